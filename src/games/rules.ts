@@ -1,0 +1,243 @@
+import type { z } from 'zod';
+import type { Dictionary } from './dictionary.ts';
+import type { Random } from './random.ts';
+import type { Refusal } from './refusal.ts';
+import type { Hint } from './schemas.ts';
+
+/**
+ * A kind of game: data and pure functions. Nothing here may read a clock, draw its own chance or change its arguments.
+ *
+ * - `Options`: the kind's own fields of a new game, as the caller sent them.
+ * - `Setup`: those options with every default filled in. It is stored, and shown only in a finished game's replay.
+ * - `State`: everything about a position, secrets included. It is stored as JSON and never shown.
+ * - `View`: what one viewer may know. Text, results, hints and bots are made from it, so none of them can leak.
+ *
+ * With no type arguments it is any kind at all, which is how the referee sees it.
+ */
+export interface Rules<Options = object, Setup = object, State = object, Move = object, View = object> {
+  /** The `{kind}` of its routes, in kebab-case. */
+  readonly name: string;
+  /** Raise it when a fix changes how a stored game plays, and keep the old way for `context.version` below it. */
+  readonly version: number;
+  readonly about: About;
+  /** How many sit at a game. A kind of one seat has `{ min: 1, max: 1 }`. */
+  readonly seats: { readonly min: number; readonly max: number };
+  /** Whether the seed decides the puzzle. Only a one-seat game of chance has dailies. */
+  readonly chance: boolean;
+  /** The codes with which this kind refuses a move, each with its meaning. */
+  readonly refusals: Readonly<Record<string, string>>;
+  readonly schemas: {
+    /** An object whose fields go beside the common ones in a new game's body. */
+    readonly options: z.ZodObject & z.ZodType<Options>;
+    readonly move: z.ZodType<Move>;
+    readonly result: z.ZodType;
+    readonly view: z.ZodType<View>;
+  };
+  readonly examples: { readonly options: Options; readonly move: Move };
+
+  /** The dictionary that must be loaded before these options can be played, if any. */
+  dictionaryOf?(options: Options): string | null;
+  /** Checks what the schema cannot, and fills in the defaults. */
+  configure(options: Options, dictionary: Dictionary | null): Configured<Setup> | Refusal;
+  start(setup: Setup, seats: number, context: Context): State;
+  /** Called only while the game goes on, and for a seat in `toMove`. */
+  apply(state: State, seat: number, move: Move, context: Context): Applied<State, Move> | Refusal;
+  /** The seats leave by resigning or by the clock, and lose. The others play on if the rules allow it. */
+  forfeit(state: State, seats: readonly number[], context: Context): State;
+  /** The seats that must move: at least one while the game goes on, and none afterwards. */
+  toMove(state: State): number[];
+  /** Each seat's outcome, or null while the game goes on. */
+  outcomes(state: State): Outcome[] | null;
+  /** Whether a seat has left a game that goes on without it. */
+  isOut?(state: State, seat: number): boolean;
+
+  /** Build it field by field, never by deleting from the state. */
+  view(state: State, viewer: Viewer): View;
+  /** What the latest move did, from the view just after it. */
+  result(view: View): unknown;
+  /** For a terminal, a chat or a language model, with no final line break. Pass users' text through `safeText`. */
+  text(view: View): string;
+  /** Reads what a person typed, ignoring case and extra spaces. It never throws. */
+  parse(notation: string, view: View): Move | Refusal;
+  /** The inverse of `parse`. */
+  notate(move: Move): string;
+
+  readonly scoring: Scoring<State>;
+  readonly undo?: Undo<State>;
+  readonly hints?: Hints<View>;
+  readonly analysis?: Analysis<State, Move>;
+  readonly bots?: Bots<View, Move>;
+  readonly preview?: Preview<View, Move>;
+  readonly history?: History<State>;
+  readonly campaign?: Campaign<Setup, State, View>;
+  readonly tools?: readonly Tool[];
+  /**
+   * For a kind outside the registry: the URL of a module that exports it, so that workers can load it.
+   * Without one, its hints, analysis and tools run on the main thread.
+   */
+  readonly module?: string;
+}
+
+export interface About {
+  readonly title: string;
+  /** The rules in a paragraph. */
+  readonly rules: string;
+  readonly credit: string;
+  /** The first is the default. */
+  readonly variants: readonly [Variant, ...Variant[]];
+  readonly notation: { readonly description: string; readonly examples: readonly [string, ...string[]] };
+}
+
+export interface Variant {
+  readonly name: string;
+  readonly description: string;
+}
+
+export interface Configured<Setup> {
+  readonly setup: Setup;
+  /** One of `about.variants`, or `custom`. */
+  readonly variant: string;
+  /** The caller fixed what chance would have: a secret or a deck. Such a game is neither ranked nor a daily. */
+  readonly rigged: boolean;
+}
+
+export interface Context {
+  /** Drawn from the game's seed, with a stream of its own for each turn. */
+  readonly random: Random;
+  /** The time of the move, in ISO 8601: for the record only. */
+  readonly at: string;
+  /** The rules version with which the game began. */
+  readonly version: number;
+  readonly dictionary: Dictionary | null;
+}
+
+export interface Applied<State, Move> {
+  readonly state: State;
+  /** The move as the ledger should keep it, where that differs from how it was sent. */
+  readonly move?: Move;
+  /** The move is held unseen until other seats have moved: the position has not changed. */
+  readonly sealed?: boolean;
+}
+
+export type Outcome = 'won' | 'lost' | 'drawn';
+
+export interface Viewer {
+  /** Null for a spectator: an app, a challenge's maker, or a public channel. */
+  readonly seat: number | null;
+  /** Others may yet play this same puzzle: show how it is going, but no move or secret that would spoil it. */
+  readonly concealed: boolean;
+  readonly canUndo: boolean;
+  readonly canRedo: boolean;
+}
+
+/** Finished games, counted. */
+export interface Tally {
+  readonly wins: number;
+  readonly losses: number;
+  readonly draws: number;
+  /** How many games ended with each score. */
+  readonly scores: Readonly<Record<string, number>>;
+}
+
+export interface Scoring<State, Figures = object> {
+  /** The integer that a finished game adds to `Tally.scores` for this seat, if any. */
+  score(state: State, seat: number): number | null;
+  /** The kind's own fields of stats and of leaderboard items, beside the counts and streaks that every kind has. */
+  readonly schema: z.ZodObject & z.ZodType<Figures>;
+  figures(tally: Tally): Figures;
+  /** Those figures for a text table, as pairs of label and value. */
+  columns(figures: Figures): [string, string][];
+  /** The heading of the histogram of scores, or null for none. */
+  readonly histogram: string | null;
+  /** The leaderboard's order, in a sentence. */
+  readonly order: string;
+  /**
+   * A player's place on a leaderboard: higher is better, the second number breaks ties, and null keeps them off it.
+   * `glicko` ranks by a Glicko-2 rating from games between people instead.
+   */
+  readonly standing: 'glicko' | ((tally: Tally) => [number, number] | null);
+}
+
+/** For kinds of one seat. The referee keeps the earlier positions. */
+export interface Undo<State> {
+  /** How many moves may be taken back: 0 where this game bars it, Infinity for all. */
+  depth(state: State): number;
+  /** Whether a game that used undo still counts in stats and leaderboards. */
+  readonly counts: boolean;
+}
+
+/** Runs in the worker pool, so it must stop within a budget of work. The same view gives the same hint. */
+export interface Hints<View, Given extends Hint = Hint> {
+  /** What each tier gives, from tier 1, which is the default. */
+  readonly tiers: readonly [string, ...string[]];
+  readonly schema: z.ZodType<Given>;
+  give(view: View, tier: number, dictionary: Dictionary | null): Given | Refusal;
+}
+
+/** A finished game as it stands after any undo. `moves[i]` led from `states[i]` to `states[i + 1]`. */
+export interface Line<State, Move> {
+  readonly states: readonly State[];
+  readonly moves: readonly Move[];
+  /** The last of `states`, or what a forfeit made of it. */
+  readonly final: State;
+}
+
+/** Runs in the worker pool, so it must stop within a budget of work. */
+export interface Analysis<State, Move, Report = object> {
+  readonly schema: z.ZodType<Report>;
+  analyse(line: Line<State, Move>, dictionary: Dictionary | null): Report | Refusal;
+  text(report: Report): string;
+}
+
+/** Runs on the main thread, so a decision may take a few milliseconds at most. */
+export interface Bots<View, Move> {
+  /** The first is the default. */
+  readonly roster: readonly [Variant, ...Variant[]];
+  /** Always a legal move. */
+  decide(view: View, name: string, random: Random): Move;
+}
+
+/** What a move would do, as far as its maker can know. */
+export interface Preview<View, Move, Report = object> {
+  readonly schema: z.ZodType<Report>;
+  preview(view: View, move: Move): Report | Refusal;
+  text(report: Report): string;
+}
+
+/** For a kind whose state keeps only its latest turns. The referee replays the ledger to tell the older ones. */
+export interface History<State, Chapter = object> {
+  readonly schema: z.ZodType<Chapter>;
+  /** What one step added, as `seat` may know it. Once the game is `over`, nothing need be hidden. */
+  chapters(before: State, after: State, viewer: { readonly seat: number | null; readonly over: boolean }): Chapter[];
+  text(chapters: readonly Chapter[]): string;
+}
+
+/** Levels, and a player's progress through them: JSON that outlasts a game. Guests have none, and pass every gate. */
+export interface Campaign<Setup, State, View, Progress = object, Level = object> {
+  readonly initial: Progress;
+  /** Why this player may not start this game, if so. */
+  barsGame(progress: Progress, setup: Setup): Refusal | null;
+  /** Why this player may not have this hint, if so. */
+  barsHint(progress: Progress, view: View, tier: number): Refusal | null;
+  /** The progress after a game that has just ended in `state`. */
+  afterGame(progress: Progress, state: State): Progress;
+  skip(progress: Progress, level: number): { readonly progress: Progress } | Refusal;
+  readonly levelSchema: z.ZodType<Level>;
+  /** Every level, from level 1. */
+  levels(progress: Progress | null): Level[];
+  text(levels: readonly Level[]): string;
+}
+
+/** A route beside the games that stores nothing: `POST /v1/{kind}/{name}`, or `GET` if it takes no input. */
+export interface Tool<Input = unknown, Output = object> {
+  readonly name: string;
+  readonly summary: string;
+  readonly description: string;
+  readonly input: { readonly schema: z.ZodType<Input>; readonly example: Input } | null;
+  readonly output: z.ZodType<Output>;
+  /** Whether it may compute for more than a few milliseconds, and so runs in the worker pool. */
+  readonly heavy: boolean;
+  dictionaryOf?(input: Input): string | null;
+  run(input: Input, dictionary: Dictionary | null): Output | Refusal;
+  text(output: Output): string;
+}
