@@ -1,0 +1,85 @@
+import { type Dictionary, hasWord } from '../dictionary.ts';
+import { itemAt } from '../lists.ts';
+import { isRefusal, type Refusal, refuse } from '../refusal.ts';
+import { listed, plural, quoted, safeText } from '../text.ts';
+import { Pool } from './pool.ts';
+import type { Puzzle } from './presets.ts';
+import type { Code } from './rating.ts';
+import { readings } from './typing.ts';
+
+/** What a player sends for a guess or a secret. */
+export type Typed = string | readonly string[];
+
+/** Text that is run together is searched for its readings, so it is bounded. An array is not. */
+const LONGEST_TEXT = 2200;
+const SYMBOLS_NAMED = 36;
+
+export function spell(code: Code, puzzle: Pick<Puzzle, 'symbols'>): string[] {
+  return code.map((symbol) => itemAt(puzzle.symbols, symbol));
+}
+
+/**
+ * Reads a guess or a secret and checks it against the rules that hold for both, in their order.
+ * `path` is the field that held it, and its last part names it in the refusal.
+ */
+export function readCode(typed: Typed, puzzle: Puzzle, dictionary: Dictionary | null, path: string): Code | Refusal {
+  const code = readSymbols(typed, puzzle, path);
+  if (isRefusal(code)) return code;
+  const repeated = puzzle.allowDuplicates ? undefined : code.find((symbol, place) => code.indexOf(symbol) < place);
+  if (repeated !== undefined) {
+    const symbol = quoted(itemAt(puzzle.symbols, repeated));
+    return refuse('duplicate-not-allowed', `${symbol} appears more than once, and this game bars repeats.`, path);
+  }
+  if (dictionary !== null && !hasWord(dictionary.shelves[puzzle.length]?.words ?? '', code)) {
+    return refuse('validation-failed', `${quoted(spell(code, puzzle).join(''))} is not in the word list.`, path);
+  }
+  return code;
+}
+
+function readSymbols(typed: Typed, puzzle: Puzzle, path: string): Code | Refusal {
+  const { symbols, length } = puzzle;
+  const wrongLength = (given: string): Refusal =>
+    refuse(
+      'wrong-length',
+      `A ${path.split('.').at(-1)} needs ${plural(length, 'symbol')}, but this has ${given}.`,
+      path,
+    );
+
+  if (typeof typed === 'string' && typed.replace(/\s+/g, ' ').length > LONGEST_TEXT) return wrongLength('far more');
+  if (typeof typed !== 'string' && typed.length === length) {
+    // Programs send symbols as the pool spells them, which needs no search.
+    const code = typed.map((symbol) => symbols.indexOf(symbol));
+    if (!code.includes(-1)) return code;
+  }
+
+  const pool = new Pool(symbols);
+  const [pieces = [], rival] = typeof typed === 'string' ? readings(typed, pool, length) : [typed];
+  if (pieces.length !== length) return wrongLength(String(pieces.length));
+  if (rival !== undefined) {
+    const both = listed(
+      [pieces, rival].map((reading) => quoted(reading.join(', '))),
+      'or',
+    );
+    return refuse('symbol-not-in-pool', `That could be ${both}. Put commas between the symbols.`, path);
+  }
+
+  const code: number[] = [];
+  for (const piece of pieces) {
+    const fits = typeof typed === 'string' ? pool.abbreviated(piece) : pool.named(piece);
+    if (fits.length !== 1) {
+      const detail =
+        fits.length === 0
+          ? `${quoted(piece)} is not in the pool. Use ${choices(symbols)}.`
+          : `${quoted(piece)} could be ${choices(spell(fits, puzzle))}. Say which.`;
+      return refuse('symbol-not-in-pool', detail, path);
+    }
+    code.push(itemAt(fits, 0));
+  }
+  return code;
+}
+
+function choices(symbols: readonly string[]): string {
+  const named = symbols.slice(0, SYMBOLS_NAMED).map(safeText);
+  const more = symbols.length - named.length;
+  return listed(more > 0 ? [...named, plural(more, 'other')] : named, 'or');
+}

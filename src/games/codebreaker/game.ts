@@ -1,0 +1,46 @@
+import { isRefusal, type Refusal, refuse } from '../refusal.ts';
+import type { Applied, Context, Outcome } from '../rules.ts';
+import { readCode, spell } from './codes.ts';
+import { type Clue, hardModeFault } from './hard-mode.ts';
+import type { Puzzle } from './presets.ts';
+import { type Code, rate } from './rating.ts';
+import type { Move } from './schemas.ts';
+import { drawSecret } from './secrets.ts';
+import type { Setup } from './setup.ts';
+
+export interface State {
+  readonly puzzle: Puzzle;
+  readonly secret: Code;
+  readonly guesses: readonly { readonly code: Code; readonly at: string }[];
+  readonly forfeited: boolean;
+}
+
+export function start({ puzzle, secret }: Setup, context: Context): State {
+  return {
+    puzzle,
+    secret: secret ?? drawSecret(puzzle, context.dictionary, context.random),
+    guesses: [],
+    forfeited: false,
+  };
+}
+
+export function guess(state: State, move: Move, context: Context): Applied<State, Move> | Refusal {
+  const { puzzle } = state;
+  const code = readCode(move.guess, puzzle, context.dictionary, 'guess');
+  if (isRefusal(code)) return code;
+  const fault = puzzle.hardMode ? hardModeFault(code, cluesOf(state), puzzle) : null;
+  if (fault !== null) return refuse('hard-mode-violation', `In hard mode ${fault}.`, 'guess');
+  return {
+    state: { ...state, guesses: [...state.guesses, { code, at: context.at }] },
+    move: { guess: spell(code, puzzle) },
+  };
+}
+
+export function cluesOf({ puzzle, secret, guesses }: State): Clue[] {
+  return guesses.map(({ code }) => ({ code, rating: rate(secret, code, puzzle.feedback) }));
+}
+
+export function outcomeOf({ puzzle, secret, guesses, forfeited }: State): Outcome | null {
+  if (guesses.at(-1)?.code.every((symbol, place) => symbol === secret[place])) return 'won';
+  return forfeited || guesses.length >= puzzle.maxGuesses ? 'lost' : null;
+}

@@ -1,0 +1,62 @@
+import { z } from 'zod';
+import { type Refusal, refuse } from '../refusal.ts';
+import type { Tool } from '../rules.ts';
+import { canonical, caseless } from '../spelling.ts';
+import { graphemes, plural } from '../text.ts';
+import type { Typed } from './codes.ts';
+import { LIMITS } from './presets.ts';
+import { type Rating, rate } from './rating.ts';
+import { ratingSchema, typedCodeSchema } from './schemas.ts';
+import { ratingText } from './text.ts';
+
+const requestSchema = z
+  .strictObject({ secret: typedCodeSchema, guess: typedCodeSchema })
+  .meta({ id: 'CodebreakerRateRequest' });
+type Request = z.infer<typeof requestSchema>;
+
+function wordsOf(typed: Typed): readonly string[] {
+  return typeof typed === 'string' ? typed.split(/[\s,]+/).filter((word) => word !== '') : typed;
+}
+
+/** With no pool to go by, a lone word is its letters, unless the other side is an array of one symbol. */
+function symbolsOf(typed: Typed, other: Typed): string[] {
+  const words = wordsOf(typed).map(canonical);
+  const isWhole = typeof typed !== 'string' || (typeof other !== 'string' && other.length === 1);
+  return words.length === 1 && !isWhole ? graphemes(words.join('')) : words;
+}
+
+function rateTyped(request: Request): Rating | Refusal {
+  const secret = symbolsOf(request.secret, request.guess);
+  const guess = symbolsOf(request.guess, request.secret);
+  if (secret.length < 1 || secret.length > LIMITS.length) {
+    return refuse(
+      'wrong-length',
+      `A secret needs 1 to ${LIMITS.length} symbols, but this has ${secret.length}.`,
+      'secret',
+    );
+  }
+  if (guess.length !== secret.length) {
+    return refuse(
+      'wrong-length',
+      `The guess needs ${plural(secret.length, 'symbol')}, but has ${guess.length}.`,
+      'guess',
+    );
+  }
+  // The secret stands in for the pool: case counts only where it tells the secret's own symbols apart.
+  const casesInSecret = (symbol: string): number =>
+    new Set(secret.filter((one) => caseless(one) === caseless(symbol))).size;
+  const compared = (symbol: string): string => (casesInSecret(symbol) > 1 ? symbol : caseless(symbol));
+  return rate(secret.map(compared), guess.map(compared), 'positions');
+}
+
+export const rateTool: Tool<Request, Rating> = {
+  name: 'rate',
+  summary: 'Rate a guess against a secret',
+  description:
+    'Gives the mark of every place and stores nothing. A string is split at spaces or commas, or else into letters. Case is ignored unless it tells two symbols of the secret apart.',
+  input: { schema: requestSchema, example: { secret: 'those', guess: 'geese' } },
+  output: ratingSchema,
+  heavy: false,
+  run: rateTyped,
+  text: (rating) => `${ratingText(rating)}  (${rating.exact} exact, ${rating.present} present)`,
+};

@@ -1,0 +1,93 @@
+import { z } from 'zod';
+import { LIMITS, PRESET_NAMES } from './presets.ts';
+import { FEEDBACKS, MARKS } from './rating.ts';
+
+const feedback = z
+  .enum(FEEDBACKS)
+  .describe(
+    'How much of a rating is shown: `counts` only how many are exact and present; `dots` also their order; `positions` the mark of each place.',
+  );
+const length = z.int().min(1).max(LIMITS.length).describe('How many symbols the secret has.');
+const maxGuesses = z.int().min(1).max(LIMITS.guesses).describe('How many guesses may be made.');
+const allowDuplicates = z.boolean().describe('Whether a symbol may appear twice in the secret or a guess.');
+const hardMode = z.boolean().describe('Whether each guess must respect the feedback so far.');
+const dictionary = z
+  .string()
+  .min(1)
+  .max(64)
+  .nullable()
+  .describe('The list that guesses must come from: `english`, the id of your own, or null for none.');
+
+export const typedCodeSchema = z.union([z.array(z.string()), z.string()]).meta({
+  id: 'CodebreakerCode',
+  description:
+    'A row of symbols. An array is matched symbol by symbol. A string is read as people type: in any case, with or without spaces or commas, and with prefixes such as `rrgb`.',
+});
+
+/** The fields that choose the rules, for a new game and for the solver alike. */
+export const puzzleOptionsSchema = z
+  .strictObject({
+    preset: z.enum(PRESET_NAMES).describe('The rules to start from. The default is `mastermind`.'),
+    length,
+    symbols: z
+      .array(z.string().min(1).max(LIMITS.symbolLength))
+      .min(1)
+      .max(LIMITS.symbols)
+      .describe('The pool: any strings, none twice.'),
+    maxGuesses,
+    allowDuplicates,
+    feedback,
+    hardMode,
+    dictionary,
+  })
+  .partial();
+export type PuzzleOptions = z.infer<typeof puzzleOptionsSchema>;
+
+export const optionsSchema = puzzleOptionsSchema
+  .extend({ secret: typedCodeSchema.optional() })
+  .meta({ id: 'CodebreakerOptions' });
+export type Options = z.infer<typeof optionsSchema>;
+
+export const moveSchema = z.strictObject({ guess: typedCodeSchema }).meta({ id: 'CodebreakerMove' });
+export type Move = z.infer<typeof moveSchema>;
+
+export const ratingSchema = z
+  .object({
+    exact: z.int().min(0).describe('Right symbols in the right place.'),
+    present: z.int().min(0).describe('Right symbols in a wrong place.'),
+    absent: z.int().min(0).describe('The rest of the guess.'),
+    positions: z.array(z.enum(MARKS)).optional().describe('Under `positions` feedback: the mark of each place.'),
+    dots: z
+      .array(z.enum(MARKS))
+      .optional()
+      .describe('Under `dots` feedback: the marks in order, less the absent ones.'),
+  })
+  .meta({ id: 'CodebreakerRating' });
+
+const ratedGuess = {
+  guess: z.array(z.string()).describe('As the pool spells it. Empty while the game is `concealed`.'),
+  rating: ratingSchema,
+};
+
+export const resultSchema = z.object(ratedGuess).meta({ id: 'CodebreakerResult' });
+
+const guessSchema = z.object({ ...ratedGuess, submittedAt: z.iso.datetime() }).meta({ id: 'CodebreakerGuess' });
+export type Guess = z.infer<typeof guessSchema>;
+
+export const viewSchema = z
+  .object({
+    length,
+    symbols: z.array(z.string()).describe('The pool.'),
+    maxGuesses,
+    allowDuplicates,
+    feedback,
+    hardMode,
+    dictionary,
+    guesses: z.array(guessSchema),
+    remainingGuesses: z.int().min(0),
+    concealed: z.boolean().describe('True when you watch a daily that others may still play: only ratings are shown.'),
+    secret: z.array(z.string()).nullable().describe('Null until the end.'),
+    share: z.string().nullable().describe('At the end: a grid of emoji that spoils nothing.'),
+  })
+  .meta({ id: 'CodebreakerView' });
+export type View = z.infer<typeof viewSchema>;

@@ -1,0 +1,23 @@
+import { z } from 'zod';
+import { sum } from '../lists.ts';
+import type { Scoring, Tally } from '../rules.ts';
+import { outcomeOf, type State } from './game.ts';
+
+const schema = z.object({
+  guessDistribution: z.record(z.string(), z.int()).describe('For each number of guesses, the wins that took it.'),
+  averageGuessesOnWin: z.number().nullable().describe('Null until there is a win.'),
+});
+
+function averageGuesses({ wins, scores }: Tally): number | null {
+  return wins === 0 ? null : sum(Object.entries(scores).map(([guesses, games]) => Number(guesses) * games)) / wins;
+}
+
+export const scoring: Scoring<State, z.infer<typeof schema>> = {
+  score: (state) => (outcomeOf(state) === 'won' ? state.guesses.length : null),
+  schema,
+  figures: (tally) => ({ guessDistribution: { ...tally.scores }, averageGuessesOnWin: averageGuesses(tally) }),
+  columns: ({ averageGuessesOnWin }) => [['Average guesses', averageGuessesOnWin?.toFixed(2) ?? '-']],
+  histogram: 'Wins by number of guesses',
+  order: 'Most wins first, then fewest guesses on average.',
+  standing: (tally) => [tally.wins, -(averageGuesses(tally) ?? 0)],
+};

@@ -1,0 +1,78 @@
+import { plural, safeText, table } from '../text.ts';
+import type { Puzzle } from './presets.ts';
+import { type Feedback, MARKS, type Mark, type Rating } from './rating.ts';
+import type { Guess, View } from './schemas.ts';
+
+const SIGNS: Record<Mark, string> = { exact: '#', present: '+', absent: '.' };
+const LEGENDS: Record<Feedback, string> = {
+  counts: 'exact: right symbol, right place. present: right symbol, wrong place.',
+  dots: '# right place, + wrong place: in the order of the guess, misses dropped.',
+  positions: '# right place, + wrong place, . not there.',
+};
+
+// Each game's own colours: a white peg is present in Mastermind, and a white dot is exact in Logik.
+const TILES: Record<Feedback, Record<Mark, string>> = {
+  counts: { exact: '⚫', present: '⚪', absent: '➖' },
+  dots: { exact: '⚪', present: '🔴', absent: '➖' },
+  positions: { exact: '🟩', present: '🟨', absent: '⬛' },
+};
+
+/** One mark for each place, in no more order than the rating has. */
+function marksOf(rating: Rating): Mark[] {
+  const repeated = (mark: Mark): Mark[] => new Array<Mark>(rating[mark]).fill(mark);
+  return rating.positions ?? (rating.dots ? [...rating.dots, ...repeated('absent')] : MARKS.flatMap(repeated));
+}
+
+function isSolved(guesses: readonly Guess[], length: number): boolean {
+  return guesses.at(-1)?.rating.exact === length;
+}
+
+export function shareGrid(guesses: readonly Guess[], { length, maxGuesses, hardMode, feedback }: Puzzle): string {
+  const score = `${isSolved(guesses, length) ? guesses.length : 'X'}/${maxGuesses}${hardMode ? '*' : ''}`;
+  const rows = guesses.map(({ rating }) =>
+    marksOf(rating)
+      .map((mark) => TILES[feedback][mark])
+      .join(''),
+  );
+  return [score, ...rows].join('\n');
+}
+
+export function ratingText(rating: Rating): string {
+  const marks = rating.positions ?? rating.dots;
+  if (marks === undefined) return `${rating.exact} exact, ${rating.present} present`;
+  return marks.map((mark) => SIGNS[mark]).join(' ') || '(no dots)';
+}
+
+export function codeText(symbols: readonly string[]): string {
+  return safeText(symbols.join(symbols.some((symbol) => symbol.includes(' ')) ? ', ' : ' '));
+}
+
+export function boardText(view: View): string {
+  const rows = view.guesses.map(({ guess, rating }, index) => [`${index + 1}.`, codeText(guess), ratingText(rating)]);
+  const board = rows.length > 0 ? ['', ...table(rows, 'r'), '', LEGENDS[view.feedback]] : [];
+  return [heading(view), `Symbols: ${codeText(view.symbols)}`, ...board, ...missingLine(view), standing(view)].join(
+    '\n',
+  );
+}
+
+function heading({ length, dictionary, allowDuplicates, hardMode }: View): string {
+  const secret = dictionary === null ? `code of ${plural(length, 'symbol')}` : `word of ${plural(length, 'letter')}`;
+  return `Find the ${secret} (${allowDuplicates ? 'repeats allowed' : 'no repeats'}${hardMode ? ', hard mode' : ''}).`;
+}
+
+/** What a keyboard would grey out. Only marked places show it. */
+function missingLine({ feedback, guesses, symbols, share }: View): string[] {
+  if (feedback !== 'positions' || share !== null) return [];
+  const found = new Set(
+    guesses.flatMap(({ guess, rating }) => guess.filter((_, at) => rating.positions?.[at] !== 'absent')),
+  );
+  const tried = new Set(guesses.flatMap(({ guess }) => guess));
+  const missing = symbols.filter((symbol) => tried.has(symbol) && !found.has(symbol));
+  return missing.length > 0 ? [`Not in the secret: ${codeText(missing)}`] : [];
+}
+
+function standing({ guesses, length, remainingGuesses, secret, share }: View): string {
+  if (share === null) return `${plural(remainingGuesses, 'guess', 'guesses')} left.`;
+  if (isSolved(guesses, length)) return `Solved in ${plural(guesses.length, 'guess', 'guesses')}!`;
+  return secret === null ? 'Not solved.' : `Not solved. The secret was ${codeText(secret)}.`;
+}
