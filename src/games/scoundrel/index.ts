@@ -1,5 +1,7 @@
 import { isRefusal } from '../refusal.ts';
 import type { Rules } from '../rules.ts';
+import { analysis } from './analysis.ts';
+import { hints } from './hint.ts';
 import { notate, parse } from './notation.ts';
 import { configure, forfeit, play, REFUSALS, type Setup, type State, start, statusOf } from './rules.ts';
 import { type Move, moveSchema, type Options, optionsSchema, resultSchema, type View, viewSchema } from './schemas.ts';
@@ -57,4 +59,6 @@ export const scoundrel: Rules<Options, Setup, State, Move, View> = {
 
   scoring,
   undo: { depth: () => Number.POSITIVE_INFINITY, counts: false },
+  hints,
+  analysis,
 };

@@ -101,6 +101,7 @@ export const HINT_CODES = [
   'avoid-costly',
   'avoid-for-later',
   'avoid-to-scout',
+  'avoid-to-reorder',
   'equip-first',
   'equip-better',
   'equip-fresh',

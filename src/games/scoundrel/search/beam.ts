@@ -16,8 +16,6 @@ export interface Route {
   readonly score: number;
   /** No line was dropped for want of width, so if this route does not win, none does. */
   readonly exhaustive: boolean;
-  /** The work done, in rooms played out. */
-  readonly rooms: number;
 }
 
 /** Adds a leg to those that face the same deck, unless one of them outdoes it. */
@@ -41,10 +39,8 @@ export function beamSearch(weights: Weights, start: Position, width: number): Ro
   const endings: Leg[] = [];
   let byDeck = new Map<string, Leg[]>();
   let exhaustive = true;
-  let rooms = 0;
 
   function expand(position: Position, previous: Leg | null): void {
-    rooms++;
     const exits = playedExits(position);
     const worths = appraise(weights, position, exits);
     const deck = String.fromCharCode(...position.deck);
@@ -76,5 +72,13 @@ export function beamSearch(weights: Weights, start: Position, width: number): Ro
   const last = endings.reduce((best, leg) => (scoreOf(leg) > scoreOf(best) ? leg : best));
   const legs: Leg[] = [];
   for (let leg: Leg | null = last; leg !== null; leg = leg.previous) legs.unshift(leg);
-  return { legs, score: scoreOf(last), exhaustive, rooms };
+  return { legs, score: scoreOf(last), exhaustive };
+}
+
+/** Searches at each width in turn, until a route wins or it is proved that none does. */
+export function wideningSearch(weights: Weights, start: Position, widths: readonly number[]): Route {
+  const route = beamSearch(weights, start, itemAt(widths, 0));
+  if (route.score > 0 || route.exhaustive || widths.length === 1) return route;
+  const wider = wideningSearch(weights, start, widths.slice(1));
+  return wider.score >= route.score ? wider : route;
 }

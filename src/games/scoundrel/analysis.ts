@@ -1,0 +1,108 @@
+import { itemAt } from '../lists.ts';
+import type { Analysis, Line } from '../rules.ts';
+import { paragraph, wrapped } from './layout.ts';
+import { notated } from './notation.ts';
+import { movesOf, positionOf } from './planning.ts';
+import { finalScore, playLegal, type State, statusOf } from './rules.ts';
+import { type Move, type Report, reportSchema, type ScoredLine, type TurningPoint } from './schemas.ts';
+import { type Route, wideningSearch } from './search/beam.ts';
+import { trained } from './search/trained.ts';
+import { view } from './view.ts';
+
+/** The budget: the beam's widths for the deal, and for each of the six or so positions tried along a lost run. */
+export interface Budget {
+  readonly deal: readonly number[];
+  readonly probe: readonly number[];
+}
+const BUDGET: Budget = { deal: [500, 2500], probe: [32, 600] };
+
+const PLAYER = { seat: 0, concealed: false, canUndo: false, canRedo: false };
+
+function search(state: State, widths: readonly number[]): Route {
+  return wideningSearch(trained, positionOf(view(state, PLAYER), state.deck, 0), widths);
+}
+
+/** Plays the route by the rules, so that the score given is the one that the moves earn. */
+function lineOf(start: State, route: Route): ScoredLine {
+  const moves: Move[] = [];
+  let state = start;
+  for (const { exit } of route.legs) {
+    const inRoom = movesOf(exit, state.room);
+    state = inRoom.reduce(playLegal, state);
+    moves.push(...inRoom);
+  }
+  return { score: finalScore(state), moves: moves.map(notated) };
+}
+
+/** A win that is lost never comes back, so the move that lost it can be found by halving. */
+function findTurningPoint({ states, moves }: Line<State, Move>, win: Route, widths: readonly number[]): TurningPoint {
+  let alive = { index: 0, win };
+  // The run's end: its last state, or after a forfeit one past that.
+  let lost = { index: states.filter((state) => statusOf(state) === 'in-progress').length, proved: true };
+  while (lost.index - alive.index > 1) {
+    const index = Math.floor((alive.index + lost.index) / 2);
+    const route = search(itemAt(states, index), widths);
+    if (route.score > 0) alive = { index, win: route };
+    else lost = { index, proved: route.exhaustive };
+  }
+  const played = moves[alive.index];
+  return {
+    number: alive.index + 1,
+    played: played === undefined ? null : notated(played),
+    instead: lineOf(itemAt(states, alive.index), alive.win),
+    proved: lost.proved,
+  };
+}
+
+export function analyse(line: Line<State, Move>, budget: Budget = BUDGET): Report {
+  const start = itemAt(line.states, 0);
+  const score = finalScore(line.final);
+  const route = search(start, budget.deal);
+  const playedBest = score >= route.score && !line.final.forfeited;
+  const best = playedBest ? { score, moves: line.moves.map(notated) } : lineOf(start, route);
+  const failure = route.exhaustive ? 'unwinnable' : 'unknown';
+  return {
+    verdict: best.score > 0 ? 'winnable' : failure,
+    deck: [...start.room, ...start.deck],
+    score,
+    best,
+    turningPoint: score <= 0 && route.score > 0 ? findTurningPoint(line, route, budget.probe) : null,
+  };
+}
+
+const VERDICTS: Readonly<Record<Report['verdict'], string>> = {
+  winnable: 'This deal could be won.',
+  unwinnable: 'This deal could not be won: every line was tried.',
+  unknown: 'No win was found for this deal, but not every line was tried.',
+};
+
+function moveLines({ moves }: ScoredLine): string[] {
+  const notations = moves.map(({ notation }) => notation);
+  return wrapped('  ', notations, ',');
+}
+
+function turningLines({ number, played, instead, proved }: TurningPoint): string[] {
+  const loss =
+    played === null
+      ? `The run was forfeited at move ${number} with a win still there.`
+      : `No win was ${proved ? 'left' : 'found'} after move ${number}, ${played.notation}.`;
+  return [
+    '',
+    ...paragraph(`${loss} With the deck known, this wins in its place, with ${instead.score}:`),
+    ...moveLines(instead),
+  ];
+}
+
+function text({ verdict, deck, score, best, turningPoint }: Report): string {
+  return [
+    VERDICTS[verdict],
+    `You scored ${score}. The best line found scores ${best.score}:`,
+    ...moveLines(best),
+    ...(turningPoint === null ? [] : turningLines(turningPoint)),
+    '',
+    'The deal, top first:',
+    ...wrapped('  ', deck),
+  ].join('\n');
+}
+
+export const analysis: Analysis<State, Move, Report> = { schema: reportSchema, analyse: (line) => analyse(line), text };
