@@ -1,0 +1,146 @@
+import { isRefusal, type Refusal, refuse } from '../refusal.ts';
+import { quoted } from '../text.ts';
+import { HANDS, type Hand, isGesture } from './gestures.ts';
+import { isSpellId } from './spells.ts';
+import type { Submission, SubmittedPair } from './submission.ts';
+import { MONSTER_NAME, ORDER, TARGET_NAME, WIZARD_NAME } from './targets.ts';
+
+export const NOTATION =
+  'The left hand, then the right, each as GESTURE[:SPELL][@TARGET][/VICTIM-HAND]. The gestures are F P S W D C, ' +
+  '> (or stab) and - (nothing). Under haste, add `then` and a second pair. After that, any of: m1=TARGET or m1=none ' +
+  '(an order; w0.left names a new monster), w1=GESTURE (for a wizard you charmed), element=ice, bank=HAND, ' +
+  'permanent=HAND and release[@TARGET][/VICTIM-HAND].';
+
+/** A gesture or `release`, then its spell, target and victim's hand. */
+const DEED = /^([^:@/]+)(?::([^:@/]*))?(?:@([^:@/]*))?(?:\/([^:@/]*))?$/;
+/** Two bare gestures with no space between them. */
+const RUN_TOGETHER = /^[fpswdc>-]{2}$/;
+
+interface Deed {
+  readonly word: string;
+  readonly name: string;
+  readonly spell: string | undefined;
+  readonly target: string | undefined;
+  readonly victimHand: Hand | undefined;
+}
+
+type Extras = Omit<Submission, keyof SubmittedPair | 'second'>;
+
+export function parseMove(notation: string): Submission | Refusal {
+  const words = notation
+    .toLowerCase()
+    .replace(/[\s,]+/g, ' ')
+    .replace(/ ?([:@/=]) ?/g, '$1')
+    .split(' ')
+    .filter((word) => word !== '' && word !== 'then')
+    .flatMap((word) => (RUN_TOGETHER.test(word) ? [...word] : [word]));
+  const extras: Extras = {};
+  const hands: Deed[] = [];
+  for (const word of words) {
+    const refusal = word.includes('=') ? readSetting(word, extras) : readDeed(word, hands, extras);
+    if (refusal) return refusal;
+  }
+  const pair = readPair(hands.slice(0, 2));
+  if (isRefusal(pair)) return pair;
+  if (hands.length === 2) return { ...pair, ...extras };
+  const second = readPair(hands.slice(2));
+  return isRefusal(second) ? second : { ...pair, second, ...extras };
+}
+
+function unreadable(word: string, why: string): Refusal {
+  return refuse('bad-notation', `Cannot read ${quoted(word)}: ${why}.`, 'notation');
+}
+
+function handNamed(text: string | undefined): Hand | undefined {
+  return HANDS.find((hand) => hand === text);
+}
+
+function readDeed(word: string, hands: Deed[], extras: Extras): Refusal | null {
+  const [, name, spell, target, victim] = DEED.exec(word) ?? [];
+  if (name === undefined) return unreadable(word, 'a hand is written GESTURE[:SPELL][@TARGET][/VICTIM-HAND]');
+  if (target !== undefined && !TARGET_NAME.test(target)) {
+    return unreadable(word, 'a target is a wizard (w1), a monster (m1) or a new monster (w1.left)');
+  }
+  const victimHand = handNamed(victim);
+  if (victim !== undefined && victimHand === undefined) return unreadable(word, "the victim's hand is left or right");
+  if (name !== 'release') {
+    hands.push({ word, name, spell, target, victimHand });
+    return null;
+  }
+  if (spell !== undefined) return unreadable(word, 'release casts whatever is banked, so it names no spell');
+  extras.release = { ...(target && { target }), ...(victimHand && { victimHand }) };
+  return null;
+}
+
+function readSetting(word: string, extras: Extras): Refusal | null {
+  const key = word.slice(0, word.indexOf('='));
+  const value = word.slice(key.length + 1);
+  if (key === 'element') {
+    if (value !== 'fire' && value !== 'ice') return unreadable(word, 'the element is fire or ice');
+    extras.element = value;
+  } else if (key === 'bank' || key === 'permanent') {
+    const hand = handNamed(value);
+    if (hand === undefined) return unreadable(word, 'the hand is left or right');
+    extras[`${key}Hand`] = hand;
+  } else if (WIZARD_NAME.test(key)) {
+    const gesture = gestureText(value);
+    if (!isGesture(gesture)) return unreadable(word, 'a charmed wizard is given a gesture, as in w1=P');
+    extras.charmGestures ??= {};
+    extras.charmGestures[key] = gesture;
+  } else if (MONSTER_NAME.test(key)) {
+    if (!ORDER.test(value)) return unreadable(word, 'a monster is given a target or none, as in m1=w1');
+    extras.monsterOrders ??= {};
+    extras.monsterOrders[key] = value;
+  } else {
+    return unreadable(word, 'before = comes a monster, a wizard, element, bank or permanent');
+  }
+  return null;
+}
+
+function gestureText(name: string): string {
+  return name === 'stab' ? '>' : name.toUpperCase();
+}
+
+function readPair(deeds: readonly Deed[]): SubmittedPair | Refusal {
+  const pair: SubmittedPair = { left: '-', right: '-' };
+  for (const [place, hand] of HANDS.entries()) {
+    const deed = deeds[place];
+    if (deed === undefined) break;
+    const { word, spell, target, victimHand } = deed;
+    const gesture = gestureText(deed.name);
+    if (!isGesture(gesture)) return unreadable(word, 'the gestures are F P S W D C, > to stab and - for nothing');
+    if (spell !== undefined && spell !== 'none' && !isSpellId(spell)) {
+      return unreadable(word, 'the spell book has no such spell');
+    }
+    pair[hand] = gesture;
+    if (spell) pair.spells = { ...pair.spells, [hand]: spell };
+    if (target) pair.targets = { ...pair.targets, [hand]: target };
+    if (victimHand) pair.victimHands = { ...pair.victimHands, [hand]: victimHand };
+  }
+  if (deeds.length === 2) return pair;
+  return refuse('bad-notation', 'Give one gesture for each hand, as in "S D", or two pairs under haste.', 'notation');
+}
+
+export function notateMove(move: Submission): string {
+  const settings = { element: move.element, bank: move.bankHand, permanent: move.permanentHand };
+  return [
+    notatePair(move),
+    ...(move.second ? ['then', notatePair(move.second)] : []),
+    ...Object.entries({ ...move.monsterOrders, ...move.charmGestures, ...settings }).flatMap(([key, value]) =>
+      value === undefined ? [] : [`${key}=${value}`],
+    ),
+    ...(move.release ? [`release${marked('@', move.release.target)}${marked('/', move.release.victimHand)}`] : []),
+  ].join(' ');
+}
+
+function notatePair(pair: SubmittedPair): string {
+  const { spells, targets, victimHands } = pair;
+  return HANDS.map(
+    (hand) =>
+      pair[hand] + marked(':', spells?.[hand]) + marked('@', targets?.[hand]) + marked('/', victimHands?.[hand]),
+  ).join(' ');
+}
+
+function marked(mark: string, value: string | undefined): string {
+  return value === undefined ? '' : mark + value;
+}

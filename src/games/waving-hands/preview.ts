@@ -1,0 +1,159 @@
+import { z } from 'zod';
+import { isRefusal, type Refusal } from '../refusal.ts';
+import { orNull, phraseSchema } from '../schemas.ts';
+import { type PlayedPair, pairsOf, playPairs } from './choosing.ts';
+import { HANDS, type Hand, isSurrender } from './gestures.ts';
+import { wrapped } from './layout.ts';
+import { refusalOf } from './legality.ts';
+import { type Outlook, outlookOf } from './outlook.ts';
+import { isJoint, SPELLS, type SpellId } from './spells.ts';
+import { gestureSchema, handSchema, type Submission, spellIdSchema } from './submission.ts';
+import { aimOf, foeOf } from './targets.ts';
+import type { View } from './view-schema.ts';
+
+const secondSchema = z.boolean().describe('It belongs to the second pair of a hastened turn.');
+
+const optionSchema = z
+  .object({
+    spell: spellIdSchema,
+    joint: z.boolean().describe('It takes the gestures of both hands.'),
+    defaultTarget: z.string().nullable().describe('Null for a storm, or a charm-monster with no monster to charm.'),
+  })
+  .meta({ id: 'WavingHandsSpellOption', description: 'A spell that a hand completes.' });
+
+const handPreviewSchema = z
+  .object({
+    hand: handSchema,
+    second: secondSchema,
+    gesture: gestureSchema,
+    overridden: z.boolean().describe('A mind spell changes the submitted gesture into this one.'),
+    options: z.array(optionSchema).describe('Longest first.'),
+    casts: orNull(spellIdSchema).describe('What the hand casts if the move is sent as it is.'),
+    target: z.string().nullable().describe('Where that spell, or the stab, is aimed.'),
+  })
+  .meta({ id: 'WavingHandsHandPreview', description: 'What one hand would do.' });
+
+const conflictSchema = z
+  .object({ second: secondSchema, hand: handSchema, spell: spellIdSchema, givesWayTo: spellIdSchema })
+  .meta({ id: 'WavingHandsConflict', description: "A hand's spell that loses its last gesture to the other hand's." });
+
+const warningSchema = phraseSchema.extend({}).meta({
+  id: 'WavingHandsWarning',
+  description:
+    'Something to know before sending a move: `surrender`, `uncertain`, `lone-clap`, `will-bank` or `backfire`.',
+});
+
+export const previewSchema = z
+  .object({
+    hands: z.array(handPreviewSchema),
+    conflicts: z.array(conflictSchema),
+    release: z
+      .object({ spell: spellIdSchema, target: z.string().nullable() })
+      .nullable()
+      .describe('The banked spell that the move releases.'),
+    surrenders: z.boolean(),
+    warnings: z.array(warningSchema),
+  })
+  .meta({ id: 'WavingHandsPreview', description: 'What a move would do, as far as its maker can know.' });
+
+export type Preview = z.infer<typeof previewSchema>;
+type HandPreview = z.infer<typeof handPreviewSchema>;
+type Warning = z.infer<typeof warningSchema>;
+
+export function previewOf(view: View, move: Submission): Preview | Refusal {
+  const outlook = outlookOf(view);
+  if (isRefusal(outlook)) return outlook;
+  const { self, submitter, binding, field } = outlook;
+  const refusal = refusalOf(move, submitter);
+  if (refusal) return refusal;
+  const played = playPairs(submitter, pairsOf(move, self.hastened), binding);
+  const released = move.release && self.bankedSpell;
+  return {
+    hands: played.flatMap((pair, index) => HANDS.map((hand) => previewHand(outlook, pair, hand, index > 0))),
+    conflicts: played.flatMap(({ conflict }, index) =>
+      conflict
+        ? [
+            {
+              second: index > 0,
+              hand: conflict.loser.hand,
+              spell: conflict.loser.spell,
+              givesWayTo: conflict.winner.spell,
+            },
+          ]
+        : [],
+    ),
+    release: released ? { spell: released, target: aimOf(released, self.id, field, move.release?.target) } : null,
+    surrenders: played.some(({ made }) => isSurrender(made)),
+    warnings: warningsOf(outlook, played, move.bankHand),
+  };
+}
+
+function previewHand({ self, field }: Outlook, pair: PlayedPair, hand: Hand, second: boolean): HandPreview {
+  const choice = pair.choices.find((each) => each.hand === hand);
+  const stabbed = pair.stab?.hand === hand ? (pair.stab.target ?? foeOf(self.id, field)) : null;
+  return {
+    hand,
+    second,
+    gesture: pair.made[hand],
+    overridden: pair.made[hand] !== pair.submitted[hand],
+    options: pair.completed[hand].map((spell) => ({
+      spell,
+      joint: isJoint(spell),
+      defaultTarget: aimOf(spell, self.id, field),
+    })),
+    casts: choice?.spell ?? null,
+    target: choice ? aimOf(choice.spell, self.id, field, choice.target) : stabbed,
+  };
+}
+
+function warningsOf({ self, mind, uncertain }: Outlook, played: readonly PlayedPair[], bankHand?: Hand): Warning[] {
+  const warnings: Warning[] = [];
+  const choices = played.flatMap((pair) => pair.choices);
+  if (played.some(({ made }) => isSurrender(made))) {
+    warnings.push({ code: 'surrender', values: {}, text: 'Two palms are a surrender.' });
+  }
+  if (mind && uncertain) {
+    const text = `Under ${mind.spell}, ${mind.hand ? `your ${mind.hand}` : 'either'} hand may make another gesture.`;
+    warnings.push({ code: 'uncertain', values: { spell: mind.spell, hand: mind.hand }, text });
+  }
+  if (played.some(({ made }) => (made.left === 'C') !== (made.right === 'C'))) {
+    warnings.push({ code: 'lone-clap', values: {}, text: 'A clap counts only if both hands make it.' });
+  }
+  const waiting = self.enchantments.some(({ spell }) => spell === 'delayed-effect');
+  const banked = waiting ? (choices.find(({ hand }) => hand === bankHand) ?? choices[0]) : undefined;
+  for (const choice of choices) {
+    const { spell } = choice;
+    if (choice === banked) {
+      warnings.push({ code: 'will-bank', values: { spell }, text: `Your ${spell} will be banked, not cast.` });
+    } else if (SPELLS[spell].fixed) {
+      warnings.push({ code: 'backfire', values: { spell }, text: `Your ${spell} can hurt you too.` });
+    }
+  }
+  return warnings;
+}
+
+export function previewText(preview: Preview): string {
+  const lines = [
+    ...preview.hands.map(handText),
+    ...(preview.release ? [`You release ${aimed(preview.release.spell, preview.release.target)}.`] : []),
+    ...preview.conflicts.map(
+      ({ spell, givesWayTo }) => `${spell} gives way to ${givesWayTo}: they share a last gesture.`,
+    ),
+    ...preview.warnings.map(({ text }) => text),
+  ];
+  return lines.flatMap((line) => wrapped(line.split(' '))).join('\n');
+}
+
+function handText({ hand, second, gesture, overridden, options, casts, target }: HandPreview): string {
+  let deed = casts ? `casts ${aimed(casts, target)}` : 'casts nothing';
+  if (gesture === '>') deed = `stabs ${target}`;
+  const others = options
+    .filter(({ spell }) => spell !== casts)
+    .map(({ spell, defaultTarget }) => aimed(spell, defaultTarget));
+  const also = others.length > 0 ? ` It could name ${others.join(', or ')}.` : '';
+  return `${second ? 'Then your' : 'Your'} ${hand} hand ${overridden ? 'is forced to make' : 'makes'} ${gesture} and ${deed}.${also}`;
+}
+
+function aimed(spell: SpellId, target: string | null): string {
+  return target === null ? spell : `${spell} at ${target}`;
+}

@@ -1,0 +1,53 @@
+// Step 10: storms, elementals, and the monsters that are destroyed before they can attack.
+import type { Demise } from '../facts.ts';
+import { ELEMENTS, type Element, elementOf, STRENGTH } from '../monsters.ts';
+import type { SpellId } from '../spells.ts';
+import type { Monster } from '../state.ts';
+import { type Cast, castsOn, discard, removeMonster, standing, type Turn } from './turn.ts';
+
+const BOTH: readonly Element[] = Object.values(ELEMENTS);
+
+export function settleElements(turn: Turn): void {
+  for (const element of BOTH) merge(turn, element);
+  const opposed = BOTH.every((element) => isBlowing(turn, element) || elementals(turn, element).length > 0);
+  for (const element of BOTH) {
+    if (!opposed && !isBlowing(turn, element)) continue;
+    for (const elemental of elementals(turn, element))
+      destroy(turn, elemental, opposed ? 'neutralised' : element.storm);
+    if (opposed) discard(standing(turn, element.storm), 'neutralised');
+  }
+  for (const monster of turn.monsters) {
+    const [bane] = banesOf(monster).flatMap((spell) => castsOn(turn, monster, spell));
+    if (bane) destroy(turn, monster, bane.spell, bane);
+  }
+}
+
+export function isBlowing(turn: Turn, element: Element): boolean {
+  return standing(turn, element.storm).length > 0;
+}
+
+function elementals(turn: Turn, element: Element): Monster[] {
+  return turn.monsters.filter(({ kind }) => kind === element.elemental);
+}
+
+function merge(turn: Turn, element: Element): void {
+  const [oldest, ...younger] = elementals(turn, element);
+  if (oldest && younger.length > 0) oldest.hp = STRENGTH[oldest.kind];
+  for (const elemental of younger) destroy(turn, elemental, 'merged');
+}
+
+/** The spells that destroy this monster outright. */
+function banesOf({ kind }: Monster): SpellId[] {
+  const banes: SpellId[] = ['blindness', 'invisibility'];
+  const element = elementOf(kind);
+  if (element) banes.push(element.resistance);
+  if (element === ELEMENTS.ice) banes.push('fireball');
+  return banes;
+}
+
+/** The casts on the monster are lost, but for the `bane` that destroyed it, which has worked and has no subject left. */
+function destroy(turn: Turn, monster: Monster, cause: Demise, bane?: Cast): void {
+  if (bane) bane.subject = null;
+  discard(castsOn(turn, monster), 'destroyed');
+  removeMonster(turn, monster, cause);
+}
