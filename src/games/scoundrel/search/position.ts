@@ -85,6 +85,16 @@ function monstersIn(faces: readonly Face[]): number {
   return total;
 }
 
+/** Weapons first: of two ways with one outcome the first found is kept, and it should be the one that looks sensible. */
+function slotOrder(room: readonly Face[]): number[] {
+  const slots: number[] = [];
+  room.forEach((face, slot) => {
+    if (face >= FIRST_WEAPON && face < FIRST_POTION) slots.unshift(slot);
+    else slots.push(slot);
+  });
+  return slots;
+}
+
 /**
  * The ways to play the room out, less those that another outdoes while carrying the same card.
  * Where the run must end in this room, it is the one way with the best score.
@@ -92,6 +102,7 @@ function monstersIn(faces: readonly Face[]): number {
 export function playedExits(position: Position): Exit[] {
   const { room, deck, rule } = position;
   const isLast = deck.length === 0;
+  const slots = slotOrder(room);
   const exits: Exit[] = [];
   let bestEnd = Number.NEGATIVE_INFINITY;
   let bestPath = EMPTY_PATH;
@@ -131,7 +142,7 @@ export function playedExits(position: Position): Exit[] {
       leave(room[31 - Math.clz32(left)] ?? NO_CARD, hp, arm, reach, path);
       return;
     }
-    for (let slot = 0; slot < room.length; slot++) {
+    for (const slot of slots) {
       const rest = left & ~(1 << slot);
       if (rest === left) continue;
       const face = room[slot] ?? NO_CARD;
