@@ -50,11 +50,11 @@ export function directionTo(from: Cell, to: Cell): Direction {
 }
 
 /** Every cell within `radius` of the centre, by row and then column, on the board or not. */
-export function diamond(centre: Cell, radius: number): Cell[] {
+export function diamond({ row: middle, col: centre }: Cell, radius: number): Cell[] {
   const cells: Cell[] = [];
-  for (let row = centre.row - radius; row <= centre.row + radius; row++) {
-    const reach = radius - Math.abs(row - centre.row);
-    for (let col = centre.col - reach; col <= centre.col + reach; col++) cells.push({ row, col });
+  for (let row = middle - radius; row <= middle + radius; row++) {
+    const reach = radius - Math.abs(row - middle);
+    for (let col = centre - reach; col <= centre + reach; col++) cells.push({ row, col });
   }
   return cells;
 }

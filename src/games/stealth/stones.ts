@@ -6,8 +6,13 @@ import { barsCell, type Grid, isOpen } from './tiles.ts';
 const THROW_RANGE = 3;
 const EARSHOT = 2;
 
-export function listens(guard: Guard): guard is GuardOf<'rotating' | 'patrolling' | 'chaser'> {
+function listens(guard: Guard): guard is GuardOf<'rotating' | 'patrolling' | 'chaser'> {
   return guard.type === 'rotating' || guard.type === 'patrolling' || guard.type === 'chaser';
+}
+
+/** How near a stone must land for the guard to hear it, or -1 if it never does. */
+export function earshotOf(guard: Guard): number {
+  return listens(guard) ? EARSHOT : -1;
 }
 
 /** What a stone makes of the guard in place of its usual update, or null if it hears nothing. */

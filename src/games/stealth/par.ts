@@ -1,0 +1,24 @@
+import type { Level } from './layout.ts';
+import { openingOf } from './position.ts';
+import { type Budget, solve } from './solver/search.ts';
+
+/** Small, because a game is set up on the server's main thread. */
+export const PAR_BUDGET: Budget = { states: 10_000, work: 500_000 };
+
+const PAR_SLACK = 2;
+export const TWO_STAR_SLACK = 3;
+
+export function parOf(shortest: number): number {
+  return shortest + PAR_SLACK;
+}
+
+/** For a level that sets no par: null unless a quick search finds its shortest win. */
+export function defaultPar(level: Level): number | null {
+  const { moves } = solve(openingOf(level), PAR_BUDGET);
+  return moves === null ? null : parOf(moves.length);
+}
+
+export function starsFor(turns: number, par: number | null): number {
+  if (par === null || turns > par + TWO_STAR_SLACK) return 1;
+  return turns <= par ? 3 : 2;
+}

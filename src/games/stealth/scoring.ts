@@ -1,0 +1,39 @@
+import { z } from 'zod';
+import { sum } from '../lists.ts';
+import type { Scoring, Tally } from '../rules.ts';
+import type { State } from './game.ts';
+
+const figuresSchema = z.object({
+  fewestTurns: z
+    .int()
+    .nullable()
+    .describe('The quickest win, or null if there is none. Name a `variant` for one level.'),
+  averageTurns: z.number().nullable().describe('The mean length of a win, to two decimal places.'),
+});
+type Figures = z.infer<typeof figuresSchema>;
+
+function figures({ scores }: Tally): Figures {
+  const wins = Object.entries(scores)
+    .map(([turns, count]) => ({ turns: Number(turns), count }))
+    .filter(({ count }) => count > 0);
+  if (wins.length === 0) return { fewestTurns: null, averageTurns: null };
+  const mean = sum(wins.map(({ turns, count }) => turns * count)) / sum(wins.map(({ count }) => count));
+  return { fewestTurns: Math.min(...wins.map(({ turns }) => turns)), averageTurns: Math.round(mean * 100) / 100 };
+}
+
+export const scoring: Scoring<State, Figures> = {
+  score: ({ position }) => (position.status === 'won' ? position.turn : null),
+  schema: figuresSchema,
+  figures,
+  columns: ({ fewestTurns, averageTurns }) => [
+    ['Fewest turns', String(fewestTurns ?? '-')],
+    ['Average turns', averageTurns?.toFixed(2) ?? '-'],
+  ],
+  histogram: 'Turns to win',
+  order: 'By the fewest turns in a win of the level, then by the fewest losses. It takes a win to be listed.',
+  standing(tally) {
+    const { fewestTurns } = figures(tally);
+    // Subtracted from 0 because negating no losses would give -0.
+    return fewestTurns === null ? null : [-fewestTurns, 0 - tally.losses];
+  },
+};

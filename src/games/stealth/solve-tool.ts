@@ -1,0 +1,63 @@
+import { z } from 'zod';
+import type { Refusal } from '../refusal.ts';
+import type { Tool } from '../rules.ts';
+import { plural } from '../text.ts';
+import { barsLayout, levelOf } from './layout.ts';
+import { layoutSchema } from './layout-schema.ts';
+import { moveSchema, notate } from './moves.ts';
+import { parOf } from './par.ts';
+import { openingOf } from './position.ts';
+import { filled } from './prose.ts';
+import { FULL_BUDGET, OUTCOMES, solve } from './solver/search.ts';
+
+const inputSchema = z
+  .strictObject({
+    layout: layoutSchema,
+    maxStates: z.int().min(1).max(FULL_BUDGET.states).optional().describe('A lower cap on the states to search.'),
+  })
+  .meta({ id: 'StealthSolveRequest', description: 'A level to solve.' });
+type Input = z.infer<typeof inputSchema>;
+
+const outputSchema = z
+  .object({
+    outcome: z.enum(OUTCOMES).describe('`unsolvable` is a proof. At a cap the answer is `unknown`.'),
+    moves: z.array(moveSchema).nullable().describe('A shortest win, or null unless solved.'),
+    states: z.int().describe('How many distinct states the search met.'),
+    par: z.int().nullable().describe("The shortest win plus 2, to send as the layout's `par`; or null unless solved."),
+  })
+  .meta({ id: 'StealthSolution', description: 'What the search found.' });
+type Output = z.infer<typeof outputSchema>;
+
+function run({ layout, maxStates = FULL_BUDGET.states }: Input): Output | Refusal {
+  const refusal = barsLayout(layout);
+  if (refusal !== null) return refusal;
+  const answer = solve(openingOf(levelOf(layout)), { ...FULL_BUDGET, states: maxStates });
+  return { ...answer, par: answer.moves === null ? null : parOf(answer.moves.length) };
+}
+
+function text({ outcome, moves, states, par }: Output): string {
+  const searched = plural(states, 'state');
+  if (outcome === 'unknown') return `Unknown: the search stopped at its cap, after ${searched}.`;
+  if (moves === null) return `Unsolvable: no win among all ${searched}.`;
+  const line = moves.map((move, index) => notate(move) + (index < moves.length - 1 ? ',' : ''));
+  return [`Solved in ${plural(moves.length, 'turn')} (par ${par}), after ${searched}:`, ...filled(line, ' ')].join(
+    '\n',
+  );
+}
+
+export const solveTool: Tool<Input, Output> = {
+  name: 'solve',
+  summary: 'Find the shortest win of a layout',
+  description:
+    `A breadth-first search. It answers \`unknown\` once it holds ${plural(FULL_BUDGET.states, 'state')} (under 128 MB) ` +
+    'or `maxStates`, or has done a fixed amount of work, which many guards and stones use up sooner. ' +
+    'The same request always gets the same answer.',
+  input: {
+    schema: inputSchema,
+    example: { layout: { grid: ['S...#', '.#...', '...#G'], guards: [{ type: 'rotating', row: 0, col: 2 }] } },
+  },
+  output: outputSchema,
+  heavy: true,
+  run,
+  text,
+};
