@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { isRefusal, type Refusal } from '../refusal.ts';
-import { orNull, phraseSchema } from '../schemas.ts';
+import { openString, orNull, phraseSchema } from '../schemas.ts';
 import { type PlayedPair, pairsOf, playPairs } from './choosing.ts';
 import { HANDS, type Hand, isSurrender } from './gestures.ts';
 import { wrapped } from './layout.ts';
@@ -37,11 +37,9 @@ const conflictSchema = z
   .object({ second: secondSchema, hand: handSchema, spell: spellIdSchema, givesWayTo: spellIdSchema })
   .meta({ id: 'WavingHandsConflict', description: "A hand's spell that loses its last gesture to the other hand's." });
 
-const warningSchema = phraseSchema.extend({}).meta({
-  id: 'WavingHandsWarning',
-  description:
-    'Something to know before sending a move: `surrender`, `uncertain`, `lone-clap`, `will-bank` or `backfire`.',
-});
+const warningSchema = phraseSchema
+  .extend({ code: openString('What to beware of.', ['surrender', 'uncertain', 'lone-clap', 'will-bank', 'backfire']) })
+  .meta({ id: 'WavingHandsWarning', description: 'Something to know before sending a move.' });
 
 export const previewSchema = z
   .object({

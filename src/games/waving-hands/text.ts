@@ -148,6 +148,7 @@ function progressLines({ progress }: View): string[] {
   const lines = HANDS.flatMap((hand) => {
     const begun = progress
       .filter((each) => each.hand === hand)
+      .sort((one, other) => other.made / other.missing.length - one.made / one.missing.length)
       .map(({ missing, spell }) => `${missing.join(' ')} ${spell}`);
     const more = begun.length > NEAREST ? [`${begun.length - NEAREST} more`] : [];
     return hanging(`  ${hand.padEnd(7)}`, begun.length > 0 ? [...begun.slice(0, NEAREST), ...more] : ['nothing begun']);
@@ -169,8 +170,8 @@ function prompts(outlook: Outlook): string[] {
   const servant = view.monsters.find(({ controller }) => controller === self.id);
   return [
     'Your move: a gesture for each hand, left then right, as in "S W".',
-    'Fingers Palm Snap Wave Digit Clap, > stab, - nothing. P P surrenders.',
-    'To choose a spell or a target, write it as in "P:shield D@m1".',
+    'F fingers, P palm, S snap, W wave, D digit, C clap, > stab, - nothing.',
+    'Choose a spell or a target as in "P:shield D@m1". P P surrenders.',
     ...mindPrompt(outlook),
     ...(self.hastened ? ['You are hastened: make two pairs, as in "S W then D F".'] : []),
     ...charmed.map(({ id }) => `You have charmed ${id}: add "${id}=P", or any gesture, to force it.`),

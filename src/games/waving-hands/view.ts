@@ -19,9 +19,7 @@ export function viewOf(duel: Duel, seat: number | null): View {
   const onlooker = { id: own?.id ?? null, over: duel.outcomes !== null };
   const present = { now: nowOf(duel), wizards: duel.wizards, monsters: duel.monsters };
   const picture = own?.picture ?? present;
-  const wizards = duel.wizards.map((wizard) =>
-    wizardView(duel, wizard, wizard === own || !isDuelling(wizard) ? present : picture, onlooker),
-  );
+  const wizards = duel.wizards.map((wizard) => wizardView(duel, wizard, wizard === own ? present : picture, onlooker));
   const ledger = duel.episodes.flatMap((episode) => ledgerOf(episode, onlooker));
   const active = onlooker.over ? [] : wizards.filter(isDuelling);
   return {
@@ -48,7 +46,7 @@ function wizardView(duel: Duel, wizard: Wizard, picture: Picture, { id, over }: 
   const lasting = seen.enchantments.filter(({ until }) => until === null || until >= duel.turn);
   return {
     id: wizard.id,
-    hp: seen.hp,
+    hp: wizard.status === 'dead' ? 0 : seen.hp,
     status: wizard.status,
     submitted: wizard.submission !== null,
     frozen: isDuelling(wizard) && isFrozen(duel, wizard.id),
@@ -97,7 +95,8 @@ export function latestLines(view: View): Line[] {
 }
 
 export function resultOf(view: View): Result {
-  const resolved = !view.wizards.some(({ submitted }) => submitted);
+  // A mover's own submission is gone once the turn resolves, even if a bot has already sealed its next.
+  const resolved = !view.wizards.some(({ id, submitted }) => submitted && (view.you === null || id === view.you));
   const { turn, stopped, over, winner } = view;
   return {
     resolved,

@@ -23,14 +23,13 @@ function disguise(duel, { seat }, random) {
       picture: null,
       bank: unwitnessed ? { ...wizard.bank, spell: random.pick(SPELL_IDS) } : wizard.bank,
       enchantments: wizard.enchantments.map((enchantment) => ({ ...enchantment, forces: pair() })),
-      ...(stale &&
-        wizard.status === 'duelling' && {
-          hp: 1 + random.below(15),
-          enchantments: [],
-          bank: null,
-          boltSpent: true,
-          cutAfterRow: 999,
-        }),
+      ...(stale && {
+        hp: 1 + random.below(15),
+        enchantments: [],
+        bank: null,
+        boltSpent: true,
+        cutAfterRow: 999,
+      }),
     };
   });
   const monsters = duel.monsters.map((monster) =>

@@ -1,6 +1,6 @@
 // How the bot reads a position. All values are in hit points, dealt or saved.
 import { range, sum } from '../../lists.ts';
-import { HANDS } from '../gestures.ts';
+import { HANDS, type Hand } from '../gestures.ts';
 import { begunSpells } from '../matching.ts';
 import { elementOf, SERVANTS, STRENGTH } from '../monsters.ts';
 import type { Outlook } from '../outlook.ts';
@@ -30,6 +30,8 @@ export interface Appraisal {
   readonly outlook: Outlook;
   /** The opponent to attack: the weakest who can be aimed at. */
   readonly prey: WizardView;
+  /** The prey's hand that is most worth seizing. */
+  readonly busyHand: Hand;
   /** The monsters that may attack the bot, strongest first. */
   readonly beasts: readonly MonsterView[];
   /** What they deal each turn. */
@@ -62,13 +64,27 @@ export function appraise(outlook: Outlook): Appraisal {
   const dangers = range(HORIZON).map(() => ({ spells: 0, finger: 0, blows: 0, all: 0 }));
   // Among several opponents, each has others to attack.
   for (const opponent of opponents) addDangers(outlook, opponent, dangers, 1 / Math.sqrt(opponents.length));
+  const prey = opponents.reduce((weakest, wizard) => (toughness(wizard) < toughness(weakest) ? wizard : weakest));
   return {
     outlook,
-    prey: opponents.reduce((weakest, wizard) => (toughness(wizard) < toughness(weakest) ? wizard : weakest)),
+    prey,
+    busyHand: busyHandOf(outlook, prey),
     beasts,
     mauling: sum(beasts.map(({ kind }) => STRENGTH[kind])),
     dangers,
   };
+}
+
+function busyHandOf({ view, self }: Outlook, wizard: WizardView): Hand {
+  const caster = casterOf(view.ledger, wizard);
+  // A spell that lacks one gesture will have been cast before the hand is seized.
+  const menace = (hand: Hand): number =>
+    sum(
+      begunSpells(caster, hand).map(({ spell, made, missing }) =>
+        missing.length > 1 ? made ** 2 * harmOf(spell, self) : 0,
+      ),
+    );
+  return menace('right') > menace('left') ? 'right' : 'left';
 }
 
 function addDangers(outlook: Outlook, opponent: WizardView, dangers: readonly Danger[], share: number): void {

@@ -14,34 +14,31 @@ import {
 } from '../gestures.ts';
 import { type Begun, begunSpells, type Caster, completedSpells } from '../matching.ts';
 import type { Outlook } from '../outlook.ts';
-import { casterOf, pairsMade } from '../reading.ts';
+import { casterOf } from '../reading.ts';
 import { isJoint, isTwoHanded, SPELLS, type SpellId } from '../spells.ts';
 import type { Submission, SubmittedPair } from '../submission.ts';
 import { aimOf, foeOf } from '../targets.ts';
 import type { WizardView } from '../view-schema.ts';
 import { type Appraisal, appraise } from './appraisal.ts';
-import { likingFor, type Temperament } from './temperaments.ts';
-import { bestBlow, bestUse, SHIELDING, type Use } from './worth.ts';
+import type { Temperament } from './temperaments.ts';
+import { type Valuer, valuer } from './valuer.ts';
+import { bestBlow, SHIELDING, type Use } from './worth.ts';
 
 /** What is left of a spell's worth for each gesture still to make, and for each that ties up both hands. */
 const PATIENCE = 0.66;
 const BOTH_HANDS = 0.75;
 /** A hand with a second good way to go on is harder to read and to stop. */
 const SECOND_STRING = 0.2;
-/** What is left of an attack's worth if it was cast within the last few pairs. */
-const STALENESS = 0.85;
-const RECENT_PAIRS = 4;
 /** Up to this is added to each score at random, so that the bot cannot be learnt by heart. */
 const WHIM = 0.3;
+/** With nothing begun there is little to lose by a wider choice. */
+const OPENING_WHIM = 1.5;
 /** A banked spell is kept until it is worth this. */
 const WORTH_RELEASING = 1;
 
 const PAIRS: readonly Pair[] = GESTURES.flatMap((left) => GESTURES.map((right) => ({ left, right }))).filter(
   (pair) => !isDoubleStab(pair) && !isSurrender(pair),
 );
-
-/** The use of a spell cast `ahead` turns from now, as this bot values it. */
-type Valuer = (spell: SpellId, ahead: number) => Use;
 
 export interface Decision {
   readonly move: Submission;
@@ -60,30 +57,14 @@ interface Candidate extends Omit<Decision, 'move'> {
 export function decide(outlook: Outlook, temperament: Temperament, random: Random): Decision {
   const appraisal = appraise(outlook);
   const value = valuer(appraisal, temperament);
+  const whim = outlook.submitter.history.left === '' ? OPENING_WHIM : WHIM;
   const bestPair = (caster: Caster): Candidate =>
     safePairs(outlook)
-      .map((pair) => consider(appraisal, value, caster, pair, (WHIM * random.below(100)) / 100))
+      .map((pair) => consider(appraisal, value, caster, pair, (whim * random.below(100)) / 100))
       .reduce((top, candidate) => (candidate.score > top.score ? candidate : top));
   const { pair, played, aims } = bestPair(outlook.submitter);
   const second = outlook.self.hastened && bestPair({ ...outlook.submitter, history: played.history }).pair;
   return { move: { ...pair, ...(second && { second }), ...commands(appraisal, value, played) }, played, aims };
-}
-
-function valuer(appraisal: Appraisal, temperament: Temperament): Valuer {
-  const { view, self } = appraisal.outlook;
-  const recent = pairsMade(view.ledger, self.id)
-    .slice(-RECENT_PAIRS)
-    .flatMap(({ entry }) => [entry.leftSpell, entry.rightSpell]);
-  const known = new Map<SpellId, Use[]>();
-  return (spell, ahead) => {
-    const uses = known.get(spell) ?? [];
-    known.set(spell, uses);
-    if (uses[ahead]) return uses[ahead];
-    const use = bestUse(appraisal, spell, ahead);
-    const stale = SPELLS[spell].hostile && recent.includes(spell) ? STALENESS : 1;
-    uses[ahead] = { ...use, worth: use.worth * stale * likingFor(temperament, spell) };
-    return uses[ahead];
-  };
 }
 
 /** The pairs that no known override would change, and that cannot turn into a surrender. */
@@ -106,7 +87,11 @@ function consider(appraisal: Appraisal, value: Valuer, caster: Caster, gestures:
   };
 
   let score = whim + castWorth(played, value);
-  for (const { hand, spell } of played.choices) aimAt(hand, value(spell, 0), aimOf(spell, self.id, field));
+  for (const { hand, spell } of played.choices) {
+    aimAt(hand, value(spell, 0), aimOf(spell, self.id, field));
+    const seizes = spell === 'paralysis' || spell === 'charm-person';
+    if (seizes && appraisal.busyHand === 'right') pair.victimHands = { ...pair.victimHands, [hand]: 'right' };
+  }
   if (played.stab) {
     const stab = bestBlow(appraisal, 1, 'stab', 0);
     score += stab.worth;
@@ -126,7 +111,7 @@ function namedSpells(after: Caster, value: Valuer): Pick<SubmittedPair, 'spells'
 
   const [left, right] = HANDS.map((hand) => finest(completed[hand].filter((spell) => !isJoint(spell))));
   const joint = finest([...completed.left, ...completed.right].filter(isJoint));
-  if (joint && worthOf(joint) > worthOf(left) + worthOf(right)) {
+  if (joint && worthOf(joint) >= worthOf(left) + worthOf(right)) {
     return { spells: { [completed.left.includes(joint) ? 'left' : 'right']: joint } };
   }
   if (left === completed.left[0] && right === completed.right[0]) return {};

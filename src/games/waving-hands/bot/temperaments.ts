@@ -11,7 +11,7 @@ export const TEMPERAMENTS: readonly [Temperament, ...Temperament[]] = [
   {
     name: 'cinder',
     description: 'Hot-headed: reaches for bolts and fireballs, and is slow to defend.',
-    likings: { damage: 1.3, fireball: 1.5, protection: 0.8 },
+    likings: { damage: 1.6, fireball: 1.9, protection: 0.8, summons: 0.8 },
   },
   {
     name: 'bramble',

@@ -108,7 +108,7 @@ function stormWorth({ outlook, prey }: Appraisal, spell: SpellId): number {
 
 function curseWorth({ outlook, prey, dangers }: Appraisal, spell: SpellId, ahead: number): number {
   if (spell === 'finger-of-death') return prey.hp + 3;
-  if (spell === 'disease' || spell === 'poison') return willHave(outlook, prey, spell) ? 0 : Math.min(prey.hp, 9);
+  if (spell === 'disease' || spell === 'poison') return willHave(outlook, prey, spell) ? 0 : prey.hp * 0.8;
   if (spell === 'blindness') return 3;
   const prevented = sum(dangers.slice(ahead + 1).map(({ all }) => all));
   return (DISRUPTION[spell] ?? 0) * (1.5 + prevented);
