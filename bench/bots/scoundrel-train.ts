@@ -5,7 +5,7 @@ import { itemAt, range } from '../../src/games/lists.ts';
 import { seededRandom } from '../../src/games/random.ts';
 import { CARDS } from '../../src/games/scoundrel/cards.ts';
 import { MAX_HEALTH, ROOM_SIZE, WEAPON_RULES } from '../../src/games/scoundrel/dungeon.ts';
-import { beamSearch } from '../../src/games/scoundrel/search/beam.ts';
+import { wideningSearch } from '../../src/games/scoundrel/search/beam.ts';
 import {
   carriedRow,
   deckRows,
@@ -21,16 +21,16 @@ import {
 } from '../../src/games/scoundrel/search/network.ts';
 import { type Exit, enter, faceOf, type Position } from '../../src/games/scoundrel/search/position.ts';
 
-const GAMES = Number(process.argv[2] ?? 1_000_000);
+const GAMES = Number(process.argv[2] ?? 500_000);
 const FILE = process.argv[3] ?? new URL('../../src/games/scoundrel/search/weights.generated.json', import.meta.url);
 const REPORTS = 20;
-const FIRST_RATE = 0.02;
-const LAST_RATE = 0.001;
+const FIRST_RATE = 0.04;
+const LAST_RATE = 0.0005;
 /** The λ of TD(λ): how much of a room's target is what happened later, and not the next estimate. */
 const TRACE = 0.6;
 /** After this share of the games, a deck that has all been seen is searched, as the hint will search it. */
 const SEARCH_FROM = 0.4;
-const SEARCH_WIDTH = 4;
+const SEARCH_WIDTHS = [4, 24];
 
 const random = seededRandom('scoundrel-training');
 const weights = Float32Array.from(range(ROWS * UNITS), (index) => {
@@ -65,7 +65,7 @@ function selfPlay(game: number): Visit[] {
     if (exit.score !== null) return visits;
     position = enter(position, exit);
   }
-  return [...visits, ...beamSearch(weights, position, SEARCH_WIDTH).legs];
+  return [...visits, ...wideningSearch(weights, position, SEARCH_WIDTHS).legs];
 }
 
 /** One step of gradient descent on the cross-entropy. Gives the estimate from before the step. */

@@ -16,7 +16,7 @@ const LEAST_DEALS = 500;
 const DEALS = Number(process.argv[2] ?? LEAST_DEALS);
 if (!Number.isInteger(DEALS) || DEALS < LEAST_DEALS)
   throw new Error(`Give a whole number of deals from ${LEAST_DEALS}`);
-const ANALYSED = Math.round(DEALS * 0.4);
+const ANALYSED_SHARE = 0.4;
 
 /** Lizzard1123/scoundrel's Monte Carlo tree search, under `weaker-or-equal`: the best public bot that we found. */
 const WIN_BAR = 0.261;
@@ -82,27 +82,27 @@ function reportCosts(label: string, costs: readonly Cost[], bar?: number): void 
   }
 }
 
-function measure(rule: WeaponRule): void {
+function measure(rule: WeaponRule, dealCount: number): void {
   report(`${rule}:`, '');
   const hintCosts: Cost[] = [];
   // Neither training nor tuning used these seeds.
-  const runs = range(DEALS).map((deal) => followHints(`bench-${rule}-${deal}`, rule, hintCosts));
+  const runs = range(dealCount).map((deal) => followHints(`bench-${rule}-${deal}`, rule, hintCosts));
   const scores = runs.map(({ final }) => finalScore(final));
   const wins = scores.filter((score) => score > 0).length;
-  const [low, high] = interval(wins, DEALS);
-  report('  won by the hint', `${wins}/${DEALS}, ${percent(wins / DEALS)}`);
+  const [low, high] = interval(wins, dealCount);
+  report('  won by the hint', `${wins}/${dealCount}, ${percent(wins / dealCount)}`);
   const winBar = { text: `low end > ${percent(WIN_BAR)}`, met: low > WIN_BAR };
   report('  95% interval', `${percent(low)} to ${percent(high)}`, rule === 'weaker-or-equal' ? winBar : undefined);
   report('  mean score', mean(scores).toFixed(1));
   reportCosts('hint', hintCosts, HINT_BAR_MS);
 
   // Forfeited before the first move, so that the analysis cannot borrow the hint's win.
-  const deals = runs.slice(0, ANALYSED).map(({ states }) => itemAt(states, 0));
+  const deals = runs.slice(0, dealCount * ANALYSED_SHARE).map(({ states }) => itemAt(states, 0));
   const analyses = deals.map((deal) => timed(() => analyse({ states: [deal], moves: [], final: forfeit(deal) })));
   const solved = analyses.filter(({ value, cost }) => value.verdict === 'winnable' && cost.cpu < ANALYSIS_BAR_MS);
-  const share = solved.length / ANALYSED;
+  const share = solved.length / deals.length;
   const solvedBar = { text: `>= ${percent(SOLVED_BAR)}`, met: share >= SOLVED_BAR };
-  report('  win found in under 1 s of CPU', `${solved.length}/${ANALYSED}, ${percent(share)}`, solvedBar);
+  report('  win found in under 1 s of CPU', `${solved.length}/${deals.length}, ${percent(share)}`, solvedBar);
   const count = (verdict: string): number => analyses.filter(({ value }) => value.verdict === verdict).length;
   report('  unwinnable, unknown', `${count('unwinnable')}, ${count('unknown')}`);
   report('  mean score of the wins found', mean(solved.map(({ value }) => value.best.score)).toFixed(1));
@@ -122,6 +122,7 @@ function measure(rule: WeaponRule): void {
 
 // A worker compiles the search once and then serves many hints.
 for (const deal of range(20)) followHints(`warm-up-${deal}`, 'weaker', []);
-measure('weaker-or-equal');
-measure('weaker');
+measure('weaker-or-equal', DEALS);
+// This rule has no bar for wins, so it gets fewer deals.
+measure('weaker', Math.floor(DEALS / 2));
 console.log(table(rows).join('\n'));

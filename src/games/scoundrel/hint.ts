@@ -23,12 +23,12 @@ function give(view: View, tier: number): Advice | Refusal {
   const position = positionOf(view, [...unseen, ...view.avoided], unseen.length);
   // Seeded by the position alone, so that undoing back to it gives the same hint.
   const { exit, outlook } = decide(trained, position, seededRandom(JSON.stringify(position), 'hint'));
-  const plan = movesOf(exit, view.room).map(notated);
-  const first = itemAt(plan, 0);
-  const { code, values, text } = reasonFor(first.move, view, position);
+  const moves = movesOf(exit, view.room);
+  const plan = moves.map(notated);
+  const { code, values, text } = reasonFor(moves, view, position);
   const sequel = plan.slice(1).map(({ notation }) => notation);
   const sentences = [text, ...(sequel.length > 0 ? [`Then ${sequel.join(', ')}.`] : []), ...OUTLOOKS[outlook]];
-  return { tier, code, values, text: sentences.join(' '), ...first, plan, outlook };
+  return { tier, code, values, text: sentences.join(' '), ...itemAt(plan, 0), plan, outlook };
 }
 
 export const hints: Hints<View, Advice> = {

@@ -1,3 +1,4 @@
+import { itemAt } from '../lists.ts';
 import type { Phrase } from '../schemas.ts';
 import { listed } from '../text.ts';
 import { type Card, roleOf, strengthOf } from './cards.ts';
@@ -30,7 +31,12 @@ function whyAvoid(view: View, position: Position): Phrase {
     : say('avoid-to-reorder', {}, 'Avoid this room: the rest of the deck plays better with these cards last.');
 }
 
-function whyEquip({ weapon }: View, card: Card): Phrase {
+function whyEquip({ weapon }: View, card: Card, sequel: readonly Move[]): Phrase {
+  const next = sequel.find((move) => move.type === 'equip' || (move.type === 'fight' && move.weapon));
+  if (next?.type === 'equip') {
+    const text = `Equip ${card} only to clear it from the room, since ${next.card} will replace it.`;
+    return say('equip-in-passing', { card, next: next.card }, text);
+  }
   const value = strengthOf(card);
   if (weapon === null) {
     return say('equip-first', { card, value }, `Equip ${card}: you have no weapon, and it takes ${value} off a blow.`);
@@ -72,13 +78,14 @@ function whyFight({ weapon }: View, card: Card, armed: boolean): Phrase {
   return say('fight-bare-to-spare', values, text);
 }
 
-/** What speaks for a move, in facts that the player can check on the board. */
-export function reasonFor(move: Move, view: View, position: Position): Phrase {
+/** What speaks for a plan's first move, in facts that the player can check on the board. */
+export function reasonFor(plan: readonly Move[], view: View, position: Position): Phrase {
+  const move = itemAt(plan, 0);
   switch (move.type) {
     case 'avoid':
       return whyAvoid(view, position);
     case 'equip':
-      return whyEquip(view, move.card);
+      return whyEquip(view, move.card, plan.slice(1));
     case 'drink':
       return whyDrink(view, move.card);
     case 'fight':

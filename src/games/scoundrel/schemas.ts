@@ -106,6 +106,7 @@ export const HINT_CODES = [
   'equip-better',
   'equip-fresh',
   'equip-to-clear',
+  'equip-in-passing',
   'drink-to-heal',
   'drink-to-clear',
   'drink-for-bonus',

@@ -85,16 +85,19 @@ describe('reasons', () => {
     ['equip-better', 'D5 D6', 'D5', 'D6', 'stronger than D5'],
     ['equip-fresh', 'D5 S4 D3', 'D5, S4', 'D3', 'D5 none above 3'],
     ['equip-to-clear', 'D5 D3', 'D5', 'D3', 'weaker than D5'],
+    ['equip-in-passing', 'D4 S2 D6', '', 'D4, S2 bare, D6', 'D6 will replace it'],
+    ['equip-first', 'D4 S2 D6', '', 'D4, S2 weapon, D6', 'takes 4 off a blow'],
     ['drink-to-heal', 'S3 H5 S2', 'S3', 'H5', 'heals 3'],
     ['drink-to-clear', 'H5 S2', '', 'H5', 'heals nothing'],
     ['drink-for-bonus', 'S3 H5', 'S3', 'H5', 'adds 5 to your score'],
     ['fight-armed', 'D5 S9', 'D5', 'S9', 'from 9 to 4'],
     ['fight-bare', 'D5 S4 S9', 'D5, S4', 'S9', 'no weapon that can strike it'],
     ['fight-bare-to-spare', 'D5 S2 S9', 'D5', 'S2 bare', 'keeps the limit of D5'],
-  ])('%s', (code, deck, script, notation, words) => {
+  ])('%s', (code, deck, script, planned, words) => {
     const state = after(deck, script);
     const view = seenBy(state);
-    const reason = reasonFor(typed(state, notation), view, positionOf(view, state.deck, state.unseen));
+    const plan = planned.split(', ').map((notation) => typed(state, notation));
+    const reason = reasonFor(plan, view, positionOf(view, state.deck, state.unseen));
     expect(reason).toMatchObject({ code, text: expect.stringContaining(words) });
   });
 });

@@ -14,7 +14,7 @@ import {
   type Position,
 } from './position.ts';
 
-export const UNITS = 32;
+export const UNITS = 48;
 
 /** A card in the deck is unseen, or known and about to be dealt, or known and early, midway or late among those. */
 const ZONES = 5;
