@@ -16,6 +16,9 @@ export const GUARD_LETTERS: Record<Guard['type'], string> = {
   suspicion: 'E',
 };
 
+/** A suspicion guard's tiers. */
+const MOODS = ['calm', 'ALERT', 'alarmed'];
+
 /** "2,5": the short form that boards use. */
 export function shortPlace({ row, col }: Cell): string {
   return `${row},${col}`;
@@ -35,16 +38,18 @@ function habitOf(guard: Guard): string {
     }
     case 'rotating':
       return `its beam of 5 points ${guard.facing}, next ${CLOCKWISE[guard.facing]}`;
-    case 'blinking':
-      return `${guard.on ? 'on now, off next' : 'off now, on next'}. It lights ${guard.cells.map(cellOf).map(shortPlace).join(' ')}`;
+    case 'blinking': {
+      const cells = guard.cells.map(cellOf).map(shortPlace).join(' ');
+      return `${guard.on ? 'on now, off next' : 'off now, on next'}. It lights ${cells}`;
+    }
     case 'patrolling':
       return `faces ${guard.facing}, and lights the cells ahead and on its right. ${beatOf(guard)}`;
     case 'mirror':
-      return `bends a beam ${guard.turn === 'cw' ? "clockwise, to the beam's right" : "anticlockwise, to the beam's left"}`;
+      return `bends a beam ${guard.turn === 'cw' ? 'clockwise, to its right' : 'anticlockwise, to its left'}`;
     case 'chaser':
       return (
-        `faces ${guard.facing}, and lights the cell ahead. It walks towards you while you are within ${guard.radius}, ` +
-        `and otherwise home to ${shortPlace(cellOf(guard.home))}`
+        `faces ${guard.facing}, and lights the cell ahead. It walks towards you while you are within ` +
+        `${guard.radius}, and otherwise home to ${shortPlace(cellOf(guard.home))}`
       );
     case 'sniper':
       if (guard.cadence === 0) return `aims ${guard.facing} and never turns`;
@@ -54,7 +59,7 @@ function habitOf(guard: Guard): string {
         `Each aim lasts ${guard.cadence}`
       );
     case 'suspicion':
-      return `${itemAt(['calm', 'ALERT', 'alarmed'], guard.tier)}. Never end two turns running within ${guard.range} of it`;
+      return `${itemAt(MOODS, guard.tier)}. Never end two turns running within ${guard.range} of it`;
   }
 }
 

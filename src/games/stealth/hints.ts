@@ -12,7 +12,7 @@ import type { View } from './view.ts';
 const schema = hintSchema.extend({ move: moveSchema.optional() }).meta({
   id: 'StealthHint',
   description:
-    'Codes: `mechanic` and `strategy` (with `level`); `next-move` (with `move` and `turns`), `no-win` and `no-win-found`.',
+    'Codes: `mechanic` and `strategy` (values: `level`), `next-move` (`move`, `turns`), `no-win`, `no-win-found`.',
 });
 type Hint = z.infer<typeof schema>;
 

@@ -23,10 +23,10 @@ export const stealth: Rules<Options, Setup, State, Move, View> = {
   about: {
     title: 'Stealth',
     rules:
-      'Cross a grid from S to G without being caught. Each turn you step, wait or throw a stone; then the guards act, ' +
-      'and you lose if their light is on your cell. There is no chance and nothing is hidden. A campaign of twelve ' +
-      'levels brings in eight kinds of guard, keys and doors, one-way tiles and cells that stay warm, or you can post ' +
-      'a layout of your own. A win within par earns three stars.',
+      'Cross a grid from S to G without being caught. Each turn you step, wait or throw a stone; then the guards ' +
+      'act, and you lose if their light is on your cell. There is no chance and nothing is hidden. A campaign of ' +
+      'twelve levels brings in eight kinds of guard, keys and doors, one-way tiles and cells that stay warm, or you ' +
+      'can post a layout of your own. A win within par earns three stars.',
     credit: 'The rules follow Night Ninja: Twilight Voyage by tiennm99. The levels and their story are our own.',
     variants: [variantAt(1), ...range(LEVEL_COUNT - 1).map((index) => variantAt(index + 2))],
     notation: {

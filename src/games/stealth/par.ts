@@ -3,10 +3,10 @@ import { openingOf } from './position.ts';
 import { type Budget, solve } from './solver/search.ts';
 
 /** Small, because a game is set up on the server's main thread. */
-export const PAR_BUDGET: Budget = { states: 10_000, work: 500_000 };
+const PAR_BUDGET: Budget = { states: 10_000, work: 500_000 };
 
 const PAR_SLACK = 2;
-export const TWO_STAR_SLACK = 3;
+const TWO_STAR_SLACK = 3;
 
 export function parOf(shortest: number): number {
   return shortest + PAR_SLACK;

@@ -49,8 +49,8 @@ export const solveTool: Tool<Input, Output> = {
   name: 'solve',
   summary: 'Find the shortest win of a layout',
   description:
-    `A breadth-first search. It answers \`unknown\` once it holds ${plural(FULL_BUDGET.states, 'state')} (under 128 MB) ` +
-    'or `maxStates`, or has done a fixed amount of work, which many guards and stones use up sooner. ' +
+    `A breadth-first search. It answers \`unknown\` once it holds ${plural(FULL_BUDGET.states, 'state')} ` +
+    '(under 128 MB) or `maxStates`, or has done a fixed amount of work, which many guards and stones use up sooner. ' +
     'The same request always gets the same answer.',
   input: {
     schema: inputSchema,

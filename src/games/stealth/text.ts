@@ -26,7 +26,7 @@ export function text(view: View): string {
 
 function headingOf(view: View): string[] {
   const title = view.level === null ? 'A level of your own' : `Level ${view.level}: ${view.name}`;
-  const opening = view.turn === 0 && view.story !== null ? [view.story, `New: ${view.teaches}`] : [];
+  const opening = view.turn === 0 ? [view.story, view.teaches].filter((line) => line !== null) : [];
   const keys = view.keys.map((key) => `${KEY_COLOURS[key]} (${key})`);
   const facts = [
     `Turn ${view.turn}${view.par === null ? '' : `, par ${view.par}`}.`,

@@ -9,8 +9,8 @@ const LONG_GALLERY: Stage = {
       'When the rotating guard points right, two mirrors carry its beam down the whole gallery. That is one ' +
       'turn in four, so you have three steps between shelters.',
     strategy:
-      'The key is at the far end of the beam. Shelter at 0,4, 0,6, 2,7, 4,7 and 7,6, then take the key and ' +
-      'drop through the arrow below it.',
+      'The key is at the far end of the beam. Shelter at (0,4), (0,6), (2,7), (4,7) and (7,6), then take ' +
+      'the key and drop through the arrow below it.',
   },
   layout: {
     grid: drawn(`

@@ -17,7 +17,7 @@ export interface Answer {
   readonly states: number;
 }
 
-/** `states` bounds memory and `work` bounds time. A unit of work is one guard's reply to one action: a few nanoseconds. */
+/** `states` bounds memory and `work` bounds time. A unit of work is one guard's reply to one action. */
 export interface Budget {
   readonly states: number;
   readonly work: number;
