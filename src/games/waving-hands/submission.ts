@@ -3,7 +3,7 @@ import { GESTURES, HANDS } from './gestures.ts';
 import { SPELL_IDS } from './spells.ts';
 import { MONSTER_NAME, ORDER, TARGET_NAME, WIZARD_NAME } from './targets.ts';
 
-export const gestureSchema = z.enum(GESTURES).meta({
+export const gestureSchema = z.enum(GESTURES, 'A gesture is F, P, S, W, D, C, > (stab) or - (nothing)').meta({
   id: 'WavingHandsGesture',
   description: '`F` fingers, `P` palm, `S` snap, `W` wave, `D` digit, `C` clap, `>` stab, `-` nothing.',
 });
@@ -44,11 +44,14 @@ export const submissionSchema = z
     second: secondPairSchema.optional(),
     element: z.enum(['fire', 'ice']).optional().describe('The kind of any elemental summoned. By default, fire.'),
     monsterOrders: z
-      .record(z.string().regex(MONSTER_NAME), z.string().regex(ORDER, `An order is none, or ${TARGETS}`))
+      .record(
+        z.string().regex(MONSTER_NAME, 'Orders go to a monster (m1) or a new monster (w0.left)'),
+        z.string().regex(ORDER, `An order is none, or ${TARGETS}`),
+      )
       .optional()
       .describe('From a monster (`m1`, or `w0.left` for a new one) to its target, or `none`. An order stands.'),
     charmGestures: z
-      .record(z.string().regex(WIZARD_NAME), gestureSchema)
+      .record(z.string().regex(WIZARD_NAME, 'A charmed wizard is named as in w1'), gestureSchema)
       .optional()
       .describe('From a wizard whom you charmed last turn to the gesture that you force. By default, `-`.'),
     bankHand: handSchema.optional().describe('Whose cast a waiting delayed-effect banks. By default, the first.'),

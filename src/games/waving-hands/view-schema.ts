@@ -136,10 +136,13 @@ export const viewSchema = z
 
 export const resultSchema = z
   .object({
-    resolved: z.boolean().describe('False while the move stays sealed, waiting for other wizards.'),
+    resolved: z
+      .boolean()
+      .nullable()
+      .describe("False while the move stays sealed. Null if a spectator's view, not knowing who moved, cannot tell."),
     ...standingShape,
     waitingOn: z.array(wizardIdSchema).describe('The wizards who must move now.'),
-    chronicle: z.array(lineSchema).describe('What happened in the turn that resolved. Empty if none did.'),
+    chronicle: z.array(lineSchema).describe('What happened in the latest turn. Empty if `resolved` is false.'),
   })
   .meta({ id: 'WavingHandsResult', description: 'What came of a move.' });
 

@@ -94,17 +94,16 @@ export function latestLines(view: View): Line[] {
   return view.chronicle.filter(({ turn }) => turn >= latest);
 }
 
+/** A mover's own submission is gone once the turn resolves, even if a bot has already sealed its next. */
+function hasResolved({ wizards, you }: View): boolean | null {
+  const sealed = wizards.filter(({ submitted }) => submitted);
+  if (you === null) return sealed.length === 0 ? true : null;
+  return !sealed.some(({ id }) => id === you);
+}
+
 export function resultOf(view: View): Result {
-  // A mover's own submission is gone once the turn resolves, even if a bot has already sealed its next.
-  const resolved = !view.wizards.some(({ id, submitted }) => submitted && (view.you === null || id === view.you));
   const { turn, stopped, over, winner } = view;
-  return {
-    resolved,
-    turn,
-    stopped,
-    over,
-    winner,
-    waitingOn: awaited(view),
-    chronicle: resolved ? latestLines(view) : [],
-  };
+  const resolved = hasResolved(view);
+  const chronicle = resolved === false ? [] : latestLines(view);
+  return { resolved, turn, stopped, over, winner, waitingOn: awaited(view), chronicle };
 }

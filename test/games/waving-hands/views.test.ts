@@ -26,6 +26,7 @@ describe('a sealed move', () => {
 
   test('has a result that says so, until the last move resolves the turn', () => {
     expect(wavingHands.result(see(state, 0))).toMatchObject({ resolved: false, waitingOn: ['w1'], chronicle: [] });
+    expect(wavingHands.result(see(state, null)).resolved).toBeNull();
     const last = attempt(state, 1, '> -');
     expect(last.sealed).toBeUndefined();
     expect(wavingHands.result(see(attempt(last.state, 0, '- -').state, 1)).resolved).toBe(true);

@@ -20,8 +20,8 @@ export function tallyAttacks(turn: Turn): void {
     takeOrder(turn, monster);
     if (isFrozen(turn.duel, monster.id)) continue;
     const targets = targetsOf(turn, monster);
-    for (const target of isHastened(turn.duel, monster) ? [...targets, ...targets] : targets)
-      attack(turn, monster, target);
+    if (isHastened(turn.duel, monster)) targets.push(...targets);
+    for (const target of targets) attack(turn, monster, target);
   }
 }
 
