@@ -1,10 +1,14 @@
 import { itemAt } from '../lists.ts';
 import type { Rules } from '../rules.ts';
+import { analysis } from './analysis.ts';
+import { SOLVER_REFUSALS } from './consult.ts';
 import { guess, outcomeOf, type State, start } from './game.ts';
+import { hints } from './hints.ts';
 import { rateTool } from './rate-tool.ts';
 import { type Move, moveSchema, type Options, optionsSchema, resultSchema, type View, viewSchema } from './schemas.ts';
 import { scoring } from './scoring.ts';
 import { configure, dictionaryOf, type Setup } from './setup.ts';
+import { solveTool } from './solve-tool.ts';
 import { boardText } from './text.ts';
 import { viewOf } from './view.ts';
 
@@ -36,6 +40,7 @@ export const codebreaker: Rules<Options, Setup, State, Move, View> = {
     'duplicate-not-allowed': 'A symbol repeats in a game that bars repeats.',
     'validation-failed': 'The guess is not in the dictionary.',
     'hard-mode-violation': 'The guess ignores earlier feedback.',
+    ...SOLVER_REFUSALS,
   },
   schemas: { options: optionsSchema, move: moveSchema, result: resultSchema, view: viewSchema },
   examples: { options: { preset: 'mastermind' }, move: { guess: ['red', 'red', 'green', 'blue'] } },
@@ -61,5 +66,7 @@ export const codebreaker: Rules<Options, Setup, State, Move, View> = {
   notate: (move) => (typeof move.guess === 'string' ? move.guess : move.guess.join(', ')),
 
   scoring,
-  tools: [rateTool],
+  hints,
+  analysis,
+  tools: [rateTool, solveTool],
 };

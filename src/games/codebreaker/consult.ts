@@ -1,0 +1,66 @@
+import { z } from 'zod';
+import type { Dictionary } from '../dictionary.ts';
+import { type Refusal, refuse } from '../refusal.ts';
+import { openString } from '../schemas.ts';
+import { plural } from '../text.ts';
+import { spell } from './codes.ts';
+import type { Clue } from './hard-mode.ts';
+import type { Puzzle } from './presets.ts';
+import { advise, METHODS } from './solver/advise.ts';
+import { Budget, WORK } from './solver/budget.ts';
+import type { Strategy } from './solver/one-step.ts';
+import { type Survey, survey } from './solver/survey.ts';
+
+// What hints and `solve` share: asking the solver, and the fields in which its answer is published.
+
+export const SOLVER_REFUSALS = {
+  'search-too-large': 'The game is so large that the solver found no fitting secret within its budget.',
+} as const;
+
+export const solverFields = {
+  remaining: z
+    .number()
+    .min(1)
+    .describe('How many secrets fit the ratings. With a dictionary: its answers that fit, or if none does, its words.'),
+  estimate: z.boolean().describe('True if `remaining` is an estimate, or the guess was chosen from a sample.'),
+  method: openString('How the guess was found.', METHODS),
+  optimal: z.boolean().describe('True if it is proven that no guess is better.'),
+};
+
+export interface Suggestion {
+  readonly guess: string[];
+  readonly estimate: boolean;
+  readonly method: string;
+  readonly optimal: boolean;
+}
+
+/** A survey that has at least one secret. */
+export function surveyOf(puzzle: Puzzle, dictionary: Dictionary | null, clues: readonly Clue[]): Survey | Refusal {
+  const found = survey(puzzle, dictionary, clues, new Budget(WORK.survey));
+  if (found === null) {
+    const detail = 'This game is too large for the solver: it stopped before it found a secret that fits every rating.';
+    return refuse('search-too-large', detail);
+  }
+  if (found.remaining > 0) return found;
+  const secret = dictionary === null ? 'secret' : 'word in the dictionary';
+  return refuse('no-secret-fits', `No ${secret} would give these ratings. Check each against its guess.`);
+}
+
+export function suggest(known: Survey, strategy: Strategy): Suggestion {
+  const { guess, method, isOptimal } = advise(known, strategy, new Budget(WORK.oneStep + WORK.search));
+  return {
+    guess: spell(guess, known.puzzle),
+    estimate: method === 'sample' || !known.isCounted,
+    method,
+    optimal: isOptimal,
+  };
+}
+
+export function countText(count: number): string {
+  return count < 1e15 ? count.toLocaleString('en-US') : count.toExponential(1).replace('+', '');
+}
+
+export function remainingText(remaining: number, isCounted: boolean): string {
+  if (isCounted) return `${plural(remaining, 'secret fits', 'secrets fit')}.`;
+  return `About ${countText(remaining)} ${remaining === 1 ? 'secret fits' : 'secrets fit'}.`;
+}

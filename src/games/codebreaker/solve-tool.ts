@@ -1,0 +1,121 @@
+import { z } from 'zod';
+import type { Dictionary } from '../dictionary.ts';
+import { isRefusal, type Refusal, refuse } from '../refusal.ts';
+import type { Tool } from '../rules.ts';
+import { openString } from '../schemas.ts';
+import { plural } from '../text.ts';
+import { readCode } from './codes.ts';
+import { remainingText, solverFields, suggest, surveyOf } from './consult.ts';
+import type { Clue } from './hard-mode.ts';
+import { LIMITS, type Puzzle } from './presets.ts';
+import { MARKS, type Mark, type Rating } from './rating.ts';
+import { puzzleOptionsSchema, ratingSchema, typedCodeSchema } from './schemas.ts';
+import { dictionaryOf, puzzleOf } from './setup.ts';
+import { STRATEGIES } from './solver/one-step.ts';
+import { codeText } from './text.ts';
+
+const shownSchema = z.strictObject(ratingSchema.shape).partial().meta({
+  id: 'CodebreakerShownRating',
+  description:
+    'A rating as the game showed it: `exact` and `present` under `counts` feedback, else `dots` or `positions`. Any other count may be left out.',
+});
+type Shown = z.infer<typeof shownSchema>;
+
+const requestSchema = puzzleOptionsSchema
+  .extend({
+    history: z
+      .array(z.strictObject({ guess: typedCodeSchema, rating: shownSchema }).meta({ id: 'CodebreakerClue' }))
+      .max(LIMITS.guesses)
+      .optional()
+      .describe('The guesses so far, oldest first. Leave it out for an opening.'),
+    strategy: z
+      .enum(STRATEGIES)
+      .optional()
+      .describe(
+        '`best` (the default) aims at the fewest guesses. The others look one step ahead, for the smallest largest part (`knuth`), the most information (`entropy`) or the `most-parts`.',
+      ),
+  })
+  .meta({ id: 'CodebreakerSolveRequest' });
+type Request = z.infer<typeof requestSchema>;
+
+const solutionSchema = z
+  .object({
+    guess: z.array(z.string()).describe('The guess to make next, as the pool spells it.'),
+    strategy: openString('The strategy that chose it.', STRATEGIES),
+    ...solverFields,
+  })
+  .meta({ id: 'CodebreakerSolution' });
+type Solution = z.infer<typeof solutionSchema>;
+
+/** The whole rating, if what was sent is one that this kind of feedback shows and it agrees with itself. */
+function readRating(shown: Shown, { length, feedback }: Puzzle, path: string): Rating | Refusal {
+  const fault = (detail: string, field?: string): Refusal =>
+    refuse('invalid-request', detail, field === undefined ? path : `${path}.${field}`);
+
+  for (const field of ['positions', 'dots'] as const) {
+    if (field === feedback && shown[field] === undefined) {
+      return fault(`This game's feedback is "${field}", so each rating needs "${field}": a list of marks.`, field);
+    }
+    if (field !== feedback && shown[field] !== undefined) {
+      const detail = `This game's feedback is "${feedback}", which shows no "${field}". Leave them out, or set "feedback".`;
+      return fault(detail, field);
+    }
+  }
+  const { positions, dots } = shown;
+  if (positions !== undefined && positions.length !== length) {
+    return fault(`A rating needs ${plural(length, 'position')}, but this has ${positions.length}.`, 'positions');
+  }
+  if (dots?.includes('absent')) return fault('Absent symbols get no dot. Leave them out.', 'dots');
+
+  const marks = positions ?? dots;
+  const counted = (mark: Mark): number | undefined => marks?.filter((other) => other === mark).length ?? shown[mark];
+  const exact = counted('exact');
+  const present = counted('present');
+  if (exact === undefined || present === undefined) {
+    return fault('A rating needs both "exact" and "present".', exact === undefined ? 'exact' : 'present');
+  }
+  if (exact + present > length) {
+    return fault(`${exact} exact and ${present} present are too many for a guess of ${plural(length, 'symbol')}.`);
+  }
+  const rating: Rating = { exact, present, absent: length - exact - present, positions, dots };
+  const wrong = MARKS.find((mark) => (shown[mark] ?? rating[mark]) !== rating[mark]);
+  if (wrong === undefined) return rating;
+  return fault(`"${wrong}" is ${shown[wrong]}, but the rest of the rating makes it ${rating[wrong]}.`, wrong);
+}
+
+function solve(request: Request, dictionary: Dictionary | null): Solution | Refusal {
+  const { history = [], strategy = 'best' } = request;
+  const puzzle = puzzleOf(request, dictionary);
+  if (isRefusal(puzzle)) return puzzle;
+
+  const clues: Clue[] = [];
+  for (const [index, entry] of history.entries()) {
+    const numbered = (refusal: Refusal): Refusal => ({ ...refusal, detail: `Guess ${index + 1}: ${refusal.detail}` });
+    const code = readCode(entry.guess, puzzle, dictionary, `history.${index}.guess`);
+    if (isRefusal(code)) return numbered(code);
+    const rating = readRating(entry.rating, puzzle, `history.${index}.rating`);
+    if (isRefusal(rating)) return numbered(rating);
+    clues.push({ code, rating });
+  }
+
+  const known = surveyOf(puzzle, dictionary, clues);
+  if (isRefusal(known)) return known;
+  const { guess, ...how } = suggest(known, strategy);
+  return { remaining: known.remaining, guess, strategy, ...how };
+}
+
+export const solveTool: Tool<Request, Solution> = {
+  name: 'solve',
+  summary: 'Find the next guess',
+  description:
+    'Takes the rules and the guesses so far of a game played anywhere, and gives how many secrets remain and a legal guess. It stores nothing, and the same request gives the same reply. A history that no secret fits is refused as `no-secret-fits`.',
+  input: {
+    schema: requestSchema,
+    example: { preset: 'mastermind', history: [{ guess: 'red red green blue', rating: { exact: 1, present: 1 } }] },
+  },
+  output: solutionSchema,
+  heavy: true,
+  dictionaryOf,
+  run: solve,
+  text: ({ remaining, estimate, guess }) => `${remainingText(remaining, !estimate)} Try ${codeText(guess)}.`,
+};

@@ -1,0 +1,42 @@
+/**
+ * Work that may still be done. One unit is about one rating in the fastest loop, and slower steps are charged in
+ * proportion. Work is charged whether or not a cache spared it, so that no result depends on what came before.
+ */
+export class Budget {
+  #left: number;
+  readonly #whole: Budget | null;
+
+  constructor(work: number, whole: Budget | null = null) {
+    this.#left = work;
+    this.#whole = whole;
+  }
+
+  get left(): number {
+    return Math.max(0, this.#left);
+  }
+
+  get isSpent(): boolean {
+    return this.#left <= 0;
+  }
+
+  spend(work: number): void {
+    this.#left -= work;
+    this.#whole?.spend(work);
+  }
+
+  /** At most `work` of what is left. What the share spends is spent here too. */
+  share(work: number): Budget {
+    return new Budget(Math.min(work, this.left), this);
+  }
+}
+
+export const WORK = {
+  /** Finding the secrets that fit the clues. */
+  survey: 500e6,
+  /** Scoring every guess one step ahead. */
+  oneStep: 120e6,
+  /** Looking further ahead. It is often spent in full, so it sets how long a hint takes. */
+  search: 16e6,
+  /** All the guesses of one game together. */
+  analysis: 700e6,
+} as const;

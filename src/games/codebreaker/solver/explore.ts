@@ -1,0 +1,185 @@
+import { itemAt, range, sum } from '../../lists.ts';
+import { type Random, seededRandom } from '../../random.ts';
+import type { Clue } from '../hard-mode.ts';
+import type { Puzzle } from '../presets.ts';
+import type { Code } from '../rating.ts';
+import type { Budget } from './budget.ts';
+import { Deductions } from './deduce.ts';
+import { PatternTree, type Step } from './pattern-tree.ts';
+import { arrangements } from './space.ts';
+
+/** What a search found in a space that is too large to list. */
+export interface Findings {
+  readonly count: number;
+  readonly isCounted: boolean;
+  /** Secrets that fit, in ascending order: all of them if there are `count`. */
+  readonly secrets: readonly Code[];
+  /** For each place, every symbol that it may hold, and perhaps more unless `isCounted`. */
+  readonly allowed: readonly ReadonlySet<number>[];
+}
+
+const MOST_PATTERNS = 60_000;
+const MOST_LISTED = 10_000;
+const SAMPLES = 1000;
+const DIVES = 4000;
+const FEWEST_DIVES = 16;
+
+/** Null if the budget ran out before a secret was found, or shown not to exist. */
+export function explore(puzzle: Puzzle, clues: readonly Clue[], budget: Budget): Findings | null {
+  const deductions = new Deductions(puzzle, clues, budget);
+  if (deductions.isContradictory) return { count: 0, isCounted: true, secrets: [], allowed: [] };
+  budget.spend(puzzle.length * (20 * puzzle.symbols.length + 100 * clues.length));
+  const explorer = new Explorer(new PatternTree(puzzle, clues, deductions), puzzle, budget);
+
+  const patterns: Code[] = [];
+  const before = budget.left;
+  const { isWhole } = explorer.walk(before / 2, false, (pattern) => {
+    patterns.push(pattern);
+    return patterns.length < MOST_PATTERNS;
+  });
+  if (isWhole) return explorer.countAll(patterns);
+
+  // Each dive may go on for several times as long as a find has taken so far.
+  const patience = Math.min((8 * (before - budget.left)) / patterns.length, budget.left / FEWEST_DIVES);
+  const { estimate, found } = explorer.dive(patience);
+  const sample = found.length > 0 ? found : patterns.slice(0, SAMPLES);
+  const secrets = inOrder(sample.slice(0, SAMPLES).map((pattern) => explorer.filled(pattern)));
+  if (secrets.length === 0) return null;
+  const atLeast = Math.max(secrets.length, sum(patterns.map((pattern) => explorer.sizeOf(pattern))));
+  const atMost = arrangements(puzzle.symbols.length, puzzle.length, puzzle.allowDuplicates);
+  const count = Math.min(atMost, Math.max(atLeast, Number(Math.round(estimate).toPrecision(2))));
+  return { count, isCounted: false, secrets, allowed: deductions.allowed };
+}
+
+/** Sorted, and none twice. */
+export function inOrder(codes: readonly Code[]): Code[] {
+  const bySpelling = new Map(codes.map((code) => [String.fromCharCode(...code), code]));
+  return [...bySpelling].sort(([one], [other]) => (one < other ? -1 : 1)).map(([, code]) => code);
+}
+
+class Explorer {
+  readonly #tree: PatternTree;
+  readonly #puzzle: Puzzle;
+  readonly #budget: Budget;
+  readonly #random: Random = seededRandom('explorer');
+
+  constructor(tree: PatternTree, puzzle: Puzzle, budget: Budget) {
+    this.#tree = tree;
+    this.#puzzle = puzzle;
+    this.#budget = budget;
+  }
+
+  /**
+   * Goes depth first until `onFind` gives false, or until it meets a dead end after `work` is spent. `covered` is the
+   * chance that a walk without backtracking would have ended somewhere that this one reached.
+   */
+  walk(work: number, atRandom: boolean, onFind: (pattern: Code) => boolean): { isWhole: boolean; covered: number } {
+    const tree = this.#tree;
+    let covered = 0;
+    tree.work = 0;
+
+    const visit = (level: number, chance: number): boolean => {
+      const steps = level < tree.depth ? tree.stepsAt(level) : [];
+      if (steps.length === 0) {
+        covered += chance;
+        if (level < tree.depth || !tree.leafFits()) return tree.work < work;
+        tree.work += 10 * tree.pattern.length;
+        return onFind(tree.pattern.codeAt(0)) && tree.work < work;
+      }
+      let total = 0;
+      for (const { weight } of steps) total += weight;
+      for (let next = 0; next < steps.length; next++) {
+        if (atRandom) this.#drawInto(steps, next);
+        const { value, weight } = itemAt(steps, next);
+        tree.move(level, value, 1);
+        const goesOn = visit(level + 1, (chance * weight) / total);
+        tree.move(level, value, -1);
+        if (!goesOn) return false;
+      }
+      return true;
+    };
+
+    const isWhole = visit(0, 1);
+    this.#budget.spend(tree.work);
+    return { isWhole, covered };
+  }
+
+  /** Knuth's estimate of a tree's size from random descents, which here may backtrack for a while. */
+  dive(patience: number): { estimate: number; found: Code[] } {
+    const found: Code[] = [];
+    let total = 0;
+    let dives = 0;
+    do {
+      const before = found.length;
+      const { covered } = this.walk(patience, true, (pattern) => {
+        found.push(pattern);
+        return false;
+      });
+      total += sum(found.slice(before).map((pattern) => this.sizeOf(pattern) / covered));
+    } while (++dives < DIVES && !this.#budget.isSpent);
+    return { estimate: total / dives, found };
+  }
+
+  countAll(patterns: readonly Code[]): Findings {
+    const { spares } = this.#tree;
+    const sizes = patterns.map((pattern) => this.sizeOf(pattern));
+    const count = sum(sizes);
+    const allowed = range(this.#puzzle.length).map((place) => {
+      const symbols = new Set(patterns.map((pattern) => itemAt(pattern, place)));
+      return spares.some((spare) => symbols.has(spare)) ? new Set([...symbols, ...spares]) : symbols;
+    });
+
+    let secrets: Code[] = [];
+    if (count <= MOST_LISTED) secrets = patterns.flatMap((pattern) => this.#everyFilling(pattern, []));
+    else {
+      // Evenly spaced along all the secrets, so that each pattern is drawn as often as it deserves.
+      let passed = 0;
+      for (const [index, pattern] of patterns.entries()) {
+        passed += itemAt(sizes, index);
+        while (((secrets.length + 0.5) / SAMPLES) * count < passed) secrets.push(this.filled(pattern));
+      }
+    }
+    this.#budget.spend((10 * patterns.length + 100 * secrets.length) * this.#puzzle.length);
+    return { count, isCounted: count <= Number.MAX_SAFE_INTEGER, secrets: inOrder(secrets), allowed };
+  }
+
+  /** How many secrets the pattern stands for. */
+  sizeOf(pattern: Code): number {
+    const { spares } = this.#tree;
+    const blanks = pattern.filter((symbol) => symbol === spares[0]).length;
+    return arrangements(spares.length, blanks, this.#puzzle.allowDuplicates);
+  }
+
+  /** One of those secrets, at random. */
+  filled(pattern: Code): Code {
+    const { spares } = this.#tree;
+    const unused = this.#puzzle.allowDuplicates ? null : [...spares];
+    this.#budget.spend(200 * pattern.length);
+    return pattern.flatMap((symbol) => {
+      if (symbol !== spares[0]) return symbol;
+      return unused?.splice(this.#random.below(unused.length), 1) ?? this.#random.pick(spares);
+    });
+  }
+
+  #everyFilling(pattern: Code, start: Code): Code[] {
+    const { spares } = this.#tree;
+    const blank = spares[0] === undefined ? -1 : pattern.indexOf(spares[0], start.length);
+    if (blank < 0) return [[...start, ...pattern.slice(start.length)]];
+    return spares
+      .filter((spare) => this.#puzzle.allowDuplicates || !start.includes(spare))
+      .flatMap((spare) => this.#everyFilling(pattern, [...start, ...pattern.slice(start.length, blank), spare]));
+  }
+
+  /** Moves to `next` one of the steps from there on, drawn by weight. */
+  #drawInto(steps: Step[], next: number): void {
+    if (next === steps.length - 1) return;
+    this.#tree.work += 200;
+    let total = 0;
+    for (let at = next; at < steps.length; at++) total += itemAt(steps, at).weight;
+    let drawn = next;
+    let left = (total * this.#random.below(2 ** 32)) / 2 ** 32;
+    for (; drawn < steps.length - 1 && left >= itemAt(steps, drawn).weight; drawn++)
+      left -= itemAt(steps, drawn).weight;
+    [steps[next], steps[drawn]] = [itemAt(steps, drawn), itemAt(steps, next)];
+  }
+}

@@ -1,0 +1,100 @@
+import type { Dictionary } from '../../dictionary.ts';
+import type { Clue } from '../hard-mode.ts';
+import type { Puzzle } from '../presets.ts';
+import type { Code } from '../rating.ts';
+import { advise } from './advise.ts';
+import { Budget, WORK } from './budget.ts';
+import { CodeList, thinned } from './code-list.ts';
+import { luckOf, skillOf } from './grade.ts';
+import { keyOfRating, Rater, raterWork } from './keys.ts';
+import { type Survey, survey, surveyAfter } from './survey.ts';
+
+/** A guess, judged by what was known when it was made. */
+export interface Verdict {
+  readonly solverGuess: Code;
+  readonly skill: number;
+  readonly luck: number;
+  readonly isSampled: boolean;
+}
+
+export interface Count {
+  readonly remaining: number;
+  readonly isCounted: boolean;
+}
+
+/** A null is where the budget ran out. */
+export interface Review {
+  /** Before each guess, and after the last. */
+  readonly counts: readonly (Count | null)[];
+  readonly verdicts: readonly (Verdict | null)[];
+}
+
+/** No step takes more than this fraction of the work that is left, so that a long game leaves some for its end. */
+const STEPS_PLANNED = 8;
+/** What a step may do when the rest is spent: plenty for the few secrets that a long game has left. */
+const LEAST_WORK = 100_000;
+
+/** With `countsAllWords`, counts and luck take in the words that are not answers, as the real secret is one of them. */
+export function review(
+  puzzle: Puzzle,
+  dictionary: Dictionary | null,
+  clues: readonly Clue[],
+  countsAllWords: boolean,
+): Review {
+  const budget = new Budget(WORK.analysis);
+  const counts: (Count | null)[] = [];
+  const verdicts: (Verdict | null)[] = [];
+  let latest = survey(puzzle, dictionary, [], budget);
+
+  for (let played = 0; played <= clues.length; played++) {
+    const allowance = (): Budget => {
+      const work = budget.left / Math.min(STEPS_PLANNED, clues.length + 1 - played);
+      return work < LEAST_WORK ? new Budget(LEAST_WORK) : budget.share(work);
+    };
+    // Filtering a list is worth any price, since it makes all later steps cheaper.
+    const surveying = latest?.space && budget.left > LEAST_WORK ? budget : allowance();
+    const now = latest && surveyAfter(latest, clues.slice(latest.played, played), surveying);
+    latest = now ?? latest;
+    counts.push(now && { remaining: countsAllWords ? now.fitting.length : now.remaining, isCounted: now.isCounted });
+    const clue = clues[played];
+    if (clue !== undefined) verdicts.push(now && judge(clue, now, countsAllWords, allowance()));
+  }
+  return { counts, verdicts };
+}
+
+/** For each guess, the index of the first earlier clue that it could not have given as the secret, or null. */
+export function contradictions(puzzle: Puzzle, clues: readonly Clue[]): (number | null)[] {
+  const guesses = CodeList.of(
+    puzzle.length,
+    clues.map(({ code }) => code),
+  );
+  const first: (number | null)[] = clues.map(() => null);
+  const rater = new Rater(puzzle);
+  for (const [earlier, { code, rating }] of clues.entries()) {
+    const key = keyOfRating(rating, puzzle.length, puzzle.feedback);
+    rater.aim(code);
+    for (let later = earlier + 1; later < clues.length; later++) {
+      if (first[later] === null && rater.keyOf(guesses, later) !== key) first[later] = earlier;
+    }
+  }
+  return first;
+}
+
+function judge(clue: Clue, known: Survey, countsAllWords: boolean, budget: Budget): Verdict {
+  const { puzzle, codes } = known;
+  const workPerSecret = 3 * (raterWork(puzzle.length) + 20);
+  const affordable = budget.left / (2 * workPerSecret);
+  const secrets = thinned(known.secrets, affordable);
+  const possible = countsAllWords ? thinned(known.fitting, affordable) : secrets;
+  budget.spend(possible.length * workPerSecret);
+
+  const { guess, method } = advise(known, 'best', budget);
+  const isLastChance = known.played === puzzle.maxGuesses - 1;
+  const mayWin = (): boolean => contradictions(puzzle, [...known.clues, clue]).at(-1) === null;
+  return {
+    solverGuess: guess,
+    skill: isLastChance ? 100 * Number(mayWin()) : skillOf(clue.code, guess, { puzzle, codes, secrets }),
+    luck: luckOf(clue, { puzzle, codes, secrets: possible }),
+    isSampled: method === 'sample' || possible.length < known.remaining,
+  };
+}
