@@ -1,11 +1,34 @@
 import { defineConfig } from 'vitest/config';
 
+const PURE = ['test/games/**/*.test.ts', 'test/units/**/*.test.ts'];
+// Between them these run every query, and the engines differ in small ways.
+const STORAGE = ['accounts', 'dailies', 'dictionaries', 'events', 'exactly-once', 'referee', 'stats'];
+
 export default defineConfig({
   test: {
     testTimeout: 120_000,
     hookTimeout: 120_000,
     // The default leaves a core idle, which on two cores is half of them.
     maxWorkers: '100%',
-    projects: [{ extends: true, test: { name: 'games', include: ['test/games/**/*.test.ts'] } }],
+    projects: [
+      { extends: true, test: { name: 'pure', include: PURE } },
+      {
+        extends: true,
+        test: {
+          name: 'server',
+          include: ['test/**/*.test.ts'],
+          exclude: PURE,
+          globalSetup: 'test/support/choose-postgres.ts',
+        },
+      },
+      {
+        extends: true,
+        test: {
+          name: 'pglite',
+          include: STORAGE.map((name) => `test/http/${name}.test.ts`),
+          provide: { postgresUrl: '' },
+        },
+      },
+    ],
   },
 });

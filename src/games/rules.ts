@@ -61,6 +61,8 @@ export interface Rules<Options = object, Setup = object, State = object, Move = 
   parse(notation: string, view: View): Move | Refusal;
   /** The inverse of `parse`. */
   notate(move: Move): string;
+  /** The notation of some move that fits this view, to show a newcomer. The default is the first of the examples. */
+  sampleMove?(view: View): string;
 
   readonly scoring: Scoring<State>;
   readonly undo?: Undo<State>;
@@ -237,6 +239,8 @@ export interface Tool<Input = unknown, Output = object> {
   readonly output: z.ZodType<Output>;
   /** Whether it may compute for more than a few milliseconds, and so runs in the worker pool. */
   readonly heavy: boolean;
+  /** The codes with which it refuses, beside `invalid-request`, each with its meaning. */
+  readonly refusals?: Readonly<Record<string, string>>;
   dictionaryOf?(input: Input): string | null;
   run(input: Input, dictionary: Dictionary | null): Output | Refusal;
   text(output: Output): string;

@@ -25,12 +25,15 @@ export function listed(items: readonly string[], conjunction: 'and' | 'or' = 'an
 }
 
 const ASCII = /^[ -~]*$/;
+// In these scripts a code point that is no mark stands alone, which spares the slow segmenter.
+const UNJOINED = /^(?:(?!\p{M})[ -~\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}\p{sc=Han}\uac00-\ud7a3])*$/u;
 const WIDE = /[\p{Emoji_Presentation}\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\uff01-\uff60]|\ufe0f/u;
 const segmenter = new Intl.Segmenter('en', { granularity: 'grapheme' });
 
 /** What a reader sees as single characters: a letter with its accents, or a whole emoji. */
 export function graphemes(text: string): string[] {
-  return ASCII.test(text) ? [...text] : Array.from(segmenter.segment(text), (part) => part.segment);
+  if (ASCII.test(text) || UNJOINED.test(text)) return [...text];
+  return Array.from(segmenter.segment(text), (part) => part.segment);
 }
 
 /** How many terminal columns the text takes. */

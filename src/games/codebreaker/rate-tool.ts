@@ -57,6 +57,7 @@ export const rateTool: Tool<Request, Rating> = {
   input: { schema: requestSchema, example: { secret: 'those', guess: 'geese' } },
   output: ratingSchema,
   heavy: false,
+  refusals: { 'wrong-length': 'The guess and the secret differ in length.' },
   run: rateTyped,
   text: (rating) => `${ratingText(rating)}  (${rating.exact} exact, ${rating.present} present)`,
 };

@@ -1,0 +1,17 @@
+import openapiTS, { astToString } from 'openapi-typescript';
+import { kinds } from '../src/games/kinds.ts';
+import { documentOf } from '../src/http/openapi.ts';
+import { operationsOf } from '../src/http/routes/index.ts';
+
+export async function generatedFiles(): Promise<[path: URL, content: string][]> {
+  const document = `${JSON.stringify(documentOf(kinds, operationsOf(kinds)), null, 2)}\n`;
+  // Otherwise a request's fields that have defaults would be required.
+  const types = astToString(await openapiTS(document, { defaultNonNullable: false }));
+  return [
+    [new URL('../openapi/openapi.json', import.meta.url), document],
+    [
+      new URL('../src/client/api.generated.ts', import.meta.url),
+      `// Made by \`npm run openapi\`. Do not edit.\n${types}`,
+    ],
+  ];
+}

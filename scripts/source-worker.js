@@ -1,0 +1,5 @@
+// The solver worker for a server that runs from its TypeScript sources: a worker thread inherits no loader.
+import { register } from 'tsx/esm/api';
+
+register();
+export const { solve, compile } = await import('../src/solving/worker.ts');

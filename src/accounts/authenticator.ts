@@ -1,0 +1,48 @@
+import type { App, Caller } from '../common/caller.ts';
+import { badField, Problem } from '../common/problem.ts';
+import type { Orm } from '../db/database.ts';
+import { PUBLIC } from './apps.ts';
+import { holderFinder, promoteKey } from './credentials.ts';
+import { ensurePlayer } from './players.ts';
+
+export interface Claim {
+  /** A key or a token. */
+  readonly secret: string | undefined;
+  /** The player for whom an app acts. */
+  readonly player: string | undefined;
+}
+
+/** `admitPlayer` may refuse an app the new player that its request would create. */
+export type Authenticate = (claim: Claim, admitPlayer: (app: App) => Promise<void>) => Promise<Caller>;
+
+export const GUEST: Caller = { app: PUBLIC, player: null, hasKey: false, groups: [] };
+
+export function authenticator(orm: Orm, publicPlay: boolean): Authenticate {
+  const findHolder = holderFinder(orm);
+
+  return async ({ secret, player: named }, admitPlayer) => {
+    if (secret === undefined) {
+      if (named !== undefined) throw new Problem('unauthorized', "X-Player needs an app's key beside it.");
+      if (!publicPlay) throw new Problem('unauthorized', 'This server is closed to guests. Send a key or a token.');
+      return GUEST;
+    }
+    const holder = await findHolder(secret, named);
+    if (holder === null) throw new Problem('unauthorized', 'That key or token is unknown, or has been revoked.');
+    const { app, player, groups } = holder;
+
+    if (!holder.isKey) {
+      if (app.id === PUBLIC.id && !publicPlay)
+        throw new Problem('unauthorized', 'Public play is closed on this server.');
+      if (named !== undefined && named !== player?.id) {
+        throw new Problem('forbidden', "A player's token cannot act for anyone else. Leave out X-Player.");
+      }
+      return { app, player, hasKey: false, groups };
+    }
+
+    if (holder.successor) await promoteKey(orm, app.id, secret);
+    if (named === undefined || player !== null) return { app, player, hasKey: true, groups };
+    if (named === 'me') throw badField('X-Player', 'The id "me" is reserved for the calling player.');
+    await admitPlayer(app);
+    return { app, player: await ensurePlayer(orm, app.id, named), hasKey: true, groups };
+  };
+}

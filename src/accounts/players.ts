@@ -1,0 +1,64 @@
+import { and, eq, inArray } from 'drizzle-orm';
+import { type Caller, type Player, playerOf, requireKey } from '../common/caller.ts';
+import { randomId } from '../common/ids.ts';
+import { Problem } from '../common/problem.ts';
+import { batched } from '../db/batcher.ts';
+import type { Orm } from '../db/database.ts';
+import { players } from '../db/schema.ts';
+import { itemAt } from '../games/lists.ts';
+import { issueToken } from './credentials.ts';
+
+const PLAYER = { number: players.number, id: players.id, name: players.name };
+
+/** A player is named by their id until they are given a name. */
+export async function ensurePlayer(orm: Orm, appId: string, id: string, name?: string): Promise<Player> {
+  const rows = await orm
+    .insert(players)
+    .values({ appId, id, name: name ?? id })
+    .onConflictDoUpdate({ target: [players.appId, players.id], set: name === undefined ? { id } : { name } })
+    .returning(PLAYER);
+  return itemAt(rows, 0);
+}
+
+export function registerPlayer(orm: Orm, appId: string, name: string): Promise<Player & { token: string }> {
+  return orm.transaction(async (tx) => {
+    const player = await ensurePlayer(tx, appId, randomId(), name);
+    return { ...player, token: await issueToken(tx, appId, player, []) };
+  });
+}
+
+/** A player of the caller's app, where `me` is the caller. */
+export async function findPlayer(orm: Orm, caller: Caller, id: string): Promise<Player> {
+  if (id === 'me') return playerOf(caller, '"me"');
+  const [player] = await orm
+    .select(PLAYER)
+    .from(players)
+    .where(and(eq(players.appId, caller.app.id), eq(players.id, id)));
+  if (player === undefined) throw new Problem('not-found', `There is no player "${id}".`);
+  return player;
+}
+
+/** The id of a player whom the caller may manage: any of an app's, or a player's own. */
+export function managedId(caller: Caller, id: string): string {
+  const meant = id === 'me' ? playerOf(caller, '"me"').id : id;
+  if (meant !== caller.player?.id) requireKey(caller, 'Managing another player');
+  return meant;
+}
+
+/** Players by number. One who has been deleted is missing. */
+export type Roster = ReadonlyMap<number, Player>;
+
+export function rosterFinder(orm: Orm): (numbers: readonly number[], known: Player | null) => Promise<Roster> {
+  const find = batched(async (lists: (readonly number[])[]) => {
+    const rows = await orm
+      .select(PLAYER)
+      .from(players)
+      .where(inArray(players.number, [...new Set(lists.flat())]));
+    const roster = new Map(rows.map((player) => [player.number, player]));
+    return lists.map(() => roster);
+  });
+  return async (numbers, known) => {
+    if (numbers.some((number) => number !== known?.number)) return find(numbers);
+    return new Map(known === null ? [] : [[known.number, known]]);
+  };
+}

@@ -1,0 +1,128 @@
+import { ensurePublicApp } from './accounts/apps.ts';
+import { authenticator } from './accounts/authenticator.ts';
+import { rosterFinder } from './accounts/players.ts';
+import { type Clock, DAY_MS } from './common/calendar.ts';
+import { createLogger, type Logger } from './common/log.ts';
+import { SetupError } from './common/problem.ts';
+import { repeat } from './common/repeat.ts';
+import type { Database } from './db/database.ts';
+import { loggable } from './db/errors.ts';
+import { openDatabase } from './db/open.ts';
+import { Dictionaries } from './dictionaries/dictionaries.ts';
+import { settleEpoch } from './events/epoch.ts';
+import { Feed } from './events/feed.ts';
+import { horizonReader } from './events/horizon.ts';
+import { Watcher } from './events/watcher.ts';
+import { kinds as builtIn } from './games/kinds.ts';
+import type { Rules } from './games/rules.ts';
+import { Limits } from './http/limits.ts';
+import { Metrics } from './http/metrics.ts';
+import type { Services } from './http/services.ts';
+import { Adviser } from './play/adviser.ts';
+import { Desk } from './play/desk.ts';
+import { progressKeeper } from './play/progress.ts';
+import { Referee } from './play/referee.ts';
+import { type Bookkeeper, GameStore } from './play/store.ts';
+import { Sweeper } from './play/sweeper.ts';
+import type { Settings } from './settings.ts';
+import { Solvers } from './solving/solvers.ts';
+import { openTallies } from './stats/tallies.ts';
+
+/** What a program can give that the environment cannot. */
+export interface Extras {
+  /** Kinds of your own, served beside the built-in ones. */
+  readonly kinds?: readonly Rules[];
+  readonly now?: Clock;
+  readonly log?: Logger;
+}
+
+export interface Assembly {
+  readonly services: Services;
+  readonly database: Database;
+  readonly sweeper: Sweeper;
+  close(): Promise<void>;
+}
+
+const CLOCK_SWEEP_MS = 1000;
+const TIDY_MS = 60_000;
+
+export function registryOf(extra: readonly Rules[] = []): Map<string, Rules> {
+  const kinds = new Map<string, Rules>();
+  for (const rules of [...builtIn, ...extra]) {
+    const isTaken =
+      kinds.has(rules.name) || ['apps', 'events', 'games', 'groups', 'kinds', 'players'].includes(rules.name);
+    if (isTaken || !/^[a-z][a-z0-9]*(-[a-z0-9]+)*$/.test(rules.name)) {
+      throw new SetupError(`A kind needs an unused name in kebab-case, which "${rules.name}" is not.`);
+    }
+    kinds.set(rules.name, rules);
+  }
+  return kinds;
+}
+
+/** Opens the database, puts the services together and starts their chores. */
+export async function assemble(settings: Settings, extras: Extras = {}): Promise<Assembly> {
+  const { now = (): Date => new Date(), log = createLogger(settings.logLevel) } = extras;
+  const kinds = registryOf(extras.kinds);
+  const onError = (error: unknown): void => log.warn(loggable(error), 'a background task failed');
+
+  const database = await openDatabase(settings);
+  const { orm } = database;
+  const horizon = horizonReader(orm);
+  const watcher = new Watcher(database, horizon, onError);
+  try {
+    await settleEpoch(orm);
+    await ensurePublicApp(orm);
+    await watcher.listen();
+  } catch (error) {
+    await database.close();
+    throw error;
+  }
+
+  const solvers = new Solvers(settings);
+  const metrics = new Metrics({ waiting: () => watcher.waiting, jobs: () => solvers.jobs });
+  const tallyKeeper: Bookkeeper = (tx, ending, shard) => openTallies(kinds, tx, ending, shard);
+  const store = new GameStore(orm, [tallyKeeper, progressKeeper(kinds)], ({ steps }) => {
+    watcher.announce();
+    for (const { game, entry } of steps) metrics.countEntry(game.kind, entry.type);
+  });
+  const dictionaries = new Dictionaries(orm);
+  const desk = new Desk(store, kinds, dictionaries, now);
+  const referee = new Referee(orm, desk, dictionaries, now);
+  const sweeper = new Sweeper({ orm, desk, kinds: [...kinds.keys()], idleDays: settings.idleDays, now });
+  const chores = [
+    repeat(CLOCK_SWEEP_MS, () => sweeper.endLateGames(), onError),
+    repeat(
+      Math.max(CLOCK_SWEEP_MS, Math.min(TIDY_MS, settings.idleDays * DAY_MS)),
+      () => sweeper.endIdleGames(),
+      onError,
+    ),
+    repeat(TIDY_MS, () => sweeper.pruneReceipts(), onError),
+  ];
+
+  const services: Services = {
+    adminToken: settings.adminToken,
+    kinds,
+    now,
+    log,
+    orm,
+    authenticate: authenticator(orm, settings.publicPlay),
+    findRoster: rosterFinder(orm),
+    dictionaries,
+    desk,
+    referee,
+    adviser: new Adviser({ orm, desk, referee, solvers, now }),
+    solvers,
+    feed: new Feed(orm, horizon, watcher),
+    watcher,
+    limits: new Limits(settings),
+    metrics,
+    ping: horizon,
+  };
+
+  async function close(): Promise<void> {
+    watcher.close();
+    await Promise.all([...chores.map((stop) => stop()), solvers.close()]);
+    await database.close();
+  }
+  return { services, database, sweeper, close };
+}

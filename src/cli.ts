@@ -1,0 +1,52 @@
+#!/usr/bin/env node
+import { SetupError } from './common/problem.ts';
+import { VERSION } from './common/version.ts';
+import { quoted } from './games/text.ts';
+
+interface Command {
+  run(args: string[]): Promise<void>;
+}
+
+// Loaded on demand, so that each command starts with only what it needs.
+const COMMANDS = new Map<string, () => Promise<Command>>([
+  ['serve', () => import('./commands/serve.ts')],
+  ['rebuild-stats', () => import('./commands/rebuild-stats.ts')],
+]);
+
+const HELP = `Umpire ${VERSION}: games as a service, over REST/JSON.
+
+Usage:
+  umpire [serve]          Run the server.
+  umpire rebuild-stats    Recount stats and leaderboards from the games.
+  umpire --help | --version
+
+Settings, from the environment:
+  PORT, HOST       Where to listen (3000, 127.0.0.1).
+  DATABASE_URL     A Postgres to use. Unset, the data is kept in DATA_DIR.
+  DATA_DIR         The embedded database's folder (.umpire).
+  ADMIN_TOKEN      If set, needed to create apps and to read /metrics.
+  PUBLIC_PLAY      off closes the server to guests and their players (on).
+  RATE_LIMITS      on or off (on).
+  TRUST_PROXY      How many proxies stand in front (0).
+  IDLE_DAYS        When an idle game is ended as abandoned (30).
+  SOLVER_THREADS   Workers for hints and analysis (cores less one, 1 to 4).
+  SOLVER_QUEUE     Jobs that may wait for a worker (32).
+  LOG_LEVEL        fatal, error, warn, info, debug, trace or silent (info).`;
+
+async function main(args: string[]): Promise<void> {
+  const [name = 'serve', ...rest] = args;
+  if (name === 'help' || args.includes('--help') || args.includes('-h')) return console.log(HELP);
+  if (name === '--version' || name === '-v') return console.log(VERSION);
+  const load = COMMANDS.get(name);
+  if (load === undefined) throw new SetupError(`There is no command ${quoted(name)}. Try "umpire --help".`);
+  await (await load()).run(rest);
+}
+
+try {
+  await main(process.argv.slice(2));
+} catch (error) {
+  const isUsage = error instanceof Error && 'code' in error && String(error.code).startsWith('ERR_PARSE_ARGS');
+  if (!(error instanceof SetupError || isUsage)) throw error;
+  console.error(`umpire: ${error.message}`);
+  process.exit(1);
+}

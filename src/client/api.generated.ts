@@ -1,0 +1,7247 @@
+// Made by `npm run openapi`. Do not edit.
+export interface paths {
+    "/v1/codebreaker/games": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Start a game of Codebreaker
+         * @description The body may be empty. An unknown field is refused by name.
+         */
+        post: operations["createCodebreakerGame"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/codebreaker/games/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read a game, or wait for it to change
+         * @description With `wait`, the reply comes once `step` is past `after`, the game is over, or time is up.
+         */
+        get: operations["getCodebreakerGame"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/codebreaker/games/{id}/moves": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Make a move
+         * @description Send the move as JSON, or its notation as `{"notation": "…"}` or as the bare body. Notation: The symbols of your guess, with or without spaces or commas. A prefix will do if it fits one symbol.
+         */
+        post: operations["makeCodebreakerMove"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/codebreaker/games/{id}/resign": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Resign
+         * @description The seat loses. A game that is still waiting is called off, and counts for nobody.
+         */
+        post: operations["resignCodebreakerGame"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/codebreaker/games/{id}/hint": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Ask for a hint
+         * @description It is worked out from your own view alone. Any `move` in it is ready to post. It adds to `hintsUsed`.
+         */
+        post: operations["getCodebreakerHint"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/codebreaker/games/{id}/analysis": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * See how well a finished game was played
+         * @description While others can still play a daily, only its player may ask.
+         */
+        get: operations["getCodebreakerAnalysis"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/codebreaker/games/{id}/replay": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read a finished game's seed, options and moves
+         * @description A daily's replay is withheld while anyone can still play it.
+         */
+        get: operations["getCodebreakerReplay"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/codebreaker/join": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Take an open seat by its code
+         * @description For someone already seated it just gives the game. Wrong codes are rate limited.
+         */
+        post: operations["joinCodebreakerGameByCode"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/codebreaker/stats": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read statistics
+         * @description For the caller's whole app, narrowed by each filter given. Every game that was played to an end counts, a guest's too.
+         */
+        get: operations["getCodebreakerStats"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/codebreaker/leaderboard": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read a leaderboard
+         * @description Ranked games of one variant. Most wins first, then fewest guesses on average.
+         */
+        get: operations["getCodebreakerLeaderboard"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/codebreaker/rate": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Rate a guess against a secret
+         * @description Gives the mark of every place and stores nothing. A string is split at spaces or commas, or else into letters. Case is ignored unless it tells two symbols of the secret apart.
+         */
+        post: operations["rateCodebreaker"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/codebreaker/solve": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Find the next guess
+         * @description Takes the rules and the guesses so far of a game played anywhere, and gives how many secrets remain and a legal guess. It stores nothing, and the same request gives the same reply. A history that no secret fits is refused as `no-secret-fits`.
+         */
+        post: operations["solveCodebreaker"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/codebreaker/dictionaries": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List dictionaries
+         * @description Newest first, without the retired ones. An app sees all of its own; a player theirs and the app's.
+         */
+        get: operations["listCodebreakerDictionaries"];
+        put?: never;
+        /**
+         * Add a dictionary of your own
+         * @description For a player or an app. Send JSON, or a text file with one word on each line (`curl --data-binary @words.txt`). A dictionary never changes, and holds up to 500,000 words and 8 MB.
+         */
+        post: operations["createCodebreakerDictionary"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/codebreaker/dictionaries/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read a dictionary
+         * @description Its name, alphabet and counts.
+         */
+        get: operations["getCodebreakerDictionary"];
+        put?: never;
+        post?: never;
+        /**
+         * Retire a dictionary
+         * @description New games can no longer use it. Games that have it go on, and their replays stay whole.
+         */
+        delete: operations["retireCodebreakerDictionary"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/scoundrel/games": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Start a game of Scoundrel
+         * @description The body may be empty. An unknown field is refused by name.
+         */
+        post: operations["createScoundrelGame"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/scoundrel/games/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read a game, or wait for it to change
+         * @description With `wait`, the reply comes once `step` is past `after`, the game is over, or time is up.
+         */
+        get: operations["getScoundrelGame"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/scoundrel/games/{id}/moves": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Make a move
+         * @description Send the move as JSON, or its notation as `{"notation": "…"}` or as the bare body. Notation: A verb and a card, or `avoid`. `fight` uses the weapon where it may; add `bare` or `weapon` to insist. A card alone takes the verb that fits it.
+         */
+        post: operations["makeScoundrelMove"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/scoundrel/games/{id}/resign": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Resign
+         * @description The seat loses. A game that is still waiting is called off, and counts for nobody.
+         */
+        post: operations["resignScoundrelGame"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/scoundrel/games/{id}/undo": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Take back the latest move
+         * @description A finished game stays finished. A game that used undo counts in neither stats nor leaderboards.
+         */
+        post: operations["undoScoundrelGame"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/scoundrel/games/{id}/redo": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Play an undone move again
+         * @description A finished game stays finished. A game that used undo counts in neither stats nor leaderboards.
+         */
+        post: operations["redoScoundrelGame"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/scoundrel/games/{id}/hint": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Ask for a hint
+         * @description It is worked out from your own view alone. Any `move` in it is ready to post. It adds to `hintsUsed`.
+         */
+        post: operations["getScoundrelHint"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/scoundrel/games/{id}/analysis": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * See how well a finished game was played
+         * @description While others can still play a daily, only its player may ask.
+         */
+        get: operations["getScoundrelAnalysis"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/scoundrel/games/{id}/replay": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read a finished game's seed, options and moves
+         * @description A daily's replay is withheld while anyone can still play it.
+         */
+        get: operations["getScoundrelReplay"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/scoundrel/join": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Take an open seat by its code
+         * @description For someone already seated it just gives the game. Wrong codes are rate limited.
+         */
+        post: operations["joinScoundrelGameByCode"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/scoundrel/stats": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read statistics
+         * @description For the caller's whole app, narrowed by each filter given. Every game that was played to an end counts, a guest's too.
+         */
+        get: operations["getScoundrelStats"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/scoundrel/leaderboard": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read a leaderboard
+         * @description Ranked games of one variant. By best score, then by average score.
+         */
+        get: operations["getScoundrelLeaderboard"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/stealth/games": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Start a game of Stealth
+         * @description The body may be empty. An unknown field is refused by name.
+         */
+        post: operations["createStealthGame"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/stealth/games/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read a game, or wait for it to change
+         * @description With `wait`, the reply comes once `step` is past `after`, the game is over, or time is up.
+         */
+        get: operations["getStealthGame"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/stealth/games/{id}/moves": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Make a move
+         * @description Send the move as JSON, or its notation as `{"notation": "…"}` or as the bare body. Notation: A direction, `wait`, or `throw ROW COL`. Rows and columns count from 0 at the top left.
+         */
+        post: operations["makeStealthMove"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/stealth/games/{id}/resign": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Resign
+         * @description The seat loses. A game that is still waiting is called off, and counts for nobody.
+         */
+        post: operations["resignStealthGame"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/stealth/games/{id}/undo": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Take back the latest move
+         * @description A finished game stays finished.
+         */
+        post: operations["undoStealthGame"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/stealth/games/{id}/redo": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Play an undone move again
+         * @description A finished game stays finished.
+         */
+        post: operations["redoStealthGame"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/stealth/games/{id}/hint": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Ask for a hint
+         * @description It is worked out from your own view alone. Any `move` in it is ready to post. It adds to `hintsUsed`.
+         */
+        post: operations["getStealthHint"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/stealth/games/{id}/replay": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read a finished game's seed, options and moves
+         * @description A daily's replay is withheld while anyone can still play it.
+         */
+        get: operations["getStealthReplay"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/stealth/join": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Take an open seat by its code
+         * @description For someone already seated it just gives the game. Wrong codes are rate limited.
+         */
+        post: operations["joinStealthGameByCode"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/stealth/stats": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read statistics
+         * @description For the caller's whole app, narrowed by each filter given. Every game that was played to an end counts, a guest's too.
+         */
+        get: operations["getStealthStats"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/stealth/leaderboard": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read a leaderboard
+         * @description Ranked games of one variant. By the fewest turns in a win of the level, then by the fewest losses. It takes a win to be listed.
+         */
+        get: operations["getStealthLeaderboard"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/stealth/solve": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Find the shortest win of a layout
+         * @description A breadth-first search. It answers `unknown` once it holds 2,000,000 states (under 128 MB) or `maxStates`, or has done a fixed amount of work, which many guards and stones use up sooner. The same request always gets the same answer.
+         */
+        post: operations["solveStealth"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/stealth/levels": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the campaign, with the caller's progress
+         * @description Guests have no progress, so every level and hint is open to them.
+         */
+        get: operations["listStealthLevels"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/stealth/levels/{n}/skip": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Skip a level after many failures
+         * @description Opens the next level. Asking again changes nothing more.
+         */
+        post: operations["skipStealthLevel"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/waving-hands/games": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Start a game of Waving Hands
+         * @description The body may be empty. An unknown field is refused by name.
+         */
+        post: operations["createWavingHandsGame"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/waving-hands/games/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read a game, or wait for it to change
+         * @description With `wait`, the reply comes once `step` is past `after`, the game is over, or time is up.
+         */
+        get: operations["getWavingHandsGame"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/waving-hands/games/{id}/moves": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Make a move
+         * @description Send the move as JSON, or its notation as `{"notation": "…"}` or as the bare body. Notation: The left hand, then the right, each as GESTURE[:SPELL][@TARGET][/VICTIM-HAND]. The gestures are F P S W D C, > (or stab) and - (nothing). Under haste, add `then` and a second pair. After that, any of: m1=TARGET or m1=none (an order; w0.left names a new monster), w1=GESTURE (for a wizard you charmed), element=ice, bank=HAND, permanent=HAND and release[@TARGET][/VICTIM-HAND].
+         */
+        post: operations["makeWavingHandsMove"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/waving-hands/games/{id}/resign": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Resign
+         * @description The seat loses. A game that is still waiting is called off, and counts for nobody.
+         */
+        post: operations["resignWavingHandsGame"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/waving-hands/games/{id}/hint": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Ask for a hint
+         * @description It is worked out from your own view alone. Any `move` in it is ready to post. It adds to `hintsUsed`.
+         */
+        post: operations["getWavingHandsHint"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/waving-hands/games/{id}/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * See what a move would do
+         * @description Takes a move in any of its forms, and changes nothing.
+         */
+        post: operations["previewWavingHandsMove"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/waving-hands/games/{id}/history": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read every turn so far
+         * @description A game's state holds only its latest turns. This gives all of them, oldest first, as the caller may know them.
+         */
+        get: operations["getWavingHandsHistory"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/waving-hands/games/{id}/replay": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read a finished game's seed, options and moves
+         * @description A daily's replay is withheld while anyone can still play it.
+         */
+        get: operations["getWavingHandsReplay"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/waving-hands/join": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Take an open seat by its code
+         * @description For someone already seated it just gives the game. Wrong codes are rate limited.
+         */
+        post: operations["joinWavingHandsGameByCode"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/waving-hands/games/{id}/join": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Accept an invitation
+         * @description The game begins once every seat is filled.
+         */
+        post: operations["joinWavingHandsGame"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/waving-hands/games/{id}/decline": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Decline an invitation
+         * @description The game is called off, and counts for nobody.
+         */
+        post: operations["declineWavingHandsGame"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/waving-hands/games/{id}/bots": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Give an empty seat to a bot
+         * @description Anyone who is seated may.
+         */
+        post: operations["addWavingHandsBot"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/waving-hands/stats": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read statistics
+         * @description For the caller's whole app, narrowed by each filter given. Every game that was played to an end counts, a guest's too.
+         */
+        get: operations["getWavingHandsStats"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/waving-hands/leaderboard": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read a leaderboard
+         * @description Ranked games of one variant. By Glicko-2 rating, from duels between people.
+         */
+        get: operations["getWavingHandsLeaderboard"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/waving-hands/spells": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read the spell book
+         * @description Every spell with its gestures, its default target and its effect.
+         */
+        get: operations["getWavingHandsSpells"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/kinds": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the kinds of game
+         * @description Each with its rules in brief, variants, seats, bots and notation.
+         */
+        get: operations["listKinds"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List games
+         * @description Newest first, without `state` and `text`: a player's own, or all of an app's. Guests' games are never listed.
+         */
+        get: operations["listGames"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/events": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read events, or wait for some
+         * @description A player's events, or all of an app's, in order for each game. A cursor never skips one.
+         */
+        get: operations["listEvents"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/events/stream": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Follow events as Server-Sent Events
+         * @description Each message's data is a `GameEvent`, and its id the cursor. A comment comes every 15 seconds while nothing happens.
+         */
+        get: operations["streamEvents"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/apps": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Create an app
+         * @description An app is a sealed world: its players, games, dictionaries, stats and dailies are its own.
+         */
+        post: operations["createApp"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/apps/me": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read the calling app
+         * @description A cheap way to check a key.
+         */
+        get: operations["getApp"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/apps/me/key": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Replace the app's key
+         * @description The old key works until the new one is first used.
+         */
+        post: operations["rotateAppKey"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/players": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Register a player
+         * @description In the public app, or with an app's key in that app.
+         */
+        post: operations["createPlayer"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/players/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read a player
+         * @description An app may read any of its players, and a player themselves.
+         */
+        get: operations["getPlayer"];
+        /**
+         * Name a player
+         * @description An app may name any player, which creates them if need be. A player may name themselves.
+         */
+        put: operations["namePlayer"];
+        post?: never;
+        /**
+         * Delete a player
+         * @description Resigns their games, and removes their id, name, tokens, stats and progress. Rivals' games stay whole, with a nameless seat.
+         */
+        delete: operations["deletePlayer"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/players/{id}/tokens": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Mint a token for a player
+         * @description So that the app's key never reaches a browser. It creates the player if need be.
+         */
+        post: operations["createPlayerToken"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/groups/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read a group
+         * @description Needs the app key, or a token minted for the group.
+         */
+        get: operations["getGroup"];
+        /**
+         * Create or change a group
+         * @description A group is a chat server, a class or a tournament. A field that is left out stays as it is.
+         */
+        put: operations["saveGroup"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/healthz": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Whether the process is alive
+         * @description It does not ask the database.
+         */
+        get: operations["checkHealth"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/readyz": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Whether this instance can serve
+         * @description Refused while the database is away, or the server is shutting down.
+         */
+        get: operations["checkReadiness"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/metrics": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read metrics for Prometheus
+         * @description Needs `ADMIN_TOKEN` if that is set.
+         */
+        get: operations["getMetrics"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+}
+export type webhooks = Record<string, never>;
+export interface components {
+    schemas: {
+        /** @description A refusal (RFC 9457). It has changed nothing. */
+        Problem: {
+            /** @description Always `about:blank`: switch on `code`. */
+            type: string;
+            /** @description The status's name. */
+            title: string;
+            status: number;
+            /** @description The cause, as a stable code. Each kind adds its own reasons for refusing a move. Known values: `malformed-request`, `unauthorized`, `forbidden`, `player-required`, `assist-not-allowed`, `level-locked`, `not-found`, `method-not-allowed`, `game-over`, `game-not-over`, `not-your-turn`, `stale-step`, `nothing-to-undo`, `nothing-to-redo`, `no-free-seat`, `too-many-moves`, `cursor-expired`, `too-large`, `invalid-request`, `idempotency-key-reused`, `rate-limited`, `internal-error`, `unavailable`. */
+            code: string;
+            /** @description The cause, in a sentence fit to show a player. */
+            detail: string;
+            /** @description The fields at fault. */
+            errors?: components["schemas"]["FieldError"][];
+        };
+        FieldError: {
+            path: string;
+            message: string;
+        };
+        CodebreakerGame: {
+            /** @description 128 random bits. For a guest's game it is also the key. */
+            id: string;
+            /** @description One of the names in `GET /v1/kinds`. */
+            kind: string;
+            /** @description One of the kind's variants, an app's own name for its rules, or `custom`. */
+            variant: string;
+            status: components["schemas"]["GameStatus"];
+            /** @description From 0, up by one whenever the position changes. A sealed move leaves it alone. */
+            step: number;
+            seats: components["schemas"]["Seat"][];
+            /** @description The caller's seat. */
+            you: number | null;
+            /** @description The seats that must move, or answer their invitation. */
+            waitingOn: number[];
+            /** @description Seat numbers. */
+            winners: number[];
+            /** @description Null until the end. Known values: `rules`, `resigned`, `timeout`, `declined`, `abandoned`. */
+            endReason: string | null;
+            /** @description Whether leaderboards count it. */
+            ranked: boolean;
+            /** @description False if hints and undo are barred. */
+            assists: boolean;
+            hintsUsed: number;
+            /** @description What others send to take an open seat. Null in the spectator view. */
+            code: string | null;
+            /** Format: date */
+            dailyDate: string | null;
+            group: string | null;
+            /** @description As given when the game was created. */
+            metadata: {
+                [key: string]: string;
+            } | null;
+            moveSeconds: number | null;
+            /**
+             * Format: date-time
+             * @description When the seats in `waitingOn` lose by timeout.
+             */
+            deadline: string | null;
+            /** Format: date-time */
+            createdAt: string;
+            /** Format: date-time */
+            finishedAt: string | null;
+            state: components["schemas"]["CodebreakerView"];
+            /** @description The same view as text, fit for a terminal, a chat or a language model. */
+            text: string;
+        };
+        /**
+         * @description `waiting` for its seats to fill, `in-progress`; then `won` or `lost` for a game of one seat, `finished` for one of several.
+         * @enum {string}
+         */
+        GameStatus: "waiting" | "in-progress" | "won" | "lost" | "finished";
+        Seat: {
+            seat: number;
+            /** @description Who has the seat. Known values: `guest`, `player`, `bot`, `invited`, `open`. */
+            type: string;
+            /** @description The player seated or invited. Null too once they have been deleted. */
+            player: components["schemas"]["Player"] | null;
+            /** @description The bot's name. */
+            bot: string | null;
+        };
+        Player: {
+            id: string;
+            name: string;
+        };
+        CodebreakerView: {
+            /** @description How many symbols the secret has. */
+            length: number;
+            /** @description The pool. */
+            symbols: string[];
+            /** @description How many guesses may be made. */
+            maxGuesses: number;
+            /** @description Whether a symbol may appear twice in the secret or a guess. */
+            allowDuplicates: boolean;
+            /**
+             * @description How much of a rating is shown: `counts` only how many are exact and present; `dots` also their order; `positions` the mark of each place.
+             * @enum {string}
+             */
+            feedback: "counts" | "dots" | "positions";
+            /** @description Whether each guess must respect the feedback so far. */
+            hardMode: boolean;
+            /** @description The list that guesses must come from: `english`, the id of your own, or null for none. */
+            dictionary: string | null;
+            guesses: components["schemas"]["CodebreakerGuess"][];
+            remainingGuesses: number;
+            /** @description True when you watch a daily that others may still play: only ratings are shown. */
+            concealed: boolean;
+            /** @description Null until the end. */
+            secret: string[] | null;
+            /** @description At the end: a grid of emoji that spoils nothing. */
+            share: string | null;
+        };
+        CodebreakerGuess: {
+            /** @description As the pool spells it. Empty while the game is `concealed`. */
+            guess: string[];
+            rating: components["schemas"]["CodebreakerRating"];
+            /** Format: date-time */
+            submittedAt: string;
+        };
+        CodebreakerRating: {
+            /** @description Right symbols in the right place. */
+            exact: number;
+            /** @description Right symbols in a wrong place. */
+            present: number;
+            /** @description The rest of the guess. */
+            absent: number;
+            /** @description Under `positions` feedback: the mark of each place. */
+            positions?: ("exact" | "present" | "absent")[];
+            /** @description Under `dots` feedback: the marks in order, less the absent ones. */
+            dots?: ("exact" | "present" | "absent")[];
+        };
+        NewCodebreakerGame: {
+            /**
+             * @description The rules to start from. The default is `mastermind`.
+             * @enum {string}
+             */
+            preset?: "mastermind" | "logik" | "bulls-and-cows" | "wordle";
+            /** @description How many symbols the secret has. */
+            length?: number;
+            /** @description The pool: any strings, none twice. */
+            symbols?: string[];
+            /** @description How many guesses may be made. */
+            maxGuesses?: number;
+            /** @description Whether a symbol may appear twice in the secret or a guess. */
+            allowDuplicates?: boolean;
+            /**
+             * @description How much of a rating is shown: `counts` only how many are exact and present; `dots` also their order; `positions` the mark of each place.
+             * @enum {string}
+             */
+            feedback?: "counts" | "dots" | "positions";
+            /** @description Whether each guess must respect the feedback so far. */
+            hardMode?: boolean;
+            /** @description The list that guesses must come from: `english`, the id of your own, or null for none. */
+            dictionary?: string | null;
+            secret?: components["schemas"]["CodebreakerCode"];
+            /** @description The same seed and options give the same game. Against other people, only an app may choose it. */
+            seed?: string;
+            /** @description True for today's puzzle: one attempt for each player. */
+            daily?: boolean;
+            /** @description False bars hints and undo. */
+            assists?: boolean;
+            /** @description A clock for each step. The seat that is late loses. */
+            moveSeconds?: number;
+            /** @description Needs the app key, or a token minted for that group. First use creates it. */
+            group?: string;
+            /** @description Only with the app key: its own name for a set of custom rules. */
+            variant?: string;
+            /** @description Only with the app key: its own word on whether leaderboards count this game. */
+            ranked?: boolean;
+            /** @description Up to 1 KB of your own strings, such as a channel id. It comes back on the game and its events. */
+            metadata?: {
+                [key: string]: string;
+            };
+            /** @description True sets the puzzle for someone else, who joins by its code while you watch. */
+            challenge?: boolean;
+        };
+        /** @description A row of symbols. An array is matched symbol by symbol. A string is read as people type: in any case, with or without spaces or commas, and with prefixes such as `rrgb`. */
+        CodebreakerCode: string[] | string;
+        CodebreakerMoveReply: {
+            result: components["schemas"]["CodebreakerResult"];
+            game: components["schemas"]["CodebreakerGame"];
+        };
+        CodebreakerResult: {
+            /** @description As the pool spells it. Empty while the game is `concealed`. */
+            guess: string[];
+            rating: components["schemas"]["CodebreakerRating"];
+        };
+        CodebreakerMoveRequest: components["schemas"]["CodebreakerMove"] | components["schemas"]["NotationMove"];
+        CodebreakerMove: {
+            guess: components["schemas"]["CodebreakerCode"];
+        };
+        NotationMove: {
+            /** @description The move as a person would type it. `GET /v1/kinds` describes each notation. */
+            notation: string;
+        };
+        /** @description There is nothing to send. */
+        NoBody: Record<string, never>;
+        /** @description What the ratings leave open. Tier 2 adds a guess as `move`. */
+        CodebreakerHint: {
+            tier: number;
+            /** @description What is said, as a stable code to translate from. */
+            code: string;
+            /** @description The values that the sentence mentions. */
+            values: {
+                [key: string]: string | number | boolean | null;
+            };
+            /** @description The sentence in English. */
+            text: string;
+            /** @description How many secrets fit the ratings. With a dictionary: its answers that fit, or if none does, its words. */
+            remaining: number;
+            /** @description True if `remaining` is an estimate, or the guess was chosen from a sample. */
+            estimate: boolean;
+            /** @description For each place, the symbols that it cannot hold. Each is certain, but an estimate may miss some. */
+            ruledOut: string[][];
+            move?: components["schemas"]["CodebreakerMove"];
+            /** @description How the guess was found. Known values: `book`, `exact`, `lookahead`, `one-step`, `sample`. */
+            method?: string;
+            /** @description True if it is proven that no guess is better. */
+            optimal?: boolean;
+        };
+        CodebreakerHintRequest: {
+            /**
+             * @description 1: How many secrets remain, and for each place the symbols that it cannot hold. 2: The solver's guess as well.
+             * @default 1
+             */
+            tier?: number;
+        };
+        CodebreakerAnalysis: {
+            secret: string[];
+            solved: boolean;
+            /** @description The codemaker chose a word that is not among the dictionary's answers, so counts are of all words. */
+            offAnswerList: boolean;
+            /** @description The mean over the guesses, less the first unless it was the only one. */
+            skill: number | null;
+            /** @description The mean over the guesses that were made with more than one secret left. */
+            luck: number | null;
+            guesses: components["schemas"]["CodebreakerReviewedGuess"][];
+        };
+        /** @description Counts, grades and the solver's guess are null where a huge game outran the solver's budget. */
+        CodebreakerReviewedGuess: {
+            guess: string[];
+            rating: components["schemas"]["CodebreakerRating"];
+            /** @description How many secrets fitted before the guess. */
+            before: number | null;
+            /** @description How many fitted after it. */
+            after: number | null;
+            /** @description The information gained: log2(before / after). */
+            bits: number | null;
+            /** @description What the solver would have guessed, knowing no more. */
+            solverGuess: string[] | null;
+            /** @description The guess's expected progress, as a percentage of that of the solver's guess. */
+            skill: number | null;
+            /** @description The percentage of secrets that would have left more to search. 50 is even. */
+            luck: number | null;
+            /** @description Whether earlier feedback had already ruled the guess out as the secret. */
+            contradicted: boolean;
+            /** @description If so, the first guess whose rating did, counting from 1. */
+            contradicts: number | null;
+            /** @description Whether any of these figures rests on a sample. */
+            estimate: boolean;
+        };
+        CodebreakerReplay: {
+            /** @description 128 random bits. For a guest's game it is also the key. */
+            id: string;
+            /** @description One of the names in `GET /v1/kinds`. */
+            kind: string;
+            /** @description One of the kind's variants, an app's own name for its rules, or `custom`. */
+            variant: string;
+            status: components["schemas"]["GameStatus"];
+            /** @description Seat numbers. */
+            winners: number[];
+            /** @description Null until the end. Known values: `rules`, `resigned`, `timeout`, `declined`, `abandoned`. */
+            endReason: string | null;
+            seats: components["schemas"]["Seat"][];
+            rulesVersion: number;
+            /** @description A new game with this seed and these options is the same game. */
+            seed: string;
+            /** @description All that happened, undos and hints included. */
+            ledger: components["schemas"]["LedgerLine"][];
+            options: components["schemas"]["CodebreakerOptions"];
+            /** @description The moves that stand after any undo, in order. */
+            moves: components["schemas"]["CodebreakerPlayedMove"][];
+        };
+        LedgerLine: {
+            /** @description What was done. Known values: `create`, `sit`, `move`, `undo`, `redo`, `hint`, `leave`. */
+            type: string;
+            /** @description The game's step just after it. */
+            step: number;
+            /** @description Who did it. */
+            seats: number[];
+            /** @description For a move. */
+            notation: string | null;
+            /** Format: date-time */
+            at: string;
+        };
+        CodebreakerOptions: {
+            /**
+             * @description The rules to start from. The default is `mastermind`.
+             * @enum {string}
+             */
+            preset?: "mastermind" | "logik" | "bulls-and-cows" | "wordle";
+            /** @description How many symbols the secret has. */
+            length?: number;
+            /** @description The pool: any strings, none twice. */
+            symbols?: string[];
+            /** @description How many guesses may be made. */
+            maxGuesses?: number;
+            /** @description Whether a symbol may appear twice in the secret or a guess. */
+            allowDuplicates?: boolean;
+            /**
+             * @description How much of a rating is shown: `counts` only how many are exact and present; `dots` also their order; `positions` the mark of each place.
+             * @enum {string}
+             */
+            feedback?: "counts" | "dots" | "positions";
+            /** @description Whether each guess must respect the feedback so far. */
+            hardMode?: boolean;
+            /** @description The list that guesses must come from: `english`, the id of your own, or null for none. */
+            dictionary?: string | null;
+            secret?: components["schemas"]["CodebreakerCode"];
+        };
+        CodebreakerPlayedMove: {
+            seat: number;
+            move: components["schemas"]["CodebreakerMove"];
+            notation: string;
+            /** Format: date-time */
+            at: string;
+        };
+        JoinRequest: {
+            /** @description The game's code, in any case. */
+            code: string;
+        };
+        CodebreakerStats: {
+            scope: components["schemas"]["StatsScope"];
+            /** @description Games played to an end. One between people counts once, with a win, loss or draw for each. */
+            totalGames: number;
+            wins: number;
+            losses: number;
+            draws: number;
+            /** @description The share of wins, from 0 to 1. */
+            winRate: number;
+            /** @description Wins since the latest game that was not one. Null unless a player is named. */
+            currentStreak: number | null;
+            /** @description The longest run of wins. Null unless a player is named. */
+            maxStreak: number | null;
+            /** @description Dates in a row whose daily was won, up to today or yesterday. Null unless a player is named. */
+            dailyStreak: number | null;
+            /** @description The longest such run. Null unless a player is named. */
+            maxDailyStreak: number | null;
+            /** @description For each number of guesses, the wins that took it. */
+            guessDistribution: {
+                [key: string]: number;
+            };
+            /** @description Null until there is a win. */
+            averageGuessesOnWin: number | null;
+        };
+        /** @description What was counted. Null means all. */
+        StatsScope: {
+            kind: string;
+            player: string | null;
+            group: string | null;
+            variant: string | null;
+        };
+        CodebreakerLeaderboard: {
+            scope: components["schemas"]["LeaderboardScope"];
+            order: string;
+            /** @description The group's, or else the app's. */
+            timeZone: string;
+            /**
+             * Format: date
+             * @description The period's first date.
+             */
+            startsOn: string | null;
+            /**
+             * Format: date-time
+             * @description When the next period begins. Null for `all`.
+             */
+            resetsAt: string | null;
+            items: components["schemas"]["CodebreakerLeaderboardItem"][];
+            /** @description Send it as `after` for the next page. Null at the end. */
+            next: string | null;
+        };
+        LeaderboardScope: {
+            kind: string;
+            variant: string;
+            group: string | null;
+            /** @enum {string} */
+            period: "day" | "week" | "month" | "all";
+        };
+        CodebreakerLeaderboardItem: {
+            /** @description Ties share a rank. */
+            rank: number;
+            player: components["schemas"]["Player"];
+            /** @description Games played to an end. One between people counts once, with a win, loss or draw for each. */
+            totalGames: number;
+            wins: number;
+            losses: number;
+            draws: number;
+            /** @description The share of wins, from 0 to 1. */
+            winRate: number;
+            /** @description For each number of guesses, the wins that took it. */
+            guessDistribution: {
+                [key: string]: number;
+            };
+            /** @description Null until there is a win. */
+            averageGuessesOnWin: number | null;
+        };
+        CodebreakerRateRequest: {
+            secret: components["schemas"]["CodebreakerCode"];
+            guess: components["schemas"]["CodebreakerCode"];
+        };
+        CodebreakerSolution: {
+            /** @description The guess to make next, as the pool spells it. */
+            guess: string[];
+            /** @description The strategy that chose it. Known values: `best`, `knuth`, `entropy`, `most-parts`. */
+            strategy: string;
+            /** @description How many secrets fit the ratings. With a dictionary: its answers that fit, or if none does, its words. */
+            remaining: number;
+            /** @description True if `remaining` is an estimate, or the guess was chosen from a sample. */
+            estimate: boolean;
+            /** @description How the guess was found. Known values: `book`, `exact`, `lookahead`, `one-step`, `sample`. */
+            method: string;
+            /** @description True if it is proven that no guess is better. */
+            optimal: boolean;
+        };
+        CodebreakerSolveRequest: {
+            /**
+             * @description The rules to start from. The default is `mastermind`.
+             * @enum {string}
+             */
+            preset?: "mastermind" | "logik" | "bulls-and-cows" | "wordle";
+            /** @description How many symbols the secret has. */
+            length?: number;
+            /** @description The pool: any strings, none twice. */
+            symbols?: string[];
+            /** @description How many guesses may be made. */
+            maxGuesses?: number;
+            /** @description Whether a symbol may appear twice in the secret or a guess. */
+            allowDuplicates?: boolean;
+            /**
+             * @description How much of a rating is shown: `counts` only how many are exact and present; `dots` also their order; `positions` the mark of each place.
+             * @enum {string}
+             */
+            feedback?: "counts" | "dots" | "positions";
+            /** @description Whether each guess must respect the feedback so far. */
+            hardMode?: boolean;
+            /** @description The list that guesses must come from: `english`, the id of your own, or null for none. */
+            dictionary?: string | null;
+            /** @description The guesses so far, oldest first. Leave it out for an opening. */
+            history?: components["schemas"]["CodebreakerClue"][];
+            /**
+             * @description `best` (the default) aims at the fewest guesses. The others look one step ahead, for the smallest largest part (`knuth`), the most information (`entropy`) or the `most-parts`.
+             * @enum {string}
+             */
+            strategy?: "best" | "knuth" | "entropy" | "most-parts";
+        };
+        CodebreakerClue: {
+            guess: components["schemas"]["CodebreakerCode"];
+            rating: components["schemas"]["CodebreakerShownRating"];
+        };
+        /** @description A rating as the game showed it: `exact` and `present` under `counts` feedback, else `dots` or `positions`. Any other count may be left out. */
+        CodebreakerShownRating: {
+            /** @description Right symbols in the right place. */
+            exact?: number;
+            /** @description Right symbols in a wrong place. */
+            present?: number;
+            /** @description The rest of the guess. */
+            absent?: number;
+            /** @description Under `positions` feedback: the mark of each place. */
+            positions?: ("exact" | "present" | "absent")[];
+            /** @description Under `dots` feedback: the marks in order, less the absent ones. */
+            dots?: ("exact" | "present" | "absent")[];
+        };
+        AddedDictionary: {
+            /** @description Send it as a new game's `dictionary`. */
+            id: string;
+            name: string;
+            wordCount: number;
+            answerCount: number;
+            /** @description The letters of its words, which become the pool. */
+            alphabet: string[];
+            /** @description For each number of letters, how many words have it. */
+            lengths: {
+                [key: string]: number;
+            };
+            retired: boolean;
+            /** Format: date-time */
+            createdAt: string;
+            skipped: components["schemas"]["SkippedLines"];
+        };
+        SkippedLines: {
+            total: number;
+            /** @description How many lines were skipped for each reason. */
+            reasons: {
+                [key: string]: number;
+            };
+            /** @description The first few that were neither blank nor comments. */
+            examples: components["schemas"]["SkippedLine"][];
+        };
+        SkippedLine: {
+            /** @description From 1: its line in a file, or its place in `words`. */
+            line: number;
+            text: string;
+            /** @description Why. Known values: `blank`, `comment`, `header`, `duplicate`, `not-a-word`, `too-long`. */
+            reason: string;
+        };
+        NewDictionary: {
+            name?: string;
+            /** @description The words that may be guessed, in any language and any case. */
+            words: string[];
+            /** @description Those of the words that may be drawn as a secret. The default is all. */
+            answers?: string[];
+        };
+        DictionaryList: {
+            items: components["schemas"]["Dictionary"][];
+            /** @description Send it as `after` for the next page. Null at the end. */
+            next: string | null;
+        };
+        Dictionary: {
+            /** @description Send it as a new game's `dictionary`. */
+            id: string;
+            name: string;
+            wordCount: number;
+            answerCount: number;
+            /** @description The letters of its words, which become the pool. */
+            alphabet: string[];
+            /** @description For each number of letters, how many words have it. */
+            lengths: {
+                [key: string]: number;
+            };
+            retired: boolean;
+            /** Format: date-time */
+            createdAt: string;
+        };
+        ScoundrelGame: {
+            /** @description 128 random bits. For a guest's game it is also the key. */
+            id: string;
+            /** @description One of the names in `GET /v1/kinds`. */
+            kind: string;
+            /** @description One of the kind's variants, an app's own name for its rules, or `custom`. */
+            variant: string;
+            status: components["schemas"]["GameStatus"];
+            /** @description From 0, up by one whenever the position changes. A sealed move leaves it alone. */
+            step: number;
+            seats: components["schemas"]["Seat"][];
+            /** @description The caller's seat. */
+            you: number | null;
+            /** @description The seats that must move, or answer their invitation. */
+            waitingOn: number[];
+            /** @description Seat numbers. */
+            winners: number[];
+            /** @description Null until the end. Known values: `rules`, `resigned`, `timeout`, `declined`, `abandoned`. */
+            endReason: string | null;
+            /** @description Whether leaderboards count it. */
+            ranked: boolean;
+            /** @description False if hints and undo are barred. */
+            assists: boolean;
+            hintsUsed: number;
+            /** @description What others send to take an open seat. Null in the spectator view. */
+            code: string | null;
+            /** Format: date */
+            dailyDate: string | null;
+            group: string | null;
+            /** @description As given when the game was created. */
+            metadata: {
+                [key: string]: string;
+            } | null;
+            moveSeconds: number | null;
+            /**
+             * Format: date-time
+             * @description When the seats in `waitingOn` lose by timeout.
+             */
+            deadline: string | null;
+            /** Format: date-time */
+            createdAt: string;
+            /** Format: date-time */
+            finishedAt: string | null;
+            state: components["schemas"]["ScoundrelView"];
+            /** @description The same view as text, fit for a terminal, a chat or a language model. */
+            text: string;
+        };
+        /** @description A run, as a player who counts cards knows it. */
+        ScoundrelView: {
+            /** @enum {string} */
+            status: "in-progress" | "won" | "lost";
+            /**
+             * @description Whether a weapon that has killed may strike only weaker monsters, or equal ones too.
+             * @enum {string}
+             */
+            weaponRule: "weaker" | "weaker-or-equal";
+            /** @description Others may yet play this deal, so every card and move is left out. */
+            concealed: boolean;
+            health: number;
+            /** @description The cards to choose from. One carried over comes first. */
+            room: components["schemas"]["ScoundrelCard"][];
+            weapon: components["schemas"]["ScoundrelWeapon"] | null;
+            /** @description Whether a potion has been drunk in this room, so that another heals nothing. */
+            potionUsed: boolean;
+            /** @description How many cards are in the deck, the room not counted. */
+            cardsLeft: number;
+            /** @description The cards of the deck, sorted by suit and value. */
+            cardsToCome: components["schemas"]["ScoundrelCard"][];
+            /** @description The avoided cards still at the bottom of the deck, in the order in which they will return. */
+            avoided: components["schemas"]["ScoundrelCard"][];
+            /** @description The rest of the deck, top first. Empty until the game is over. */
+            deck: components["schemas"]["ScoundrelCard"][];
+            canAvoid: boolean;
+            canUndo: boolean;
+            canRedo: boolean;
+            /** @description Whether every line of play dies in this room. Play goes on, for a better score. */
+            doomed: boolean;
+            /** @description Whether the run ended by resigning or by the clock. */
+            forfeited: boolean;
+            /** @description Null until the end; then 1 to 30 for a win, and 0 or less for a loss. */
+            score: number | null;
+            lastMove: components["schemas"]["ScoundrelResult"] | null;
+            /** @description Every move that would be accepted. */
+            legalMoves: components["schemas"]["ScoundrelNotatedMove"][];
+        };
+        /**
+         * @description A suit letter and a value. S and C are monsters, D weapons and H potions; 11 to 14 are jack to ace.
+         * @enum {string}
+         */
+        ScoundrelCard: "S2" | "S3" | "S4" | "S5" | "S6" | "S7" | "S8" | "S9" | "S10" | "S11" | "S12" | "S13" | "S14" | "C2" | "C3" | "C4" | "C5" | "C6" | "C7" | "C8" | "C9" | "C10" | "C11" | "C12" | "C13" | "C14" | "D2" | "D3" | "D4" | "D5" | "D6" | "D7" | "D8" | "D9" | "D10" | "H2" | "H3" | "H4" | "H5" | "H6" | "H7" | "H8" | "H9" | "H10";
+        /** @description The weapon in hand. */
+        ScoundrelWeapon: {
+            card: components["schemas"]["ScoundrelCard"];
+            /** @description What it takes off each blow. */
+            value: number;
+            /** @description The value of its latest kill, or null before the first. */
+            limit: number | null;
+            /** @description The strongest monster that it may strike under the weapon rule. There is none below 2. */
+            reach: number;
+            /** @description The monsters that it has killed, in order. */
+            kills: components["schemas"]["ScoundrelCard"][];
+        };
+        /** @description What a move did. */
+        ScoundrelResult: {
+            /** @description Null for a concealed viewer, and where no move has been made. */
+            move: components["schemas"]["ScoundrelFight"] | components["schemas"]["ScoundrelEquip"] | components["schemas"]["ScoundrelDrink"] | components["schemas"]["ScoundrelAvoid"] | null;
+            /** @description The whole blow, even where it was more than the health left. */
+            damage: number;
+            /** @description The health gained. */
+            healed: number;
+            /** @description Whether the move led into a new room. */
+            newRoom: boolean;
+        };
+        /** @description Fight a monster. */
+        ScoundrelFight: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "fight";
+            card: components["schemas"]["ScoundrelCard"];
+            /** @description True to strike with the weapon, false for bare hands. */
+            weapon: boolean;
+        };
+        /** @description Take a weapon in place of any that is held. */
+        ScoundrelEquip: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "equip";
+            card: components["schemas"]["ScoundrelCard"];
+        };
+        /** @description Drink a potion. Only the first of a room heals. */
+        ScoundrelDrink: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "drink";
+            card: components["schemas"]["ScoundrelCard"];
+        };
+        /** @description Put the whole room under the deck. */
+        ScoundrelAvoid: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "avoid";
+        };
+        /** @description A move, ready to post in either form. */
+        ScoundrelNotatedMove: {
+            /** @description The move as a person would type it. */
+            notation: string;
+            move: components["schemas"]["ScoundrelMove"];
+        };
+        /** @description Resolve one card of the room, or avoid the room. */
+        ScoundrelMove: components["schemas"]["ScoundrelFight"] | components["schemas"]["ScoundrelEquip"] | components["schemas"]["ScoundrelDrink"] | components["schemas"]["ScoundrelAvoid"];
+        NewScoundrelGame: {
+            /**
+             * @description Whether a weapon that has killed may strike only weaker monsters, or equal ones too.
+             * @enum {string}
+             */
+            weaponRule?: "weaker" | "weaker-or-equal";
+            /** @description A fixed deck of different cards, top first. Without it, all 44 are shuffled. */
+            deck?: components["schemas"]["ScoundrelCard"][];
+            /** @description The same seed and options give the same game. Against other people, only an app may choose it. */
+            seed?: string;
+            /** @description True for today's puzzle: one attempt for each player. */
+            daily?: boolean;
+            /** @description False bars hints and undo. */
+            assists?: boolean;
+            /** @description A clock for each step. The seat that is late loses. */
+            moveSeconds?: number;
+            /** @description Needs the app key, or a token minted for that group. First use creates it. */
+            group?: string;
+            /** @description Only with the app key: its own name for a set of custom rules. */
+            variant?: string;
+            /** @description Only with the app key: its own word on whether leaderboards count this game. */
+            ranked?: boolean;
+            /** @description Up to 1 KB of your own strings, such as a channel id. It comes back on the game and its events. */
+            metadata?: {
+                [key: string]: string;
+            };
+            /** @description True sets the puzzle for someone else, who joins by its code while you watch. */
+            challenge?: boolean;
+        };
+        ScoundrelMoveReply: {
+            result: components["schemas"]["ScoundrelResult"];
+            game: components["schemas"]["ScoundrelGame"];
+        };
+        ScoundrelMoveRequest: components["schemas"]["ScoundrelFight"] | components["schemas"]["ScoundrelEquip"] | components["schemas"]["ScoundrelDrink"] | components["schemas"]["ScoundrelAvoid"] | components["schemas"]["NotationMove"];
+        /** @description A move and the reason for it, worked out from the view alone. */
+        ScoundrelHint: {
+            tier: number;
+            /** @description The reason for the move, as a stable code to translate from. Known values: `avoid-deadly`, `avoid-costly`, `avoid-for-later`, `avoid-to-scout`, `avoid-to-reorder`, `equip-first`, `equip-better`, `equip-fresh`, `equip-to-clear`, `equip-in-passing`, `drink-to-heal`, `drink-to-clear`, `drink-for-bonus`, `fight-armed`, `fight-bare`, `fight-bare-to-spare`. */
+            code: string;
+            /** @description The values that the sentence mentions. */
+            values: {
+                [key: string]: string | number | boolean | null;
+            };
+            /** @description The sentence in English. */
+            text: string;
+            /** @description The move as a person would type it. */
+            notation: string;
+            move: components["schemas"]["ScoundrelMove"];
+            /** @description The moves to the end of this room, from the one suggested. */
+            plan: components["schemas"]["ScoundrelNotatedMove"][];
+            /**
+             * @description `sure-win` and `sure-loss` are proved, whatever the order of the unseen cards.
+             * @enum {string}
+             */
+            outlook: "sure-win" | "sure-loss" | "open";
+        };
+        ScoundrelHintRequest: {
+            /**
+             * @description 1: A move, the reason for it, and a plan for the rest of the room.
+             * @default 1
+             */
+            tier?: number;
+        };
+        /** @description A finished run, judged with the order of the deck known. */
+        ScoundrelAnalysis: {
+            /**
+             * @description `unwinnable` only if every line was tried; `unknown` if the budget ran out first.
+             * @enum {string}
+             */
+            verdict: "winnable" | "unwinnable" | "unknown";
+            /** @description The deal, top first. */
+            deck: components["schemas"]["ScoundrelCard"][];
+            /** @description The score of the run as it was played. */
+            score: number;
+            best: components["schemas"]["ScoundrelLine"];
+            /** @description Null unless a winnable deal was lost. */
+            turningPoint: components["schemas"]["ScoundrelTurningPoint"] | null;
+        };
+        /** @description Moves that play a run to its end, and their score. */
+        ScoundrelLine: {
+            /** @description Above 0 for a win. */
+            score: number;
+            moves: components["schemas"]["ScoundrelNotatedMove"][];
+        };
+        /** @description The move after which no win was found, and a win in its place. */
+        ScoundrelTurningPoint: {
+            /** @description Which move of the run it was, from 1. */
+            number: number;
+            /** @description Null if the run was forfeited here, with a win still to be had. */
+            played: components["schemas"]["ScoundrelNotatedMove"] | null;
+            instead: components["schemas"]["ScoundrelLine"];
+            /** @description True if no win was left after it; false if the search merely found none. */
+            proved: boolean;
+        };
+        ScoundrelReplay: {
+            /** @description 128 random bits. For a guest's game it is also the key. */
+            id: string;
+            /** @description One of the names in `GET /v1/kinds`. */
+            kind: string;
+            /** @description One of the kind's variants, an app's own name for its rules, or `custom`. */
+            variant: string;
+            status: components["schemas"]["GameStatus"];
+            /** @description Seat numbers. */
+            winners: number[];
+            /** @description Null until the end. Known values: `rules`, `resigned`, `timeout`, `declined`, `abandoned`. */
+            endReason: string | null;
+            seats: components["schemas"]["Seat"][];
+            rulesVersion: number;
+            /** @description A new game with this seed and these options is the same game. */
+            seed: string;
+            /** @description All that happened, undos and hints included. */
+            ledger: components["schemas"]["LedgerLine"][];
+            options: {
+                /**
+                 * @description Whether a weapon that has killed may strike only weaker monsters, or equal ones too.
+                 * @enum {string}
+                 */
+                weaponRule?: "weaker" | "weaker-or-equal";
+                /** @description A fixed deck of different cards, top first. Without it, all 44 are shuffled. */
+                deck?: components["schemas"]["ScoundrelCard"][];
+            };
+            /** @description The moves that stand after any undo, in order. */
+            moves: components["schemas"]["ScoundrelPlayedMove"][];
+        };
+        ScoundrelPlayedMove: {
+            seat: number;
+            move: components["schemas"]["ScoundrelMove"];
+            notation: string;
+            /** Format: date-time */
+            at: string;
+        };
+        ScoundrelStats: {
+            scope: components["schemas"]["StatsScope"];
+            /** @description Games played to an end. One between people counts once, with a win, loss or draw for each. */
+            totalGames: number;
+            wins: number;
+            losses: number;
+            draws: number;
+            /** @description The share of wins, from 0 to 1. */
+            winRate: number;
+            /** @description Wins since the latest game that was not one. Null unless a player is named. */
+            currentStreak: number | null;
+            /** @description The longest run of wins. Null unless a player is named. */
+            maxStreak: number | null;
+            /** @description Dates in a row whose daily was won, up to today or yesterday. Null unless a player is named. */
+            dailyStreak: number | null;
+            /** @description The longest such run. Null unless a player is named. */
+            maxDailyStreak: number | null;
+            /** @description The highest score, or null before any run has ended. */
+            bestScore: number | null;
+            /** @description The mean score of wins and losses alike, to two decimal places. */
+            averageScore: number | null;
+        };
+        ScoundrelLeaderboard: {
+            scope: components["schemas"]["LeaderboardScope"];
+            order: string;
+            /** @description The group's, or else the app's. */
+            timeZone: string;
+            /**
+             * Format: date
+             * @description The period's first date.
+             */
+            startsOn: string | null;
+            /**
+             * Format: date-time
+             * @description When the next period begins. Null for `all`.
+             */
+            resetsAt: string | null;
+            items: components["schemas"]["ScoundrelLeaderboardItem"][];
+            /** @description Send it as `after` for the next page. Null at the end. */
+            next: string | null;
+        };
+        ScoundrelLeaderboardItem: {
+            /** @description Ties share a rank. */
+            rank: number;
+            player: components["schemas"]["Player"];
+            /** @description Games played to an end. One between people counts once, with a win, loss or draw for each. */
+            totalGames: number;
+            wins: number;
+            losses: number;
+            draws: number;
+            /** @description The share of wins, from 0 to 1. */
+            winRate: number;
+            /** @description The highest score, or null before any run has ended. */
+            bestScore: number | null;
+            /** @description The mean score of wins and losses alike, to two decimal places. */
+            averageScore: number | null;
+        };
+        StealthGame: {
+            /** @description 128 random bits. For a guest's game it is also the key. */
+            id: string;
+            /** @description One of the names in `GET /v1/kinds`. */
+            kind: string;
+            /** @description One of the kind's variants, an app's own name for its rules, or `custom`. */
+            variant: string;
+            status: components["schemas"]["GameStatus"];
+            /** @description From 0, up by one whenever the position changes. A sealed move leaves it alone. */
+            step: number;
+            seats: components["schemas"]["Seat"][];
+            /** @description The caller's seat. */
+            you: number | null;
+            /** @description The seats that must move, or answer their invitation. */
+            waitingOn: number[];
+            /** @description Seat numbers. */
+            winners: number[];
+            /** @description Null until the end. Known values: `rules`, `resigned`, `timeout`, `declined`, `abandoned`. */
+            endReason: string | null;
+            /** @description Whether leaderboards count it. */
+            ranked: boolean;
+            /** @description False if hints and undo are barred. */
+            assists: boolean;
+            hintsUsed: number;
+            /** @description What others send to take an open seat. Null in the spectator view. */
+            code: string | null;
+            /** Format: date */
+            dailyDate: string | null;
+            group: string | null;
+            /** @description As given when the game was created. */
+            metadata: {
+                [key: string]: string;
+            } | null;
+            moveSeconds: number | null;
+            /**
+             * Format: date-time
+             * @description When the seats in `waitingOn` lose by timeout.
+             */
+            deadline: string | null;
+            /** Format: date-time */
+            createdAt: string;
+            /** Format: date-time */
+            finishedAt: string | null;
+            state: components["schemas"]["StealthView"];
+            /** @description The same view as text, fit for a terminal, a chat or a language model. */
+            text: string;
+        };
+        /** @description The whole position: nothing in this game is hidden. */
+        StealthView: {
+            /** @description The campaign level, or null for a posted layout. */
+            level: number | null;
+            /** @description The campaign level's name. */
+            name: string | null;
+            /** @description The campaign level's line of story. */
+            story: string | null;
+            /** @description What is new in the campaign level. */
+            teaches: string | null;
+            /** @enum {string} */
+            status: "in-progress" | "won" | "lost";
+            /** @description How many moves have been made, waits and throws included. */
+            turn: number;
+            player: components["schemas"]["StealthCell"];
+            caught: components["schemas"]["StealthCapture"] | null;
+            /** @description Once won: 3 within par, 2 within par + 3, and otherwise 1. */
+            stars: number | null;
+            /** @description Turns for three stars. If it is null, any win earns one. */
+            par: number | null;
+            /** @description The tiles as in a layout. Keys that were taken and opened doors are floor. */
+            grid: string[];
+            /** @description Whether every cell but a wall is a decay cell. */
+            decayAll: boolean;
+            /** @description Whether a wave of light starts when the player comes within 4 of the goal. */
+            princess: boolean;
+            /** @description How far from the goal the princess's wave reaches: 0 until it starts. */
+            wave: number;
+            /** @description In the layout's order. */
+            guards: components["schemas"]["StealthGuard"][];
+            /** @description The keys held: `a` is gold, `b` silver and `c` copper. */
+            keys: ("a" | "b" | "c")[];
+            /** @description How many are left to throw. */
+            stones: number;
+            /** @description The cells lit now, by row and then column. The next turn is what counts. */
+            lit: number[][];
+            /** @description Decay cells that were lit a turn ago and are dark now. */
+            warm: number[][];
+            /** @description A step or a wait that ends outside these cells is safe. Null if the level bars it or the game is over. */
+            preview: number[][] | null;
+            /** @description Whether the level allows undo. */
+            allowUndo: boolean;
+            /** @description Whether there is a move to take back now. */
+            canUndo: boolean;
+            /** @description Whether there is an undone move to make again. */
+            canRedo: boolean;
+            /** @description Empty once the game is over. */
+            legalMoves: components["schemas"]["StealthLegalMove"][];
+        };
+        /** @description A cell of the board. */
+        StealthCell: {
+            /** @description From 0 at the top. */
+            row: number;
+            /** @description From 0 at the left. */
+            col: number;
+        };
+        /** @description How the player was caught. */
+        StealthCapture: {
+            /**
+             * @description A guard's `light`, the princess's `wave`, a `warm` cell, or `contact` with a guard that walks.
+             * @enum {string}
+             */
+            cause: "light" | "wave" | "warm" | "contact";
+            /** @description The index in `guards` of the guard whose light or cell it was. */
+            guard: number | null;
+        };
+        /** @description A guard, with its place and phase now. */
+        StealthGuard: components["schemas"]["StealthStaticGuard"] | components["schemas"]["StealthRotatingGuard"] | components["schemas"]["StealthBlinkingGuard"] | components["schemas"]["StealthPatrollingGuard"] | components["schemas"]["StealthMirrorGuard"] | components["schemas"]["StealthChaserGuard"] | components["schemas"]["StealthSniperGuard"] | components["schemas"]["StealthSuspicionGuard"];
+        /** @description Lights a diamond that shrinks and flares. */
+        StealthStaticGuard: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "static";
+            /** @description From 0 at the top. */
+            row: number;
+            /** @description From 0 at the left. */
+            col: number;
+            /** @description The aura at its widest. */
+            radius: number;
+            /** @description How far it lights now. It drops by 1 a turn to -1, which is dark, then starts again. */
+            aura: number;
+        };
+        /** @description Turns clockwise every turn, with a beam of five cells. */
+        StealthRotatingGuard: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "rotating";
+            /** @description From 0 at the top. */
+            row: number;
+            /** @description From 0 at the left. */
+            col: number;
+            /**
+             * @description Where it looks now.
+             * @enum {string}
+             */
+            facing: "up" | "right" | "down" | "left";
+        };
+        /** @description Lights its cells every other turn. */
+        StealthBlinkingGuard: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "blinking";
+            /** @description From 0 at the top. */
+            row: number;
+            /** @description From 0 at the left. */
+            col: number;
+            /** @description Whether it is lit now. It flips every turn. */
+            on: boolean;
+            /** @description What it lights while on. */
+            cells: number[][];
+        };
+        /** @description Lights its own cell, the one ahead and the one to its right. */
+        StealthPatrollingGuard: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "patrolling";
+            /** @description From 0 at the top. */
+            row: number;
+            /** @description From 0 at the left. */
+            col: number;
+            /**
+             * @description Where it looks now.
+             * @enum {string}
+             */
+            facing: "up" | "right" | "down" | "left";
+            /** @description Its beat. If the last cell is the first, it goes round and pauses there. */
+            path: number[][];
+            /** @description The entry of `path` on which it stands. */
+            index: number;
+            /** @description False while it is on its way back along an open path. */
+            forward: boolean;
+        };
+        /** @description Bends beams. Its own cell is always lit. */
+        StealthMirrorGuard: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "mirror";
+            /** @description From 0 at the top. */
+            row: number;
+            /** @description From 0 at the left. */
+            col: number;
+            /**
+             * @description Which way it bends a beam: clockwise or anticlockwise.
+             * @enum {string}
+             */
+            turn: "cw" | "ccw";
+        };
+        /** @description Lights its own cell and the one ahead. */
+        StealthChaserGuard: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "chaser";
+            /** @description From 0 at the top. */
+            row: number;
+            /** @description From 0 at the left. */
+            col: number;
+            /**
+             * @description Where it looks now.
+             * @enum {string}
+             */
+            facing: "up" | "right" | "down" | "left";
+            /** @description How near it senses the player, through walls. */
+            radius: number;
+            /** @description Where it goes when it senses nobody, as `[row, col]`. */
+            home: number[];
+        };
+        /** @description Its beam runs to the next wall. */
+        StealthSniperGuard: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "sniper";
+            /** @description From 0 at the top. */
+            row: number;
+            /** @description From 0 at the left. */
+            col: number;
+            /**
+             * @description Where it looks now.
+             * @enum {string}
+             */
+            facing: "up" | "right" | "down" | "left";
+            /** @description Turns between quarter turns clockwise, or 0 for never. */
+            cadence: number;
+            /** @description Turns since it last turned. It turns when this would reach `cadence`. */
+            held: number;
+        };
+        /** @description Catches a player who ends two turns running in its range. */
+        StealthSuspicionGuard: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "suspicion";
+            /** @description From 0 at the top. */
+            row: number;
+            /** @description From 0 at the left. */
+            col: number;
+            /** @description How near it senses the player, through walls. */
+            range: number;
+            /** @description 0 is calm, 1 is alert, and at 2 it lights its whole range. */
+            tier: number;
+        };
+        /** @description A move that would be accepted. It may still get the player caught. */
+        StealthLegalMove: {
+            /** @description The move as a person types it. */
+            notation: string;
+            move: components["schemas"]["StealthMove"];
+        };
+        /** @description An action, which takes one turn. */
+        StealthMove: components["schemas"]["StealthStep"] | components["schemas"]["StealthWait"] | components["schemas"]["StealthThrow"];
+        /** @description Step to a neighbouring cell. */
+        StealthStep: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "move";
+            /**
+             * @description `up` is towards row 0.
+             * @enum {string}
+             */
+            direction: "up" | "right" | "down" | "left";
+        };
+        /** @description Let a turn pass. */
+        StealthWait: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "wait";
+        };
+        /** @description Throw a stone at a cell 1 to 3 away, near a guard who can hear it. */
+        StealthThrow: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "throw";
+            /** @description From 0 at the top. */
+            row: number;
+            /** @description From 0 at the left. */
+            col: number;
+        };
+        NewStealthGame: {
+            /** @description The campaign level to play: 1 by default. */
+            level?: number;
+            layout?: components["schemas"]["StealthLayout"];
+            /** @description The same seed and options give the same game. Against other people, only an app may choose it. */
+            seed?: string;
+            /** @description True for today's puzzle: one attempt for each player. */
+            daily?: boolean;
+            /** @description False bars hints and undo. */
+            assists?: boolean;
+            /** @description A clock for each step. The seat that is late loses. */
+            moveSeconds?: number;
+            /** @description Needs the app key, or a token minted for that group. First use creates it. */
+            group?: string;
+            /** @description Only with the app key: its own name for a set of custom rules. */
+            variant?: string;
+            /** @description Only with the app key: its own word on whether leaderboards count this game. */
+            ranked?: boolean;
+            /** @description Up to 1 KB of your own strings, such as a channel id. It comes back on the game and its events. */
+            metadata?: {
+                [key: string]: string;
+            };
+            /** @description True sets the puzzle for someone else, who joins by its code while you watch. */
+            challenge?: boolean;
+        };
+        /** @description A level of your own. */
+        StealthLayout: {
+            /** @description Rows of equal length: `.` floor, `#` wall, one `S` start, one `G` goal, `a` `b` `c` keys, `A` `B` `C` their doors, `^` `>` `v` `<` one-way tiles, `~` decay. */
+            grid: string[];
+            /** @description None by default. Their order has no effect on play. */
+            guards?: components["schemas"]["StealthPost"][];
+            /** @description How many the player may throw: 0 by default. */
+            stones?: number;
+            /** @description True by default. */
+            allowUndo?: boolean;
+            /** @description True by default. */
+            allowPreview?: boolean;
+            /** @description True makes every cell but a wall a decay cell too. */
+            decayAll?: boolean;
+            /** @description True sends a wave of light from the goal, so that nobody can win. */
+            princess?: boolean;
+            /** @description Turns for three stars. By default the shortest win plus 2, if a quick search finds it. */
+            par?: number;
+        };
+        /** @description A guard as a layout posts it. */
+        StealthPost: components["schemas"]["StealthStaticPost"] | components["schemas"]["StealthRotatingPost"] | components["schemas"]["StealthBlinkingPost"] | components["schemas"]["StealthPatrollingPost"] | components["schemas"]["StealthMirrorPost"] | components["schemas"]["StealthChaserPost"] | components["schemas"]["StealthSniperPost"] | components["schemas"]["StealthSuspicionPost"];
+        /** @description Its aura shrinks by one a turn, goes out, and flares again. */
+        StealthStaticPost: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "static";
+            /** @description From 0 at the top. */
+            row: number;
+            /** @description From 0 at the left. */
+            col: number;
+            /** @description How far its aura reaches at its widest: 2 by default. */
+            radius?: number;
+        };
+        /** @description Its beam of five cells turns clockwise every turn. */
+        StealthRotatingPost: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "rotating";
+            /** @description From 0 at the top. */
+            row: number;
+            /** @description From 0 at the left. */
+            col: number;
+            /**
+             * @description Where it looks at first: `up` by default.
+             * @enum {string}
+             */
+            facing?: "up" | "right" | "down" | "left";
+        };
+        /** @description Lights its cells every other turn. */
+        StealthBlinkingPost: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "blinking";
+            /** @description From 0 at the top. */
+            row: number;
+            /** @description From 0 at the left. */
+            col: number;
+            /** @description Whether it starts lit: true by default. */
+            on?: boolean;
+            /** @description What it lights: by default its own cell and the four beside it. */
+            cells?: number[][];
+        };
+        /** @description Walks a path, lighting the cells ahead and to its right. */
+        StealthPatrollingPost: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "patrolling";
+            /** @description Cells a step apart. It walks there and back, or round and round if the last is the first. */
+            path: number[][];
+        };
+        /** @description Bends beams by a quarter turn. Its own cell is always lit. */
+        StealthMirrorPost: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "mirror";
+            /** @description From 0 at the top. */
+            row: number;
+            /** @description From 0 at the left. */
+            col: number;
+            /**
+             * @description Clockwise (the default) or anticlockwise.
+             * @enum {string}
+             */
+            turn?: "cw" | "ccw";
+        };
+        /** @description Walks towards a player who is near, and otherwise home. */
+        StealthChaserPost: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "chaser";
+            /** @description From 0 at the top. */
+            row: number;
+            /** @description From 0 at the left. */
+            col: number;
+            /** @description How near it senses the player: 3 by default. */
+            radius?: number;
+        };
+        /** @description Its beam runs to the next wall. */
+        StealthSniperPost: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "sniper";
+            /** @description From 0 at the top. */
+            row: number;
+            /** @description From 0 at the left. */
+            col: number;
+            /**
+             * @description Where it looks at first: `up` by default.
+             * @enum {string}
+             */
+            facing?: "up" | "right" | "down" | "left";
+            /** @description Turns between quarter turns clockwise: 2 by default, and 0 for never. */
+            cadence?: number;
+        };
+        /** @description Catches a player who ends two turns running in its range. */
+        StealthSuspicionPost: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "suspicion";
+            /** @description From 0 at the top. */
+            row: number;
+            /** @description From 0 at the left. */
+            col: number;
+            /** @description How near it senses the player: 3 by default. */
+            range?: number;
+        };
+        StealthMoveReply: {
+            result: components["schemas"]["StealthResult"];
+            game: components["schemas"]["StealthGame"];
+        };
+        /** @description Where a move left the player. */
+        StealthResult: {
+            /** @enum {string} */
+            status: "in-progress" | "won" | "lost";
+            /** @description How many moves have been made, waits and throws included. */
+            turn: number;
+            player: components["schemas"]["StealthCell"];
+            caught: components["schemas"]["StealthCapture"] | null;
+            /** @description Once won: 3 within par, 2 within par + 3, and otherwise 1. */
+            stars: number | null;
+        };
+        StealthMoveRequest: components["schemas"]["StealthStep"] | components["schemas"]["StealthWait"] | components["schemas"]["StealthThrow"] | components["schemas"]["NotationMove"];
+        /** @description Codes: `mechanic` and `strategy` (values: `level`), `next-move` (`move`, `turns`), `no-win`, `no-win-found`. */
+        StealthHint: {
+            tier: number;
+            /** @description What is said, as a stable code to translate from. */
+            code: string;
+            /** @description The values that the sentence mentions. */
+            values: {
+                [key: string]: string | number | boolean | null;
+            };
+            /** @description The sentence in English. */
+            text: string;
+            move?: components["schemas"]["StealthMove"];
+        };
+        StealthHintRequest: {
+            /**
+             * @description 1: How the level's mechanic works. Levels 2 to 11 have hints; a player needs 3 failures. 2: A strategy for the level, from 5 failures. 3: The first move of the quickest win from here, or word that none remains, from 7 failures.
+             * @default 1
+             */
+            tier?: number;
+        };
+        StealthReplay: {
+            /** @description 128 random bits. For a guest's game it is also the key. */
+            id: string;
+            /** @description One of the names in `GET /v1/kinds`. */
+            kind: string;
+            /** @description One of the kind's variants, an app's own name for its rules, or `custom`. */
+            variant: string;
+            status: components["schemas"]["GameStatus"];
+            /** @description Seat numbers. */
+            winners: number[];
+            /** @description Null until the end. Known values: `rules`, `resigned`, `timeout`, `declined`, `abandoned`. */
+            endReason: string | null;
+            seats: components["schemas"]["Seat"][];
+            rulesVersion: number;
+            /** @description A new game with this seed and these options is the same game. */
+            seed: string;
+            /** @description All that happened, undos and hints included. */
+            ledger: components["schemas"]["LedgerLine"][];
+            options: {
+                /** @description The campaign level to play: 1 by default. */
+                level?: number;
+                layout?: components["schemas"]["StealthLayout"];
+            };
+            /** @description The moves that stand after any undo, in order. */
+            moves: components["schemas"]["StealthPlayedMove"][];
+        };
+        StealthPlayedMove: {
+            seat: number;
+            move: components["schemas"]["StealthMove"];
+            notation: string;
+            /** Format: date-time */
+            at: string;
+        };
+        StealthStats: {
+            scope: components["schemas"]["StatsScope"];
+            /** @description Games played to an end. One between people counts once, with a win, loss or draw for each. */
+            totalGames: number;
+            wins: number;
+            losses: number;
+            draws: number;
+            /** @description The share of wins, from 0 to 1. */
+            winRate: number;
+            /** @description Wins since the latest game that was not one. Null unless a player is named. */
+            currentStreak: number | null;
+            /** @description The longest run of wins. Null unless a player is named. */
+            maxStreak: number | null;
+            /** @description Dates in a row whose daily was won, up to today or yesterday. Null unless a player is named. */
+            dailyStreak: number | null;
+            /** @description The longest such run. Null unless a player is named. */
+            maxDailyStreak: number | null;
+            /** @description The quickest win, or null if there is none. Name a `variant` for one level. */
+            fewestTurns: number | null;
+            /** @description The mean length of a win, to two decimal places. */
+            averageTurns: number | null;
+        };
+        StealthLeaderboard: {
+            scope: components["schemas"]["LeaderboardScope"];
+            order: string;
+            /** @description The group's, or else the app's. */
+            timeZone: string;
+            /**
+             * Format: date
+             * @description The period's first date.
+             */
+            startsOn: string | null;
+            /**
+             * Format: date-time
+             * @description When the next period begins. Null for `all`.
+             */
+            resetsAt: string | null;
+            items: components["schemas"]["StealthLeaderboardItem"][];
+            /** @description Send it as `after` for the next page. Null at the end. */
+            next: string | null;
+        };
+        StealthLeaderboardItem: {
+            /** @description Ties share a rank. */
+            rank: number;
+            player: components["schemas"]["Player"];
+            /** @description Games played to an end. One between people counts once, with a win, loss or draw for each. */
+            totalGames: number;
+            wins: number;
+            losses: number;
+            draws: number;
+            /** @description The share of wins, from 0 to 1. */
+            winRate: number;
+            /** @description The quickest win, or null if there is none. Name a `variant` for one level. */
+            fewestTurns: number | null;
+            /** @description The mean length of a win, to two decimal places. */
+            averageTurns: number | null;
+        };
+        /** @description What the search found. */
+        StealthSolution: {
+            /**
+             * @description `unsolvable` is a proof. At a cap the answer is `unknown`.
+             * @enum {string}
+             */
+            outcome: "solved" | "unsolvable" | "unknown";
+            /** @description A shortest win, or null unless solved. */
+            moves: components["schemas"]["StealthMove"][] | null;
+            /** @description How many distinct states the search met. */
+            states: number;
+            /** @description The shortest win plus 2, to send as the layout's `par`; or null unless solved. */
+            par: number | null;
+        };
+        /** @description A level to solve. */
+        StealthSolveRequest: {
+            layout: components["schemas"]["StealthLayout"];
+            /** @description A lower cap on the states to search. */
+            maxStates?: number;
+        };
+        StealthLevels: {
+            items: components["schemas"]["StealthLevel"][];
+            /** @description Send it as `after` for the next page. Null at the end. */
+            next: string | null;
+        };
+        /** @description A level of the campaign, with the caller's progress. */
+        StealthLevel: {
+            /** @description Its number, to send in a new game. */
+            level: number;
+            /** @description Its name in stats and leaderboards. */
+            variant: string;
+            /** @description From 1 to 6. Each has two levels. */
+            act: number;
+            actName: string;
+            name: string;
+            /** @description A line of story. */
+            story: string;
+            /** @description What is new in it. */
+            teaches: string;
+            rows: number;
+            cols: number;
+            /** @description Turns for three stars, or null for the last level. */
+            par: number | null;
+            /** @description How many the player starts with. */
+            stones: number;
+            allowUndo: boolean;
+            allowPreview: boolean;
+            /**
+             * @description For a guest, always `open`.
+             * @enum {string}
+             */
+            status: "locked" | "open" | "skipped" | "completed";
+            /** @description The most ever earned, or 0 before a win. */
+            stars: number;
+            /** @description The quickest win. */
+            fewestTurns: number | null;
+            /** @description Games in which the player was caught, since their last win. */
+            failures: number;
+            /** @description The highest tier of hint that the caller may ask for, or 0 for none. */
+            hintsOpen: number;
+            /** @description Whether the mercy skip would open the next level now. */
+            canSkip: boolean;
+        };
+        WavingHandsGame: {
+            /** @description 128 random bits. For a guest's game it is also the key. */
+            id: string;
+            /** @description One of the names in `GET /v1/kinds`. */
+            kind: string;
+            /** @description One of the kind's variants, an app's own name for its rules, or `custom`. */
+            variant: string;
+            status: components["schemas"]["GameStatus"];
+            /** @description From 0, up by one whenever the position changes. A sealed move leaves it alone. */
+            step: number;
+            seats: components["schemas"]["Seat"][];
+            /** @description The caller's seat. */
+            you: number | null;
+            /** @description The seats that must move, or answer their invitation. */
+            waitingOn: number[];
+            /** @description Seat numbers. */
+            winners: number[];
+            /** @description Null until the end. Known values: `rules`, `resigned`, `timeout`, `declined`, `abandoned`. */
+            endReason: string | null;
+            /** @description Whether leaderboards count it. */
+            ranked: boolean;
+            /** @description False if hints and undo are barred. */
+            assists: boolean;
+            hintsUsed: number;
+            /** @description What others send to take an open seat. Null in the spectator view. */
+            code: string | null;
+            /** Format: date */
+            dailyDate: string | null;
+            group: string | null;
+            /** @description As given when the game was created. */
+            metadata: {
+                [key: string]: string;
+            } | null;
+            moveSeconds: number | null;
+            /**
+             * Format: date-time
+             * @description When the seats in `waitingOn` lose by timeout.
+             */
+            deadline: string | null;
+            /** Format: date-time */
+            createdAt: string;
+            /** Format: date-time */
+            finishedAt: string | null;
+            state: components["schemas"]["WavingHandsView"];
+            /** @description The same view as text, fit for a terminal, a chat or a language model. */
+            text: string;
+        };
+        /** @description A duel, as one viewer may know it. Once it is over, nothing is hidden. */
+        WavingHandsView: {
+            /** @description The turn being played, from 1. Once the duel is over, the last one. */
+            turn: number;
+            /** @description Whether it is the stopped turn that follows `turn`. */
+            stopped: boolean;
+            over: boolean;
+            /** @description Null while the duel goes on, and after a draw. */
+            winner: string | null;
+            /** @description The viewer's wizard, or null for a spectator. */
+            you: string | null;
+            /** @description Your own sealed move. */
+            submission: components["schemas"]["WavingHandsMove"] | null;
+            /** @description After a turn spent blind, other wizards and all monsters are shown as they were after this turn. */
+            lastSeenTurn: number | null;
+            /** @description By seat. */
+            wizards: components["schemas"]["WavingHandsWizard"][];
+            monsters: components["schemas"]["WavingHandsMonster"][];
+            /** @description The last 8 turns. The history has them all. */
+            ledger: components["schemas"]["WavingHandsLedgerRow"][];
+            /** @description The last 3 turns. The history has them all. */
+            chronicle: components["schemas"]["WavingHandsChronicleLine"][];
+            progress: components["schemas"]["WavingHandsProgress"][];
+            threats: components["schemas"]["WavingHandsThreat"][];
+        };
+        /** @description A wizard's whole turn. It stays sealed until all have moved. */
+        WavingHandsMove: {
+            left: components["schemas"]["WavingHandsGesture"];
+            right: components["schemas"]["WavingHandsGesture"];
+            /** @description What each hand casts. By default, the longest it completes. */
+            spells?: {
+                left?: components["schemas"]["WavingHandsSpellChoice"];
+                right?: components["schemas"]["WavingHandsSpellChoice"];
+            };
+            /** @description Where each hand aims its spell or stab: a wizard (w1), a monster (m3), or the monster that a hand summons this turn (w1.left, w1.right, w1.bank). */
+            targets?: {
+                left?: string;
+                right?: string;
+            };
+            /** @description Which of the subject's hands each hand's paralysis or charm-person seizes. By default, the left. */
+            victimHands?: {
+                /** @enum {string} */
+                left?: "left" | "right";
+                /** @enum {string} */
+                right?: "left" | "right";
+            };
+            second?: components["schemas"]["WavingHandsSecondPair"];
+            /**
+             * @description The kind of any elemental summoned. By default, fire.
+             * @enum {string}
+             */
+            element?: "fire" | "ice";
+            /** @description From a monster (`m1`, or `w0.left` for a new one) to its target, or `none`. An order stands. */
+            monsterOrders?: {
+                [key: string]: string;
+            };
+            /** @description From a wizard whom you charmed last turn to the gesture that you force. By default, `-`. */
+            charmGestures?: {
+                [key: string]: components["schemas"]["WavingHandsGesture"];
+            };
+            /**
+             * @description Whose cast a waiting delayed-effect banks. By default, the first.
+             * @enum {string}
+             */
+            bankHand?: "left" | "right";
+            /**
+             * @description Whose cast a waiting permanency extends. By default, the first.
+             * @enum {string}
+             */
+            permanentHand?: "left" | "right";
+            /** @description Casts the banked spell. An empty object takes its defaults. */
+            release?: {
+                target?: string;
+                /** @enum {string} */
+                victimHand?: "left" | "right";
+            };
+        };
+        /**
+         * @description `F` fingers, `P` palm, `S` snap, `W` wave, `D` digit, `C` clap, `>` stab, `-` nothing.
+         * @enum {string}
+         */
+        WavingHandsGesture: "F" | "P" | "S" | "W" | "D" | "C" | ">" | "-";
+        /**
+         * @description A spell that the hand completes, or `none` to cast nothing.
+         * @enum {string}
+         */
+        WavingHandsSpellChoice: "shield" | "remove-enchantment" | "magic-mirror" | "counter-spell" | "dispel-magic" | "raise-dead" | "cure-light-wounds" | "cure-heavy-wounds" | "summon-goblin" | "summon-ogre" | "summon-troll" | "summon-giant" | "summon-elemental" | "missile" | "finger-of-death" | "lightning-bolt" | "lightning-bolt-short" | "cause-light-wounds" | "cause-heavy-wounds" | "fireball" | "fire-storm" | "ice-storm" | "amnesia" | "confusion" | "charm-person" | "charm-monster" | "paralysis" | "fear" | "anti-spell" | "protection-from-evil" | "resist-heat" | "resist-cold" | "disease" | "poison" | "blindness" | "invisibility" | "haste" | "time-stop" | "delayed-effect" | "permanency" | "none";
+        /** @description The second pair of a hastened wizard. By default, nothing. */
+        WavingHandsSecondPair: {
+            left: components["schemas"]["WavingHandsGesture"];
+            right: components["schemas"]["WavingHandsGesture"];
+            /** @description What each hand casts. By default, the longest it completes. */
+            spells?: {
+                left?: components["schemas"]["WavingHandsSpellChoice"];
+                right?: components["schemas"]["WavingHandsSpellChoice"];
+            };
+            /** @description Where each hand aims its spell or stab: a wizard (w1), a monster (m3), or the monster that a hand summons this turn (w1.left, w1.right, w1.bank). */
+            targets?: {
+                left?: string;
+                right?: string;
+            };
+            /** @description Which of the subject's hands each hand's paralysis or charm-person seizes. By default, the left. */
+            victimHands?: {
+                /** @enum {string} */
+                left?: "left" | "right";
+                /** @enum {string} */
+                right?: "left" | "right";
+            };
+        };
+        /** @description A wizard, as far as the viewer knows. */
+        WavingHandsWizard: {
+            /** @description `w0` to `w3`, by seat. */
+            id: string;
+            hp: number;
+            /** @enum {string} */
+            status: "duelling" | "dead" | "surrendered" | "forfeited";
+            /** @description Whether they have sealed a move for this turn. */
+            submitted: boolean;
+            /** @description Whether they sit out the stopped turn that is being played. */
+            frozen: boolean;
+            /** @description Whether they make two pairs this turn. */
+            hastened: boolean;
+            enchantments: components["schemas"]["WavingHandsEnchantment"][];
+            bankFull: boolean;
+            /** @description Null if the bank is empty, or if you did not see the banking. */
+            bankedSpell: components["schemas"]["WavingHandsSpellId"] | null;
+            shortBoltSpent: boolean;
+            /** @description Anti-spell has put the ledger out of their use up to this row. 0 if it never has. */
+            cutAfterRow: number;
+        };
+        /** @description A spell in force on a being, or about to be. */
+        WavingHandsEnchantment: {
+            spell: components["schemas"]["WavingHandsSpellId"];
+            /** @description Its first turn. */
+            from: number;
+            /** @description Its last turn, or null if it stays until stripped. */
+            until: number | null;
+            /** @description Counting the turn to be played. */
+            turnsLeft: number | null;
+            /**
+             * @description The hand that paralysis or charm-person seizes.
+             * @enum {string|null}
+             */
+            hand: "left" | "right" | null;
+            /** @description The wizard who dictates that hand, under charm-person. */
+            charmer: string | null;
+            /** @description What a permanent mind spell forces on every turn. Only its subject is shown this. */
+            forces: {
+                left?: components["schemas"]["WavingHandsGesture"];
+                right?: components["schemas"]["WavingHandsGesture"];
+            } | null;
+        };
+        /**
+         * @description One of the 40 spells.
+         * @enum {string}
+         */
+        WavingHandsSpellId: "shield" | "remove-enchantment" | "magic-mirror" | "counter-spell" | "dispel-magic" | "raise-dead" | "cure-light-wounds" | "cure-heavy-wounds" | "summon-goblin" | "summon-ogre" | "summon-troll" | "summon-giant" | "summon-elemental" | "missile" | "finger-of-death" | "lightning-bolt" | "lightning-bolt-short" | "cause-light-wounds" | "cause-heavy-wounds" | "fireball" | "fire-storm" | "ice-storm" | "amnesia" | "confusion" | "charm-person" | "charm-monster" | "paralysis" | "fear" | "anti-spell" | "protection-from-evil" | "resist-heat" | "resist-cold" | "disease" | "poison" | "blindness" | "invisibility" | "haste" | "time-stop" | "delayed-effect" | "permanency";
+        /** @description A living monster. */
+        WavingHandsMonster: {
+            /** @description `m1`, `m2` and so on, never reused. */
+            id: string;
+            /** @enum {string} */
+            kind: "goblin" | "ogre" | "troll" | "giant" | "fire-elemental" | "ice-elemental";
+            /** @description A wizard's id, or null for an elemental. */
+            controller: string | null;
+            hp: number;
+            enchantments: components["schemas"]["WavingHandsEnchantment"][];
+            /** @description Its standing order, a target or `none`. Only its controller is shown this. */
+            order: string | null;
+        };
+        /** @description The gestures made at one time. */
+        WavingHandsLedgerRow: {
+            /** @description From 1, over the whole duel. */
+            row: number;
+            turn: number;
+            /** @description It belongs to a stopped turn that followed `turn`. */
+            stopped: boolean;
+            /** @description It holds the second pairs of hastened wizards. */
+            second: boolean;
+            entries: components["schemas"]["WavingHandsLedgerEntry"][];
+        };
+        /** @description One wizard's pair of gestures. */
+        WavingHandsLedgerEntry: {
+            /** @description `w0` to `w3`, by seat. */
+            wizard: string;
+            /**
+             * @description As really made, or `?` if the viewer did not see it.
+             * @enum {string}
+             */
+            left: "F" | "P" | "S" | "W" | "D" | "C" | ">" | "-" | "?";
+            /**
+             * @description As really made, or `?` if the viewer did not see it.
+             * @enum {string}
+             */
+            right: "F" | "P" | "S" | "W" | "D" | "C" | ">" | "-" | "?";
+            /** @description What the left hand cast, if the viewer saw the gesture. */
+            leftSpell: components["schemas"]["WavingHandsSpellId"] | null;
+            /** @description What the right hand cast, if the viewer saw the gesture. */
+            rightSpell: components["schemas"]["WavingHandsSpellId"] | null;
+            /** @description The wizard was frozen as the viewer was, so this `?` breaks no sequence. */
+            frozen: boolean;
+        };
+        /** @description One thing that happened, as data and as a sentence. */
+        WavingHandsChronicleLine: {
+            turn: number;
+            /** @description It happened in a stopped turn that followed `turn`. */
+            stopped: boolean;
+            /** @description What happened. Known values: `gesture-forced`, `spell-displaced`, `spell-banked`, `spell-cast`, `spell-cast-unseen`, `monster-summoned`, `monster-charmed`, `monster-held`, `monster-attacked`, `monster-died`, `stabbed`, `storm-blew`, `health-changed`, `enchantment-ended`, `bank-emptied`, `wizard-died`, `wizard-surrendered`, `wizard-forfeited`, `time-stopped`, `duel-won`, `duel-drawn`. */
+            code: string;
+            /** @description The values that the sentence mentions. */
+            values: {
+                [key: string]: string | number | boolean | null;
+            };
+            /** @description The sentence in English. */
+            text: string;
+        };
+        /** @description A spell that one of your hands is part-way through. */
+        WavingHandsProgress: {
+            /** @enum {string} */
+            hand: "left" | "right";
+            spell: components["schemas"]["WavingHandsSpellId"];
+            /** @description How many of its gestures have been made. */
+            made: number;
+            /** @description The gestures still needed. `C` and lower case take both hands. */
+            missing: string[];
+            next: components["schemas"]["WavingHandsGesture"];
+            /** @description Whether both hands must make the next gesture. */
+            bothHands: boolean;
+        };
+        /** @description A hostile spell that an opponent could complete in one turn. */
+        WavingHandsThreat: {
+            /** @description `w0` to `w3`, by seat. */
+            wizard: string;
+            /** @enum {string} */
+            hand: "left" | "right";
+            spell: components["schemas"]["WavingHandsSpellId"];
+            /** @description The gestures still needed. `C` and lower case take both hands. */
+            missing: string[];
+            /** @description The rows of the ledger that match so far. */
+            rows: number[];
+        };
+        NewWavingHandsGame: {
+            /** @description The same seed and options give the same game. Against other people, only an app may choose it. */
+            seed?: string;
+            /** @description True for today's puzzle: one attempt for each player. */
+            daily?: boolean;
+            /** @description False bars hints and undo. */
+            assists?: boolean;
+            /** @description A clock for each step. The seat that is late loses. */
+            moveSeconds?: number;
+            /** @description Needs the app key, or a token minted for that group. First use creates it. */
+            group?: string;
+            /** @description Only with the app key: its own name for a set of custom rules. */
+            variant?: string;
+            /** @description Only with the app key: its own word on whether leaderboards count this game. */
+            ranked?: boolean;
+            /** @description Up to 1 KB of your own strings, such as a channel id. It comes back on the game and its events. */
+            metadata?: {
+                [key: string]: string;
+            };
+            /** @description Who takes the seats after yours. The default is bots, as few as can play. */
+            opponents?: components["schemas"]["Opponent"][];
+        };
+        Opponent: components["schemas"]["OpenOpponent"] | components["schemas"]["InvitedOpponent"] | components["schemas"]["BotOpponent"];
+        /** @description Whoever has the game's code. */
+        OpenOpponent: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "open";
+        };
+        /** @description A player, who may accept or decline. */
+        InvitedOpponent: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "player";
+            id: string;
+        };
+        /** @description One of the kind's bots. */
+        BotOpponent: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "bot";
+            name?: string;
+        };
+        WavingHandsMoveReply: {
+            result: components["schemas"]["WavingHandsResult"];
+            game: components["schemas"]["WavingHandsGame"];
+        };
+        /** @description What came of a move. */
+        WavingHandsResult: {
+            /** @description False while the move stays sealed. Null if a spectator's view, not knowing who moved, cannot tell. */
+            resolved: boolean | null;
+            /** @description The turn being played, from 1. Once the duel is over, the last one. */
+            turn: number;
+            /** @description Whether it is the stopped turn that follows `turn`. */
+            stopped: boolean;
+            over: boolean;
+            /** @description Null while the duel goes on, and after a draw. */
+            winner: string | null;
+            /** @description The wizards who must move now. */
+            waitingOn: string[];
+            /** @description What happened in the latest turn. Empty if `resolved` is false. */
+            chronicle: components["schemas"]["WavingHandsChronicleLine"][];
+        };
+        WavingHandsMoveRequest: components["schemas"]["WavingHandsMove"] | components["schemas"]["NotationMove"];
+        /** @description The move that the default bot would make in your place, and why. */
+        WavingHandsHint: {
+            tier: number;
+            /** @description What is said, as a stable code to translate from. */
+            code: string;
+            /** @description The values that the sentence mentions. */
+            values: {
+                [key: string]: string | number | boolean | null;
+            };
+            /** @description The sentence in English. */
+            text: string;
+            move: components["schemas"]["WavingHandsMove"];
+            /** @description The same move, as one would type it. */
+            notation: string;
+        };
+        WavingHandsHintRequest: {
+            /**
+             * @description 1: The move that the bot would make, and why.
+             * @default 1
+             */
+            tier?: number;
+        };
+        /** @description What a move would do, as far as its maker can know. */
+        WavingHandsPreview: {
+            hands: components["schemas"]["WavingHandsHandPreview"][];
+            conflicts: components["schemas"]["WavingHandsConflict"][];
+            /** @description The banked spell that the move releases. */
+            release: {
+                spell: components["schemas"]["WavingHandsSpellId"];
+                target: string | null;
+            } | null;
+            surrenders: boolean;
+            warnings: components["schemas"]["WavingHandsWarning"][];
+        };
+        /** @description What one hand would do. */
+        WavingHandsHandPreview: {
+            /** @enum {string} */
+            hand: "left" | "right";
+            /** @description It belongs to the second pair of a hastened turn. */
+            second: boolean;
+            gesture: components["schemas"]["WavingHandsGesture"];
+            /** @description A mind spell changes the submitted gesture into this one. */
+            overridden: boolean;
+            /** @description Longest first. */
+            options: components["schemas"]["WavingHandsSpellOption"][];
+            /** @description What the hand casts if the move is sent as it is. */
+            casts: components["schemas"]["WavingHandsSpellId"] | null;
+            /** @description Where that spell, or the stab, is aimed. */
+            target: string | null;
+        };
+        /** @description A spell that a hand completes. */
+        WavingHandsSpellOption: {
+            spell: components["schemas"]["WavingHandsSpellId"];
+            /** @description It takes the gestures of both hands. */
+            joint: boolean;
+            /** @description Null for a storm, or a charm-monster with no monster to charm. */
+            defaultTarget: string | null;
+        };
+        /** @description A hand's spell that loses its last gesture to the other hand's. */
+        WavingHandsConflict: {
+            /** @description It belongs to the second pair of a hastened turn. */
+            second: boolean;
+            /** @enum {string} */
+            hand: "left" | "right";
+            spell: components["schemas"]["WavingHandsSpellId"];
+            givesWayTo: components["schemas"]["WavingHandsSpellId"];
+        };
+        /** @description Something to know before sending a move. */
+        WavingHandsWarning: {
+            /** @description What to beware of. Known values: `surrender`, `uncertain`, `lone-clap`, `will-bank`, `backfire`. */
+            code: string;
+            /** @description The values that the sentence mentions. */
+            values: {
+                [key: string]: string | number | boolean | null;
+            };
+            /** @description The sentence in English. */
+            text: string;
+        };
+        WavingHandsHistory: {
+            items: components["schemas"]["WavingHandsChapter"][];
+            /** @description Send it as `after` for the next page. Null at the end. */
+            next: string | null;
+        };
+        /** @description One resolved turn, or a forfeit. */
+        WavingHandsChapter: {
+            turn: number;
+            /** @description It is a stopped turn that followed `turn`. */
+            stopped: boolean;
+            /** @description Empty for a forfeit. */
+            ledger: components["schemas"]["WavingHandsLedgerRow"][];
+            chronicle: components["schemas"]["WavingHandsChronicleLine"][];
+        };
+        WavingHandsReplay: {
+            /** @description 128 random bits. For a guest's game it is also the key. */
+            id: string;
+            /** @description One of the names in `GET /v1/kinds`. */
+            kind: string;
+            /** @description One of the kind's variants, an app's own name for its rules, or `custom`. */
+            variant: string;
+            status: components["schemas"]["GameStatus"];
+            /** @description Seat numbers. */
+            winners: number[];
+            /** @description Null until the end. Known values: `rules`, `resigned`, `timeout`, `declined`, `abandoned`. */
+            endReason: string | null;
+            seats: components["schemas"]["Seat"][];
+            rulesVersion: number;
+            /** @description A new game with this seed and these options is the same game. */
+            seed: string;
+            /** @description All that happened, undos and hints included. */
+            ledger: components["schemas"]["LedgerLine"][];
+            options: Record<string, never>;
+            /** @description The moves that stand after any undo, in order. */
+            moves: components["schemas"]["WavingHandsPlayedMove"][];
+        };
+        WavingHandsPlayedMove: {
+            seat: number;
+            move: components["schemas"]["WavingHandsMove"];
+            notation: string;
+            /** Format: date-time */
+            at: string;
+        };
+        BotRequest: {
+            /** @description One of the kind's bots. */
+            name?: string;
+            /** @description The default is the first open seat, or else the first whose invitee has not answered. */
+            seat?: number;
+        };
+        WavingHandsStats: {
+            scope: components["schemas"]["StatsScope"];
+            /** @description Games played to an end. One between people counts once, with a win, loss or draw for each. */
+            totalGames: number;
+            wins: number;
+            losses: number;
+            draws: number;
+            /** @description The share of wins, from 0 to 1. */
+            winRate: number;
+            /** @description Wins since the latest game that was not one. Null unless a player is named. */
+            currentStreak: number | null;
+            /** @description The longest run of wins. Null unless a player is named. */
+            maxStreak: number | null;
+            /** @description Dates in a row whose daily was won, up to today or yesterday. Null unless a player is named. */
+            dailyStreak: number | null;
+            /** @description The longest such run. Null unless a player is named. */
+            maxDailyStreak: number | null;
+            /** @description Glicko-2, from ranked games between people. It starts at 1500. Null unless a player is named. */
+            rating: number | null;
+            /** @description How unsure the rating is. */
+            ratingDeviation: number | null;
+        };
+        WavingHandsLeaderboard: {
+            scope: components["schemas"]["LeaderboardScope"];
+            order: string;
+            /** @description The group's, or else the app's. */
+            timeZone: string;
+            /**
+             * Format: date
+             * @description The period's first date.
+             */
+            startsOn: string | null;
+            /**
+             * Format: date-time
+             * @description When the next period begins. Null for `all`.
+             */
+            resetsAt: string | null;
+            items: components["schemas"]["WavingHandsLeaderboardItem"][];
+            /** @description Send it as `after` for the next page. Null at the end. */
+            next: string | null;
+        };
+        WavingHandsLeaderboardItem: {
+            /** @description Ties share a rank. */
+            rank: number;
+            player: components["schemas"]["Player"];
+            /** @description Games played to an end. One between people counts once, with a win, loss or draw for each. */
+            totalGames: number;
+            wins: number;
+            losses: number;
+            draws: number;
+            /** @description The share of wins, from 0 to 1. */
+            winRate: number;
+            /** @description Glicko-2, from ranked games between people. It starts at 1500. Null unless a player is named. */
+            rating: number | null;
+            /** @description How unsure the rating is. */
+            ratingDeviation: number | null;
+        };
+        /** @description All 40 spells. */
+        WavingHandsSpellBook: {
+            items: components["schemas"]["WavingHandsSpell"][];
+            /** @description The book comes whole. */
+            next: null;
+        };
+        /** @description A page of the spell book. */
+        WavingHandsSpell: {
+            id: components["schemas"]["WavingHandsSpellId"];
+            /** @enum {string} */
+            group: "protection" | "summons" | "damage" | "enchantment";
+            /** @description Any one casts it. `C` and lower case take both hands. */
+            sequences: string[][];
+            /**
+             * @description `monster` is the first that serves another wizard.
+             * @enum {string}
+             */
+            defaultTarget: "self" | "foe" | "monster" | "all";
+            /** @description It ignores any target given. */
+            fixedTarget: boolean;
+            /** @description Its last gesture takes both hands, so the other hand casts nothing. */
+            joint: boolean;
+            /** @description It is listed among threats. */
+            hostile: boolean;
+            /** @description It clashes with other mind spells on the same subject. */
+            mind: boolean;
+            canBePermanent: boolean;
+            effect: string;
+        };
+        KindList: {
+            items: components["schemas"]["Kind"][];
+            /** @description Send it as `after` for the next page. Null at the end. */
+            next: string | null;
+        };
+        Kind: {
+            /** @description The `{kind}` of its routes. */
+            name: string;
+            title: string;
+            /** @description The rules in brief. */
+            rules: string;
+            credit: string;
+            /** @description The first is the default. */
+            variants: components["schemas"]["Described"][];
+            seats: components["schemas"]["SeatRange"];
+            bots: components["schemas"]["Described"][];
+            notation: components["schemas"]["Notation"];
+            /** @description What each tier of hint gives, from tier 1. */
+            hintTiers: string[];
+            /** @description What it offers beyond moves. Known values: daily, undo, hints, analysis, bots, preview, history, campaign. */
+            features: string[];
+        };
+        Described: {
+            name: string;
+            description: string;
+        };
+        SeatRange: {
+            min: number;
+            max: number;
+        };
+        Notation: {
+            description: string;
+            examples: string[];
+        };
+        GameList: {
+            items: components["schemas"]["GameSummary"][];
+            /** @description Send it as `after` for the next page. Null at the end. */
+            next: string | null;
+        };
+        GameSummary: {
+            /** @description 128 random bits. For a guest's game it is also the key. */
+            id: string;
+            /** @description One of the names in `GET /v1/kinds`. */
+            kind: string;
+            /** @description One of the kind's variants, an app's own name for its rules, or `custom`. */
+            variant: string;
+            status: components["schemas"]["GameStatus"];
+            /** @description From 0, up by one whenever the position changes. A sealed move leaves it alone. */
+            step: number;
+            seats: components["schemas"]["Seat"][];
+            /** @description The caller's seat. */
+            you: number | null;
+            /** @description The seats that must move, or answer their invitation. */
+            waitingOn: number[];
+            /** @description Seat numbers. */
+            winners: number[];
+            /** @description Null until the end. Known values: `rules`, `resigned`, `timeout`, `declined`, `abandoned`. */
+            endReason: string | null;
+            /** @description Whether leaderboards count it. */
+            ranked: boolean;
+            /** @description False if hints and undo are barred. */
+            assists: boolean;
+            hintsUsed: number;
+            /** @description What others send to take an open seat. Null in the spectator view. */
+            code: string | null;
+            /** Format: date */
+            dailyDate: string | null;
+            group: string | null;
+            /** @description As given when the game was created. */
+            metadata: {
+                [key: string]: string;
+            } | null;
+            moveSeconds: number | null;
+            /**
+             * Format: date-time
+             * @description When the seats in `waitingOn` lose by timeout.
+             */
+            deadline: string | null;
+            /** Format: date-time */
+            createdAt: string;
+            /** Format: date-time */
+            finishedAt: string | null;
+        };
+        EventList: {
+            items: components["schemas"]["GameEvent"][];
+            /** @description Send it as `after`. It is never null. */
+            next: string;
+        };
+        /** @description It holds no hidden fact: read the game for its view. */
+        GameEvent: {
+            /** @description Also the cursor for what follows it. */
+            id: string;
+            /** @description What happened. Known values: `game-created`, `player-invited`, `player-joined`, `player-left`, `game-started`, `move-made`, `move-undone`, `move-redone`, `turn-resolved`, `game-won`, `game-lost`, `game-finished`. */
+            type: string;
+            kind: string;
+            gameId: string;
+            /** @description The game's step just after it, as are `status` and `waitingOn`. */
+            step: number;
+            status: components["schemas"]["GameStatus"];
+            /** @description Whose doing it was, or who was invited. */
+            seat: number | null;
+            /** @description The player in that seat. */
+            player: components["schemas"]["Player"] | null;
+            waitingOn: number[];
+            group: string | null;
+            /** @description As given when the game was created. */
+            metadata: {
+                [key: string]: string;
+            } | null;
+            /** Format: date-time */
+            at: string;
+        };
+        AppWithKey: {
+            id: string;
+            name: string;
+            timeZone: string;
+            /** @description Shown only this once. Send it as `Authorization: Bearer …`. */
+            key: string;
+        };
+        NewApp: {
+            name: string;
+            /**
+             * @description An IANA time zone, such as `America/New_York`. It decides when a day begins.
+             * @default UTC
+             */
+            timeZone?: string;
+        };
+        App: {
+            id: string;
+            name: string;
+            timeZone: string;
+        };
+        PlayerWithToken: {
+            id: string;
+            name: string;
+            /** @description Shown only this once. Send it as `Authorization: Bearer …`. */
+            token: string;
+        };
+        PlayerName: {
+            name: string;
+        };
+        NewToken: {
+            /**
+             * @description The groups in which it may play.
+             * @default []
+             */
+            groups?: string[];
+        };
+        Group: {
+            id: string;
+            name: string | null;
+            /** @description Its own, or else its app's. */
+            timeZone: string;
+        };
+        GroupFields: {
+            name?: string;
+            /** @description An IANA time zone, such as `America/New_York`. It decides when a day begins. */
+            timeZone?: string;
+        };
+        Health: {
+            status: string;
+        };
+    };
+    responses: {
+        /** @description `not-found`: There is no such thing, or the caller may not see it. */
+        NotFound: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                /**
+                 * @example {
+                 *       "type": "about:blank",
+                 *       "title": "Not Found",
+                 *       "status": 404,
+                 *       "code": "not-found",
+                 *       "detail": "There is no such thing, or the caller may not see it."
+                 *     }
+                 */
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `player-required`: This needs a player. `forbidden`: This caller may not do that. */
+        PlayerRequiredOrForbidden: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                /**
+                 * @example {
+                 *       "type": "about:blank",
+                 *       "title": "Forbidden",
+                 *       "status": 403,
+                 *       "code": "player-required",
+                 *       "detail": "This needs a player."
+                 *     }
+                 */
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `unauthorized`: The key or token is missing, unknown or revoked. */
+        Unauthorized: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                /**
+                 * @example {
+                 *       "type": "about:blank",
+                 *       "title": "Unauthorized",
+                 *       "status": 401,
+                 *       "code": "unauthorized",
+                 *       "detail": "The key or token is missing, unknown or revoked."
+                 *     }
+                 */
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `rate-limited`: Too many requests. Wait for Retry-After. */
+        RateLimited: {
+            headers: {
+                /** @description Seconds to wait. */
+                "Retry-After"?: number;
+                [name: string]: unknown;
+            };
+            content: {
+                /**
+                 * @example {
+                 *       "type": "about:blank",
+                 *       "title": "Too Many Requests",
+                 *       "status": 429,
+                 *       "code": "rate-limited",
+                 *       "detail": "Too many requests. Wait for Retry-After."
+                 *     }
+                 */
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `unavailable`: The database or the solvers cannot serve this now. Retry under the same Idempotency-Key. */
+        Unavailable: {
+            headers: {
+                /** @description Seconds to wait. */
+                "Retry-After"?: number;
+                [name: string]: unknown;
+            };
+            content: {
+                /**
+                 * @example {
+                 *       "type": "about:blank",
+                 *       "title": "Service Unavailable",
+                 *       "status": 503,
+                 *       "code": "unavailable",
+                 *       "detail": "The database or the solvers cannot serve this now. Retry under the same Idempotency-Key."
+                 *     }
+                 */
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `invalid-request`: A field is wrong. `idempotency-key-reused`: The Idempotency-Key was used for a different request. */
+        InvalidRequestOrIdempotencyKeyReused: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                /**
+                 * @example {
+                 *       "type": "about:blank",
+                 *       "title": "Unprocessable Entity",
+                 *       "status": 422,
+                 *       "code": "invalid-request",
+                 *       "detail": "A field is wrong."
+                 *     }
+                 */
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `malformed-request`: The request cannot be read. */
+        MalformedRequest: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                /**
+                 * @example {
+                 *       "type": "about:blank",
+                 *       "title": "Bad Request",
+                 *       "status": 400,
+                 *       "code": "malformed-request",
+                 *       "detail": "The request cannot be read."
+                 *     }
+                 */
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `too-large`: The body is over its limit. */
+        TooLarge: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                /**
+                 * @example {
+                 *       "type": "about:blank",
+                 *       "title": "Payload Too Large",
+                 *       "status": 413,
+                 *       "code": "too-large",
+                 *       "detail": "The body is over its limit."
+                 *     }
+                 */
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `invalid-request`: A field is wrong. */
+        InvalidRequest: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                /**
+                 * @example {
+                 *       "type": "about:blank",
+                 *       "title": "Unprocessable Entity",
+                 *       "status": 422,
+                 *       "code": "invalid-request",
+                 *       "detail": "A field is wrong."
+                 *     }
+                 */
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `game-over`: The game has ended. `not-your-turn`: The game is not waiting for this seat. `stale-step`: The game is not at the step given. `too-many-moves`: The game's ledger is full. */
+        GameOverOrNotYourTurnOrStaleStepOrTooManyMoves: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                /**
+                 * @example {
+                 *       "type": "about:blank",
+                 *       "title": "Conflict",
+                 *       "status": 409,
+                 *       "code": "game-over",
+                 *       "detail": "The game has ended."
+                 *     }
+                 */
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `wrong-length`: The guess has too few or too many symbols. `symbol-not-in-pool`: A symbol is not in the pool, or could be several. `duplicate-not-allowed`: A symbol repeats in a game that bars repeats. `validation-failed`: The guess is not in the dictionary. `hard-mode-violation`: The guess ignores earlier feedback. `search-too-large`: The game is so large that the solver found no fitting secret within its budget. `invalid-request`: A field is wrong. `idempotency-key-reused`: The Idempotency-Key was used for a different request. */
+        makeCodebreakerMoveRefused: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                /**
+                 * @example {
+                 *       "type": "about:blank",
+                 *       "title": "Unprocessable Entity",
+                 *       "status": 422,
+                 *       "code": "wrong-length",
+                 *       "detail": "The guess has too few or too many symbols."
+                 *     }
+                 */
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `game-over`: The game has ended. `not-your-turn`: The game is not waiting for this seat. `stale-step`: The game is not at the step given. */
+        GameOverOrNotYourTurnOrStaleStep: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                /**
+                 * @example {
+                 *       "type": "about:blank",
+                 *       "title": "Conflict",
+                 *       "status": 409,
+                 *       "code": "game-over",
+                 *       "detail": "The game has ended."
+                 *     }
+                 */
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `player-required`: This needs a player. `assist-not-allowed`: This hint or undo is not allowed. `forbidden`: This caller may not do that. */
+        PlayerRequiredOrAssistNotAllowedOrForbidden: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                /**
+                 * @example {
+                 *       "type": "about:blank",
+                 *       "title": "Forbidden",
+                 *       "status": 403,
+                 *       "code": "player-required",
+                 *       "detail": "This needs a player."
+                 *     }
+                 */
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `game-not-over`: The game has not ended. */
+        GameNotOver: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                /**
+                 * @example {
+                 *       "type": "about:blank",
+                 *       "title": "Conflict",
+                 *       "status": 409,
+                 *       "code": "game-not-over",
+                 *       "detail": "The game has not ended."
+                 *     }
+                 */
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `game-over`: The game has ended. `no-free-seat`: Every seat is taken. */
+        GameOverOrNoFreeSeat: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                /**
+                 * @example {
+                 *       "type": "about:blank",
+                 *       "title": "Conflict",
+                 *       "status": 409,
+                 *       "code": "game-over",
+                 *       "detail": "The game has ended."
+                 *     }
+                 */
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `wrong-length`: The guess has too few or too many symbols. `invalid-request`: A field is wrong. */
+        rateCodebreakerRefused: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                /**
+                 * @example {
+                 *       "type": "about:blank",
+                 *       "title": "Unprocessable Entity",
+                 *       "status": 422,
+                 *       "code": "wrong-length",
+                 *       "detail": "The guess has too few or too many symbols."
+                 *     }
+                 */
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `forbidden`: This caller may not do that. */
+        Forbidden: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                /**
+                 * @example {
+                 *       "type": "about:blank",
+                 *       "title": "Forbidden",
+                 *       "status": 403,
+                 *       "code": "forbidden",
+                 *       "detail": "This caller may not do that."
+                 *     }
+                 */
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `card-not-in-room`: The card is not in the room. `wrong-card-type`: The move does not fit the card, such as drinking a monster. `no-weapon`: The move asks for the weapon, and none is held. `weapon-limit`: The monster is too strong for the weapon's latest kill. `avoid-after-move`: A room cannot be avoided once one of its cards is resolved. `avoid-twice`: Two rooms in a row cannot be avoided. `avoid-last-room`: The last room cannot be avoided. `invalid-notation`: The text is not a move. `invalid-request`: A field is wrong. `idempotency-key-reused`: The Idempotency-Key was used for a different request. */
+        makeScoundrelMoveRefused: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                /**
+                 * @example {
+                 *       "type": "about:blank",
+                 *       "title": "Unprocessable Entity",
+                 *       "status": 422,
+                 *       "code": "card-not-in-room",
+                 *       "detail": "The card is not in the room."
+                 *     }
+                 */
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `game-over`: The game has ended. `not-your-turn`: The game is not waiting for this seat. `stale-step`: The game is not at the step given. `nothing-to-undo`: There is no move to undo. `too-many-moves`: The game's ledger is full. */
+        GameOverOrNotYourTurnOrStaleStepOrNothingToUndoOrTooManyMoves: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                /**
+                 * @example {
+                 *       "type": "about:blank",
+                 *       "title": "Conflict",
+                 *       "status": 409,
+                 *       "code": "game-over",
+                 *       "detail": "The game has ended."
+                 *     }
+                 */
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `game-over`: The game has ended. `not-your-turn`: The game is not waiting for this seat. `stale-step`: The game is not at the step given. `nothing-to-redo`: There is no move to redo. `too-many-moves`: The game's ledger is full. */
+        GameOverOrNotYourTurnOrStaleStepOrNothingToRedoOrTooManyMoves: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                /**
+                 * @example {
+                 *       "type": "about:blank",
+                 *       "title": "Conflict",
+                 *       "status": 409,
+                 *       "code": "game-over",
+                 *       "detail": "The game has ended."
+                 *     }
+                 */
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `player-required`: This needs a player. `level-locked`: The player has not opened this level. `forbidden`: This caller may not do that. */
+        PlayerRequiredOrLevelLockedOrForbidden: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                /**
+                 * @example {
+                 *       "type": "about:blank",
+                 *       "title": "Forbidden",
+                 *       "status": 403,
+                 *       "code": "player-required",
+                 *       "detail": "This needs a player."
+                 *     }
+                 */
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `off-board`: The step or throw would leave the board. `wall`: The step or throw would end on a wall. `door-locked`: The door needs a key that the player does not hold. `one-way`: A one-way tile can be entered only in its arrow's direction. `no-stones`: No stone is left. `out-of-range`: A stone must land 1 to 3 cells from the player. `throw-blocked`: A wall is in the stone's way. `nobody-hears`: No rotating, patrolling or chaser guard is within 2 cells of the target. `invalid-request`: A field is wrong. `idempotency-key-reused`: The Idempotency-Key was used for a different request. */
+        makeStealthMoveRefused: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                /**
+                 * @example {
+                 *       "type": "about:blank",
+                 *       "title": "Unprocessable Entity",
+                 *       "status": 422,
+                 *       "code": "off-board",
+                 *       "detail": "The step or throw would leave the board."
+                 *     }
+                 */
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `player-required`: This needs a player. `level-locked`: The player has not opened this level. `assist-not-allowed`: This hint or undo is not allowed. `forbidden`: This caller may not do that. */
+        PlayerRequiredOrLevelLockedOrAssistNotAllowedOrForbidden: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                /**
+                 * @example {
+                 *       "type": "about:blank",
+                 *       "title": "Forbidden",
+                 *       "status": 403,
+                 *       "code": "player-required",
+                 *       "detail": "This needs a player."
+                 *     }
+                 */
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `bad-notation`: The notation cannot be read. `no-such-wizard`: The move names a seat that this duel does not have. `two-stabs`: Both hands of one pair stab. `stab-at-self`: A stab is aimed at its maker. `spell-incomplete`: A hand names a spell that its gestures, as submitted, do not complete. `not-hastened`: A second pair is sent without haste, or in a stopped turn. `bank-empty`: A spell is released from an empty bank. `invalid-request`: A field is wrong. `idempotency-key-reused`: The Idempotency-Key was used for a different request. */
+        makeWavingHandsMoveRefused: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                /**
+                 * @example {
+                 *       "type": "about:blank",
+                 *       "title": "Unprocessable Entity",
+                 *       "status": 422,
+                 *       "code": "bad-notation",
+                 *       "detail": "The notation cannot be read."
+                 *     }
+                 */
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `bad-notation`: The notation cannot be read. `no-such-wizard`: The move names a seat that this duel does not have. `two-stabs`: Both hands of one pair stab. `stab-at-self`: A stab is aimed at its maker. `spell-incomplete`: A hand names a spell that its gestures, as submitted, do not complete. `not-hastened`: A second pair is sent without haste, or in a stopped turn. `bank-empty`: A spell is released from an empty bank. `invalid-request`: A field is wrong. */
+        previewWavingHandsMoveRefused: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                /**
+                 * @example {
+                 *       "type": "about:blank",
+                 *       "title": "Unprocessable Entity",
+                 *       "status": 422,
+                 *       "code": "bad-notation",
+                 *       "detail": "The notation cannot be read."
+                 *     }
+                 */
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `cursor-expired`: The cursor can no longer be honoured. */
+        CursorExpired: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                /**
+                 * @example {
+                 *       "type": "about:blank",
+                 *       "title": "Gone",
+                 *       "status": 410,
+                 *       "code": "cursor-expired",
+                 *       "detail": "The cursor can no longer be honoured."
+                 *     }
+                 */
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `method-not-allowed`: The route does not take this method. */
+        MethodNotAllowed: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                /**
+                 * @example {
+                 *       "type": "about:blank",
+                 *       "title": "Method Not Allowed",
+                 *       "status": 405,
+                 *       "code": "method-not-allowed",
+                 *       "detail": "The route does not take this method."
+                 *     }
+                 */
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+    };
+    parameters: never;
+    requestBodies: never;
+    headers: never;
+    pathItems: never;
+}
+export type $defs = Record<string, never>;
+export interface operations {
+    createCodebreakerGame: {
+        parameters: {
+            query?: {
+                /** @description `spectator` gives what may be posted in public. */
+                view?: "spectator";
+            };
+            header?: {
+                /** @description With an app's key: the player for whom it acts. First use creates them. */
+                "X-Player"?: string;
+                /** @description A repeat under the same key gets the first reply and changes nothing. Kept for at least a day. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /**
+                 * @example {
+                 *       "preset": "mastermind"
+                 *     }
+                 */
+                "application/json": components["schemas"]["NewCodebreakerGame"];
+            };
+        };
+        responses: {
+            /** @description The attempt that the player already has at this daily. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CodebreakerGame"];
+                };
+            };
+            /** @description The new game. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CodebreakerGame"];
+                };
+            };
+            400: components["responses"]["MalformedRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["PlayerRequiredOrForbidden"];
+            404: components["responses"]["NotFound"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["InvalidRequestOrIdempotencyKeyReused"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    getCodebreakerGame: {
+        parameters: {
+            query?: {
+                /** @description `spectator` gives what may be posted in public. */
+                view?: "spectator";
+                /** @description With `current`: look only in this group. */
+                group?: string;
+                /** @description With `wait`: answer once `step` is past this. The default is the present step. */
+                after?: number;
+                /** @description How many seconds to wait for something new. */
+                wait?: number;
+            };
+            header?: {
+                /** @description With an app's key: the player for whom it acts. First use creates them. */
+                "X-Player"?: string;
+            };
+            path: {
+                /** @description The game's id, or `current` for the player's newest unfinished game of this kind. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The game. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CodebreakerGame"];
+                };
+            };
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["PlayerRequiredOrForbidden"];
+            404: components["responses"]["NotFound"];
+            422: components["responses"]["InvalidRequest"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    makeCodebreakerMove: {
+        parameters: {
+            query?: {
+                /** @description With `current`: look only in this group. */
+                group?: string;
+                /** @description Refuse as `stale-step` unless the game is at this step. */
+                step?: number;
+                /** @description `spectator` gives what may be posted in public. */
+                view?: "spectator";
+            };
+            header?: {
+                /** @description With an app's key: the player for whom it acts. First use creates them. */
+                "X-Player"?: string;
+                /** @description A repeat under the same key gets the first reply and changes nothing. Kept for at least a day. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The game's id, or `current` for the player's newest unfinished game of this kind. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "guess": [
+                 *         "red",
+                 *         "red",
+                 *         "green",
+                 *         "blue"
+                 *       ]
+                 *     }
+                 */
+                "application/json": components["schemas"]["CodebreakerMoveRequest"];
+            };
+        };
+        responses: {
+            /** @description What the move did, and the game after it. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CodebreakerMoveReply"];
+                };
+            };
+            400: components["responses"]["MalformedRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["PlayerRequiredOrForbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["GameOverOrNotYourTurnOrStaleStepOrTooManyMoves"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["makeCodebreakerMoveRefused"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    resignCodebreakerGame: {
+        parameters: {
+            query?: {
+                /** @description With `current`: look only in this group. */
+                group?: string;
+                /** @description Refuse as `stale-step` unless the game is at this step. */
+                step?: number;
+                /** @description `spectator` gives what may be posted in public. */
+                view?: "spectator";
+            };
+            header?: {
+                /** @description With an app's key: the player for whom it acts. First use creates them. */
+                "X-Player"?: string;
+                /** @description A repeat under the same key gets the first reply and changes nothing. Kept for at least a day. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The game's id, or `current` for the player's newest unfinished game of this kind. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /** @example {} */
+                "application/json": components["schemas"]["NoBody"];
+            };
+        };
+        responses: {
+            /** @description The game. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CodebreakerGame"];
+                };
+            };
+            400: components["responses"]["MalformedRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["PlayerRequiredOrForbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["GameOverOrNotYourTurnOrStaleStep"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["InvalidRequestOrIdempotencyKeyReused"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    getCodebreakerHint: {
+        parameters: {
+            query?: {
+                /** @description With `current`: look only in this group. */
+                group?: string;
+                /** @description Refuse as `stale-step` unless the game is at this step. */
+                step?: number;
+            };
+            header?: {
+                /** @description With an app's key: the player for whom it acts. First use creates them. */
+                "X-Player"?: string;
+                /** @description A repeat under the same key gets the first reply and changes nothing. Kept for at least a day. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The game's id, or `current` for the player's newest unfinished game of this kind. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /**
+                 * @example {
+                 *       "tier": 1
+                 *     }
+                 */
+                "application/json": components["schemas"]["CodebreakerHintRequest"];
+            };
+        };
+        responses: {
+            /** @description The hint. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CodebreakerHint"];
+                };
+            };
+            400: components["responses"]["MalformedRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["PlayerRequiredOrAssistNotAllowedOrForbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["GameOverOrNotYourTurnOrStaleStepOrTooManyMoves"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["InvalidRequestOrIdempotencyKeyReused"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    getCodebreakerAnalysis: {
+        parameters: {
+            query?: {
+                /** @description With `current`: look only in this group. */
+                group?: string;
+            };
+            header?: {
+                /** @description With an app's key: the player for whom it acts. First use creates them. */
+                "X-Player"?: string;
+            };
+            path: {
+                /** @description The game's id, or `current` for the player's newest unfinished game of this kind. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The analysis. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CodebreakerAnalysis"];
+                };
+            };
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["PlayerRequiredOrForbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["GameNotOver"];
+            422: components["responses"]["InvalidRequest"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    getCodebreakerReplay: {
+        parameters: {
+            query?: {
+                /** @description With `current`: look only in this group. */
+                group?: string;
+            };
+            header?: {
+                /** @description With an app's key: the player for whom it acts. First use creates them. */
+                "X-Player"?: string;
+            };
+            path: {
+                /** @description The game's id, or `current` for the player's newest unfinished game of this kind. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The replay. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CodebreakerReplay"];
+                };
+            };
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["PlayerRequiredOrForbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["GameNotOver"];
+            422: components["responses"]["InvalidRequest"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    joinCodebreakerGameByCode: {
+        parameters: {
+            query?: {
+                /** @description `spectator` gives what may be posted in public. */
+                view?: "spectator";
+            };
+            header?: {
+                /** @description With an app's key: the player for whom it acts. First use creates them. */
+                "X-Player"?: string;
+                /** @description A repeat under the same key gets the first reply and changes nothing. Kept for at least a day. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "code": "KXRT"
+                 *     }
+                 */
+                "application/json": components["schemas"]["JoinRequest"];
+            };
+        };
+        responses: {
+            /** @description The game. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CodebreakerGame"];
+                };
+            };
+            400: components["responses"]["MalformedRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["PlayerRequiredOrForbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["GameOverOrNoFreeSeat"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["InvalidRequestOrIdempotencyKeyReused"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    getCodebreakerStats: {
+        parameters: {
+            query?: {
+                /** @description Only this player's games: an id, or `me`. */
+                player?: string;
+                /** @description Only this group's games. Needs the app key, or a token minted for the group. */
+                group?: string;
+                /** @description Only this variant. */
+                variant?: string;
+            };
+            header?: {
+                /** @description With an app's key: the player for whom it acts. First use creates them. */
+                "X-Player"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The statistics. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CodebreakerStats"];
+                };
+            };
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["PlayerRequiredOrForbidden"];
+            404: components["responses"]["NotFound"];
+            422: components["responses"]["InvalidRequest"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    getCodebreakerLeaderboard: {
+        parameters: {
+            query?: {
+                /** @description The variant. */
+                variant?: string;
+                /** @description Only this group's games. Needs the app key, or a token minted for the group. */
+                group?: string;
+                /** @description Calendar periods. Weeks begin on Monday. */
+                period?: "day" | "week" | "month" | "all";
+                /** @description A date in the period. The default is today. */
+                date?: string;
+                /** @description `me` or an id: that player amid their neighbours, or no items if they are not on the board. */
+                around?: string;
+                /** @description How many items at most. */
+                limit?: number;
+                /** @description The `next` of the page before. */
+                after?: string;
+            };
+            header?: {
+                /** @description With an app's key: the player for whom it acts. First use creates them. */
+                "X-Player"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The leaderboard. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CodebreakerLeaderboard"];
+                };
+            };
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["PlayerRequiredOrForbidden"];
+            404: components["responses"]["NotFound"];
+            422: components["responses"]["InvalidRequest"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    rateCodebreaker: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description With an app's key: the player for whom it acts. First use creates them. */
+                "X-Player"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "secret": "those",
+                 *       "guess": "geese"
+                 *     }
+                 */
+                "application/json": components["schemas"]["CodebreakerRateRequest"];
+            };
+        };
+        responses: {
+            /** @description The answer. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CodebreakerRating"];
+                };
+            };
+            400: components["responses"]["MalformedRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["rateCodebreakerRefused"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    solveCodebreaker: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description With an app's key: the player for whom it acts. First use creates them. */
+                "X-Player"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /**
+                 * @example {
+                 *       "preset": "mastermind",
+                 *       "history": [
+                 *         {
+                 *           "guess": "red red green blue",
+                 *           "rating": {
+                 *             "exact": 1,
+                 *             "present": 1
+                 *           }
+                 *         }
+                 *       ]
+                 *     }
+                 */
+                "application/json": components["schemas"]["CodebreakerSolveRequest"];
+            };
+        };
+        responses: {
+            /** @description The answer. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CodebreakerSolution"];
+                };
+            };
+            400: components["responses"]["MalformedRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["InvalidRequest"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    listCodebreakerDictionaries: {
+        parameters: {
+            query?: {
+                /** @description How many items at most. */
+                limit?: number;
+                /** @description The `next` of the page before. */
+                after?: string;
+            };
+            header?: {
+                /** @description With an app's key: the player for whom it acts. First use creates them. */
+                "X-Player"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of dictionaries. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DictionaryList"];
+                };
+            };
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            422: components["responses"]["InvalidRequest"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    createCodebreakerDictionary: {
+        parameters: {
+            query?: {
+                /** @description The name, for a text file. */
+                name?: string;
+            };
+            header?: {
+                /** @description With an app's key: the player for whom it acts. First use creates them. */
+                "X-Player"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "name": "Deutsch",
+                 *       "words": [
+                 *         "schön",
+                 *         "schon"
+                 *       ]
+                 *     }
+                 */
+                "application/json": components["schemas"]["NewDictionary"];
+            };
+        };
+        responses: {
+            /** @description The dictionary, and what was skipped. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AddedDictionary"];
+                };
+            };
+            400: components["responses"]["MalformedRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["PlayerRequiredOrForbidden"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["InvalidRequest"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    getCodebreakerDictionary: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description With an app's key: the player for whom it acts. First use creates them. */
+                "X-Player"?: string;
+            };
+            path: {
+                /** @description The dictionary's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The dictionary. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Dictionary"];
+                };
+            };
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            422: components["responses"]["InvalidRequest"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    retireCodebreakerDictionary: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description With an app's key: the player for whom it acts. First use creates them. */
+                "X-Player"?: string;
+            };
+            path: {
+                /** @description The dictionary's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description It is retired. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            422: components["responses"]["InvalidRequest"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    createScoundrelGame: {
+        parameters: {
+            query?: {
+                /** @description `spectator` gives what may be posted in public. */
+                view?: "spectator";
+            };
+            header?: {
+                /** @description With an app's key: the player for whom it acts. First use creates them. */
+                "X-Player"?: string;
+                /** @description A repeat under the same key gets the first reply and changes nothing. Kept for at least a day. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /**
+                 * @example {
+                 *       "weaponRule": "weaker"
+                 *     }
+                 */
+                "application/json": components["schemas"]["NewScoundrelGame"];
+            };
+        };
+        responses: {
+            /** @description The attempt that the player already has at this daily. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ScoundrelGame"];
+                };
+            };
+            /** @description The new game. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ScoundrelGame"];
+                };
+            };
+            400: components["responses"]["MalformedRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["PlayerRequiredOrForbidden"];
+            404: components["responses"]["NotFound"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["InvalidRequestOrIdempotencyKeyReused"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    getScoundrelGame: {
+        parameters: {
+            query?: {
+                /** @description `spectator` gives what may be posted in public. */
+                view?: "spectator";
+                /** @description With `current`: look only in this group. */
+                group?: string;
+                /** @description With `wait`: answer once `step` is past this. The default is the present step. */
+                after?: number;
+                /** @description How many seconds to wait for something new. */
+                wait?: number;
+            };
+            header?: {
+                /** @description With an app's key: the player for whom it acts. First use creates them. */
+                "X-Player"?: string;
+            };
+            path: {
+                /** @description The game's id, or `current` for the player's newest unfinished game of this kind. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The game. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ScoundrelGame"];
+                };
+            };
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["PlayerRequiredOrForbidden"];
+            404: components["responses"]["NotFound"];
+            422: components["responses"]["InvalidRequest"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    makeScoundrelMove: {
+        parameters: {
+            query?: {
+                /** @description With `current`: look only in this group. */
+                group?: string;
+                /** @description Refuse as `stale-step` unless the game is at this step. */
+                step?: number;
+                /** @description `spectator` gives what may be posted in public. */
+                view?: "spectator";
+            };
+            header?: {
+                /** @description With an app's key: the player for whom it acts. First use creates them. */
+                "X-Player"?: string;
+                /** @description A repeat under the same key gets the first reply and changes nothing. Kept for at least a day. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The game's id, or `current` for the player's newest unfinished game of this kind. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "type": "avoid"
+                 *     }
+                 */
+                "application/json": components["schemas"]["ScoundrelMoveRequest"];
+            };
+        };
+        responses: {
+            /** @description What the move did, and the game after it. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ScoundrelMoveReply"];
+                };
+            };
+            400: components["responses"]["MalformedRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["PlayerRequiredOrForbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["GameOverOrNotYourTurnOrStaleStepOrTooManyMoves"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["makeScoundrelMoveRefused"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    resignScoundrelGame: {
+        parameters: {
+            query?: {
+                /** @description With `current`: look only in this group. */
+                group?: string;
+                /** @description Refuse as `stale-step` unless the game is at this step. */
+                step?: number;
+                /** @description `spectator` gives what may be posted in public. */
+                view?: "spectator";
+            };
+            header?: {
+                /** @description With an app's key: the player for whom it acts. First use creates them. */
+                "X-Player"?: string;
+                /** @description A repeat under the same key gets the first reply and changes nothing. Kept for at least a day. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The game's id, or `current` for the player's newest unfinished game of this kind. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /** @example {} */
+                "application/json": components["schemas"]["NoBody"];
+            };
+        };
+        responses: {
+            /** @description The game. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ScoundrelGame"];
+                };
+            };
+            400: components["responses"]["MalformedRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["PlayerRequiredOrForbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["GameOverOrNotYourTurnOrStaleStep"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["InvalidRequestOrIdempotencyKeyReused"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    undoScoundrelGame: {
+        parameters: {
+            query?: {
+                /** @description With `current`: look only in this group. */
+                group?: string;
+                /** @description Refuse as `stale-step` unless the game is at this step. */
+                step?: number;
+                /** @description `spectator` gives what may be posted in public. */
+                view?: "spectator";
+            };
+            header?: {
+                /** @description With an app's key: the player for whom it acts. First use creates them. */
+                "X-Player"?: string;
+                /** @description A repeat under the same key gets the first reply and changes nothing. Kept for at least a day. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The game's id, or `current` for the player's newest unfinished game of this kind. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /** @example {} */
+                "application/json": components["schemas"]["NoBody"];
+            };
+        };
+        responses: {
+            /** @description The game. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ScoundrelGame"];
+                };
+            };
+            400: components["responses"]["MalformedRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["PlayerRequiredOrAssistNotAllowedOrForbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["GameOverOrNotYourTurnOrStaleStepOrNothingToUndoOrTooManyMoves"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["InvalidRequestOrIdempotencyKeyReused"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    redoScoundrelGame: {
+        parameters: {
+            query?: {
+                /** @description With `current`: look only in this group. */
+                group?: string;
+                /** @description Refuse as `stale-step` unless the game is at this step. */
+                step?: number;
+                /** @description `spectator` gives what may be posted in public. */
+                view?: "spectator";
+            };
+            header?: {
+                /** @description With an app's key: the player for whom it acts. First use creates them. */
+                "X-Player"?: string;
+                /** @description A repeat under the same key gets the first reply and changes nothing. Kept for at least a day. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The game's id, or `current` for the player's newest unfinished game of this kind. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /** @example {} */
+                "application/json": components["schemas"]["NoBody"];
+            };
+        };
+        responses: {
+            /** @description The game. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ScoundrelGame"];
+                };
+            };
+            400: components["responses"]["MalformedRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["PlayerRequiredOrAssistNotAllowedOrForbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["GameOverOrNotYourTurnOrStaleStepOrNothingToRedoOrTooManyMoves"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["InvalidRequestOrIdempotencyKeyReused"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    getScoundrelHint: {
+        parameters: {
+            query?: {
+                /** @description With `current`: look only in this group. */
+                group?: string;
+                /** @description Refuse as `stale-step` unless the game is at this step. */
+                step?: number;
+            };
+            header?: {
+                /** @description With an app's key: the player for whom it acts. First use creates them. */
+                "X-Player"?: string;
+                /** @description A repeat under the same key gets the first reply and changes nothing. Kept for at least a day. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The game's id, or `current` for the player's newest unfinished game of this kind. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /**
+                 * @example {
+                 *       "tier": 1
+                 *     }
+                 */
+                "application/json": components["schemas"]["ScoundrelHintRequest"];
+            };
+        };
+        responses: {
+            /** @description The hint. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ScoundrelHint"];
+                };
+            };
+            400: components["responses"]["MalformedRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["PlayerRequiredOrAssistNotAllowedOrForbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["GameOverOrNotYourTurnOrStaleStepOrTooManyMoves"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["InvalidRequestOrIdempotencyKeyReused"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    getScoundrelAnalysis: {
+        parameters: {
+            query?: {
+                /** @description With `current`: look only in this group. */
+                group?: string;
+            };
+            header?: {
+                /** @description With an app's key: the player for whom it acts. First use creates them. */
+                "X-Player"?: string;
+            };
+            path: {
+                /** @description The game's id, or `current` for the player's newest unfinished game of this kind. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The analysis. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ScoundrelAnalysis"];
+                };
+            };
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["PlayerRequiredOrForbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["GameNotOver"];
+            422: components["responses"]["InvalidRequest"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    getScoundrelReplay: {
+        parameters: {
+            query?: {
+                /** @description With `current`: look only in this group. */
+                group?: string;
+            };
+            header?: {
+                /** @description With an app's key: the player for whom it acts. First use creates them. */
+                "X-Player"?: string;
+            };
+            path: {
+                /** @description The game's id, or `current` for the player's newest unfinished game of this kind. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The replay. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ScoundrelReplay"];
+                };
+            };
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["PlayerRequiredOrForbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["GameNotOver"];
+            422: components["responses"]["InvalidRequest"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    joinScoundrelGameByCode: {
+        parameters: {
+            query?: {
+                /** @description `spectator` gives what may be posted in public. */
+                view?: "spectator";
+            };
+            header?: {
+                /** @description With an app's key: the player for whom it acts. First use creates them. */
+                "X-Player"?: string;
+                /** @description A repeat under the same key gets the first reply and changes nothing. Kept for at least a day. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "code": "KXRT"
+                 *     }
+                 */
+                "application/json": components["schemas"]["JoinRequest"];
+            };
+        };
+        responses: {
+            /** @description The game. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ScoundrelGame"];
+                };
+            };
+            400: components["responses"]["MalformedRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["PlayerRequiredOrForbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["GameOverOrNoFreeSeat"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["InvalidRequestOrIdempotencyKeyReused"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    getScoundrelStats: {
+        parameters: {
+            query?: {
+                /** @description Only this player's games: an id, or `me`. */
+                player?: string;
+                /** @description Only this group's games. Needs the app key, or a token minted for the group. */
+                group?: string;
+                /** @description Only this variant. */
+                variant?: string;
+            };
+            header?: {
+                /** @description With an app's key: the player for whom it acts. First use creates them. */
+                "X-Player"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The statistics. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ScoundrelStats"];
+                };
+            };
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["PlayerRequiredOrForbidden"];
+            404: components["responses"]["NotFound"];
+            422: components["responses"]["InvalidRequest"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    getScoundrelLeaderboard: {
+        parameters: {
+            query?: {
+                /** @description The variant. */
+                variant?: string;
+                /** @description Only this group's games. Needs the app key, or a token minted for the group. */
+                group?: string;
+                /** @description Calendar periods. Weeks begin on Monday. */
+                period?: "day" | "week" | "month" | "all";
+                /** @description A date in the period. The default is today. */
+                date?: string;
+                /** @description `me` or an id: that player amid their neighbours, or no items if they are not on the board. */
+                around?: string;
+                /** @description How many items at most. */
+                limit?: number;
+                /** @description The `next` of the page before. */
+                after?: string;
+            };
+            header?: {
+                /** @description With an app's key: the player for whom it acts. First use creates them. */
+                "X-Player"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The leaderboard. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ScoundrelLeaderboard"];
+                };
+            };
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["PlayerRequiredOrForbidden"];
+            404: components["responses"]["NotFound"];
+            422: components["responses"]["InvalidRequest"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    createStealthGame: {
+        parameters: {
+            query?: {
+                /** @description `spectator` gives what may be posted in public. */
+                view?: "spectator";
+            };
+            header?: {
+                /** @description With an app's key: the player for whom it acts. First use creates them. */
+                "X-Player"?: string;
+                /** @description A repeat under the same key gets the first reply and changes nothing. Kept for at least a day. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /**
+                 * @example {
+                 *       "level": 1
+                 *     }
+                 */
+                "application/json": components["schemas"]["NewStealthGame"];
+            };
+        };
+        responses: {
+            /** @description The new game. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StealthGame"];
+                };
+            };
+            400: components["responses"]["MalformedRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["PlayerRequiredOrLevelLockedOrForbidden"];
+            404: components["responses"]["NotFound"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["InvalidRequestOrIdempotencyKeyReused"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    getStealthGame: {
+        parameters: {
+            query?: {
+                /** @description `spectator` gives what may be posted in public. */
+                view?: "spectator";
+                /** @description With `current`: look only in this group. */
+                group?: string;
+                /** @description With `wait`: answer once `step` is past this. The default is the present step. */
+                after?: number;
+                /** @description How many seconds to wait for something new. */
+                wait?: number;
+            };
+            header?: {
+                /** @description With an app's key: the player for whom it acts. First use creates them. */
+                "X-Player"?: string;
+            };
+            path: {
+                /** @description The game's id, or `current` for the player's newest unfinished game of this kind. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The game. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StealthGame"];
+                };
+            };
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["PlayerRequiredOrForbidden"];
+            404: components["responses"]["NotFound"];
+            422: components["responses"]["InvalidRequest"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    makeStealthMove: {
+        parameters: {
+            query?: {
+                /** @description With `current`: look only in this group. */
+                group?: string;
+                /** @description Refuse as `stale-step` unless the game is at this step. */
+                step?: number;
+                /** @description `spectator` gives what may be posted in public. */
+                view?: "spectator";
+            };
+            header?: {
+                /** @description With an app's key: the player for whom it acts. First use creates them. */
+                "X-Player"?: string;
+                /** @description A repeat under the same key gets the first reply and changes nothing. Kept for at least a day. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The game's id, or `current` for the player's newest unfinished game of this kind. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "type": "move",
+                 *       "direction": "right"
+                 *     }
+                 */
+                "application/json": components["schemas"]["StealthMoveRequest"];
+            };
+        };
+        responses: {
+            /** @description What the move did, and the game after it. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StealthMoveReply"];
+                };
+            };
+            400: components["responses"]["MalformedRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["PlayerRequiredOrForbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["GameOverOrNotYourTurnOrStaleStepOrTooManyMoves"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["makeStealthMoveRefused"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    resignStealthGame: {
+        parameters: {
+            query?: {
+                /** @description With `current`: look only in this group. */
+                group?: string;
+                /** @description Refuse as `stale-step` unless the game is at this step. */
+                step?: number;
+                /** @description `spectator` gives what may be posted in public. */
+                view?: "spectator";
+            };
+            header?: {
+                /** @description With an app's key: the player for whom it acts. First use creates them. */
+                "X-Player"?: string;
+                /** @description A repeat under the same key gets the first reply and changes nothing. Kept for at least a day. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The game's id, or `current` for the player's newest unfinished game of this kind. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /** @example {} */
+                "application/json": components["schemas"]["NoBody"];
+            };
+        };
+        responses: {
+            /** @description The game. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StealthGame"];
+                };
+            };
+            400: components["responses"]["MalformedRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["PlayerRequiredOrForbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["GameOverOrNotYourTurnOrStaleStep"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["InvalidRequestOrIdempotencyKeyReused"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    undoStealthGame: {
+        parameters: {
+            query?: {
+                /** @description With `current`: look only in this group. */
+                group?: string;
+                /** @description Refuse as `stale-step` unless the game is at this step. */
+                step?: number;
+                /** @description `spectator` gives what may be posted in public. */
+                view?: "spectator";
+            };
+            header?: {
+                /** @description With an app's key: the player for whom it acts. First use creates them. */
+                "X-Player"?: string;
+                /** @description A repeat under the same key gets the first reply and changes nothing. Kept for at least a day. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The game's id, or `current` for the player's newest unfinished game of this kind. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /** @example {} */
+                "application/json": components["schemas"]["NoBody"];
+            };
+        };
+        responses: {
+            /** @description The game. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StealthGame"];
+                };
+            };
+            400: components["responses"]["MalformedRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["PlayerRequiredOrAssistNotAllowedOrForbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["GameOverOrNotYourTurnOrStaleStepOrNothingToUndoOrTooManyMoves"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["InvalidRequestOrIdempotencyKeyReused"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    redoStealthGame: {
+        parameters: {
+            query?: {
+                /** @description With `current`: look only in this group. */
+                group?: string;
+                /** @description Refuse as `stale-step` unless the game is at this step. */
+                step?: number;
+                /** @description `spectator` gives what may be posted in public. */
+                view?: "spectator";
+            };
+            header?: {
+                /** @description With an app's key: the player for whom it acts. First use creates them. */
+                "X-Player"?: string;
+                /** @description A repeat under the same key gets the first reply and changes nothing. Kept for at least a day. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The game's id, or `current` for the player's newest unfinished game of this kind. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /** @example {} */
+                "application/json": components["schemas"]["NoBody"];
+            };
+        };
+        responses: {
+            /** @description The game. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StealthGame"];
+                };
+            };
+            400: components["responses"]["MalformedRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["PlayerRequiredOrAssistNotAllowedOrForbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["GameOverOrNotYourTurnOrStaleStepOrNothingToRedoOrTooManyMoves"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["InvalidRequestOrIdempotencyKeyReused"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    getStealthHint: {
+        parameters: {
+            query?: {
+                /** @description With `current`: look only in this group. */
+                group?: string;
+                /** @description Refuse as `stale-step` unless the game is at this step. */
+                step?: number;
+            };
+            header?: {
+                /** @description With an app's key: the player for whom it acts. First use creates them. */
+                "X-Player"?: string;
+                /** @description A repeat under the same key gets the first reply and changes nothing. Kept for at least a day. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The game's id, or `current` for the player's newest unfinished game of this kind. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /**
+                 * @example {
+                 *       "tier": 1
+                 *     }
+                 */
+                "application/json": components["schemas"]["StealthHintRequest"];
+            };
+        };
+        responses: {
+            /** @description The hint. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StealthHint"];
+                };
+            };
+            400: components["responses"]["MalformedRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["PlayerRequiredOrAssistNotAllowedOrForbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["GameOverOrNotYourTurnOrStaleStepOrTooManyMoves"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["InvalidRequestOrIdempotencyKeyReused"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    getStealthReplay: {
+        parameters: {
+            query?: {
+                /** @description With `current`: look only in this group. */
+                group?: string;
+            };
+            header?: {
+                /** @description With an app's key: the player for whom it acts. First use creates them. */
+                "X-Player"?: string;
+            };
+            path: {
+                /** @description The game's id, or `current` for the player's newest unfinished game of this kind. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The replay. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StealthReplay"];
+                };
+            };
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["PlayerRequiredOrForbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["GameNotOver"];
+            422: components["responses"]["InvalidRequest"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    joinStealthGameByCode: {
+        parameters: {
+            query?: {
+                /** @description `spectator` gives what may be posted in public. */
+                view?: "spectator";
+            };
+            header?: {
+                /** @description With an app's key: the player for whom it acts. First use creates them. */
+                "X-Player"?: string;
+                /** @description A repeat under the same key gets the first reply and changes nothing. Kept for at least a day. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "code": "KXRT"
+                 *     }
+                 */
+                "application/json": components["schemas"]["JoinRequest"];
+            };
+        };
+        responses: {
+            /** @description The game. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StealthGame"];
+                };
+            };
+            400: components["responses"]["MalformedRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["PlayerRequiredOrForbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["GameOverOrNoFreeSeat"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["InvalidRequestOrIdempotencyKeyReused"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    getStealthStats: {
+        parameters: {
+            query?: {
+                /** @description Only this player's games: an id, or `me`. */
+                player?: string;
+                /** @description Only this group's games. Needs the app key, or a token minted for the group. */
+                group?: string;
+                /** @description Only this variant. */
+                variant?: string;
+            };
+            header?: {
+                /** @description With an app's key: the player for whom it acts. First use creates them. */
+                "X-Player"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The statistics. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StealthStats"];
+                };
+            };
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["PlayerRequiredOrForbidden"];
+            404: components["responses"]["NotFound"];
+            422: components["responses"]["InvalidRequest"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    getStealthLeaderboard: {
+        parameters: {
+            query?: {
+                /** @description The variant. */
+                variant?: string;
+                /** @description Only this group's games. Needs the app key, or a token minted for the group. */
+                group?: string;
+                /** @description Calendar periods. Weeks begin on Monday. */
+                period?: "day" | "week" | "month" | "all";
+                /** @description A date in the period. The default is today. */
+                date?: string;
+                /** @description `me` or an id: that player amid their neighbours, or no items if they are not on the board. */
+                around?: string;
+                /** @description How many items at most. */
+                limit?: number;
+                /** @description The `next` of the page before. */
+                after?: string;
+            };
+            header?: {
+                /** @description With an app's key: the player for whom it acts. First use creates them. */
+                "X-Player"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The leaderboard. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StealthLeaderboard"];
+                };
+            };
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["PlayerRequiredOrForbidden"];
+            404: components["responses"]["NotFound"];
+            422: components["responses"]["InvalidRequest"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    solveStealth: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description With an app's key: the player for whom it acts. First use creates them. */
+                "X-Player"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "layout": {
+                 *         "grid": [
+                 *           "S...#",
+                 *           ".#...",
+                 *           "...#G"
+                 *         ],
+                 *         "guards": [
+                 *           {
+                 *             "type": "rotating",
+                 *             "row": 0,
+                 *             "col": 2
+                 *           }
+                 *         ]
+                 *       }
+                 *     }
+                 */
+                "application/json": components["schemas"]["StealthSolveRequest"];
+            };
+        };
+        responses: {
+            /** @description The answer. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StealthSolution"];
+                };
+            };
+            400: components["responses"]["MalformedRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["InvalidRequest"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    listStealthLevels: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description With an app's key: the player for whom it acts. First use creates them. */
+                "X-Player"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Every level. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StealthLevels"];
+                };
+            };
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            422: components["responses"]["InvalidRequest"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    skipStealthLevel: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description With an app's key: the player for whom it acts. First use creates them. */
+                "X-Player"?: string;
+            };
+            path: {
+                /** @description The level's number. */
+                n: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /** @example {} */
+                "application/json": components["schemas"]["NoBody"];
+            };
+        };
+        responses: {
+            /** @description The level, as it now stands. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StealthLevel"];
+                };
+            };
+            400: components["responses"]["MalformedRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["PlayerRequiredOrLevelLockedOrAssistNotAllowedOrForbidden"];
+            404: components["responses"]["NotFound"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["InvalidRequest"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    createWavingHandsGame: {
+        parameters: {
+            query?: {
+                /** @description `spectator` gives what may be posted in public. */
+                view?: "spectator";
+            };
+            header?: {
+                /** @description With an app's key: the player for whom it acts. First use creates them. */
+                "X-Player"?: string;
+                /** @description A repeat under the same key gets the first reply and changes nothing. Kept for at least a day. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /** @example {} */
+                "application/json": components["schemas"]["NewWavingHandsGame"];
+            };
+        };
+        responses: {
+            /** @description The new game. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WavingHandsGame"];
+                };
+            };
+            400: components["responses"]["MalformedRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["PlayerRequiredOrForbidden"];
+            404: components["responses"]["NotFound"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["InvalidRequestOrIdempotencyKeyReused"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    getWavingHandsGame: {
+        parameters: {
+            query?: {
+                /** @description `spectator` gives what may be posted in public. */
+                view?: "spectator";
+                /** @description With `current`: look only in this group. */
+                group?: string;
+                /** @description With `wait`: answer once `step` is past this. The default is the present step. */
+                after?: number;
+                /** @description How many seconds to wait for something new. */
+                wait?: number;
+            };
+            header?: {
+                /** @description With an app's key: the player for whom it acts. First use creates them. */
+                "X-Player"?: string;
+            };
+            path: {
+                /** @description The game's id, or `current` for the player's newest unfinished game of this kind. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The game. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WavingHandsGame"];
+                };
+            };
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["PlayerRequiredOrForbidden"];
+            404: components["responses"]["NotFound"];
+            422: components["responses"]["InvalidRequest"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    makeWavingHandsMove: {
+        parameters: {
+            query?: {
+                /** @description With `current`: look only in this group. */
+                group?: string;
+                /** @description Refuse as `stale-step` unless the game is at this step. */
+                step?: number;
+                /** @description `spectator` gives what may be posted in public. */
+                view?: "spectator";
+            };
+            header?: {
+                /** @description With an app's key: the player for whom it acts. First use creates them. */
+                "X-Player"?: string;
+                /** @description A repeat under the same key gets the first reply and changes nothing. Kept for at least a day. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The game's id, or `current` for the player's newest unfinished game of this kind. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "left": "S",
+                 *       "right": "D"
+                 *     }
+                 */
+                "application/json": components["schemas"]["WavingHandsMoveRequest"];
+            };
+        };
+        responses: {
+            /** @description What the move did, and the game after it. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WavingHandsMoveReply"];
+                };
+            };
+            400: components["responses"]["MalformedRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["PlayerRequiredOrForbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["GameOverOrNotYourTurnOrStaleStepOrTooManyMoves"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["makeWavingHandsMoveRefused"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    resignWavingHandsGame: {
+        parameters: {
+            query?: {
+                /** @description With `current`: look only in this group. */
+                group?: string;
+                /** @description Refuse as `stale-step` unless the game is at this step. */
+                step?: number;
+                /** @description `spectator` gives what may be posted in public. */
+                view?: "spectator";
+            };
+            header?: {
+                /** @description With an app's key: the player for whom it acts. First use creates them. */
+                "X-Player"?: string;
+                /** @description A repeat under the same key gets the first reply and changes nothing. Kept for at least a day. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The game's id, or `current` for the player's newest unfinished game of this kind. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /** @example {} */
+                "application/json": components["schemas"]["NoBody"];
+            };
+        };
+        responses: {
+            /** @description The game. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WavingHandsGame"];
+                };
+            };
+            400: components["responses"]["MalformedRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["PlayerRequiredOrForbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["GameOverOrNotYourTurnOrStaleStep"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["InvalidRequestOrIdempotencyKeyReused"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    getWavingHandsHint: {
+        parameters: {
+            query?: {
+                /** @description With `current`: look only in this group. */
+                group?: string;
+                /** @description Refuse as `stale-step` unless the game is at this step. */
+                step?: number;
+            };
+            header?: {
+                /** @description With an app's key: the player for whom it acts. First use creates them. */
+                "X-Player"?: string;
+                /** @description A repeat under the same key gets the first reply and changes nothing. Kept for at least a day. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The game's id, or `current` for the player's newest unfinished game of this kind. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /**
+                 * @example {
+                 *       "tier": 1
+                 *     }
+                 */
+                "application/json": components["schemas"]["WavingHandsHintRequest"];
+            };
+        };
+        responses: {
+            /** @description The hint. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WavingHandsHint"];
+                };
+            };
+            400: components["responses"]["MalformedRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["PlayerRequiredOrAssistNotAllowedOrForbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["GameOverOrNotYourTurnOrStaleStepOrTooManyMoves"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["InvalidRequestOrIdempotencyKeyReused"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    previewWavingHandsMove: {
+        parameters: {
+            query?: {
+                /** @description With `current`: look only in this group. */
+                group?: string;
+                /** @description Refuse as `stale-step` unless the game is at this step. */
+                step?: number;
+            };
+            header?: {
+                /** @description With an app's key: the player for whom it acts. First use creates them. */
+                "X-Player"?: string;
+            };
+            path: {
+                /** @description The game's id, or `current` for the player's newest unfinished game of this kind. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "left": "S",
+                 *       "right": "D"
+                 *     }
+                 */
+                "application/json": components["schemas"]["WavingHandsMoveRequest"];
+            };
+        };
+        responses: {
+            /** @description The preview. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WavingHandsPreview"];
+                };
+            };
+            400: components["responses"]["MalformedRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["PlayerRequiredOrForbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["GameOverOrNotYourTurnOrStaleStep"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["previewWavingHandsMoveRefused"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    getWavingHandsHistory: {
+        parameters: {
+            query?: {
+                /** @description With `current`: look only in this group. */
+                group?: string;
+                /** @description `spectator` gives what may be posted in public. */
+                view?: "spectator";
+                /** @description How many items at most. */
+                limit?: number;
+                /** @description The `next` of the page before. */
+                after?: string;
+            };
+            header?: {
+                /** @description With an app's key: the player for whom it acts. First use creates them. */
+                "X-Player"?: string;
+            };
+            path: {
+                /** @description The game's id, or `current` for the player's newest unfinished game of this kind. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of turns. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WavingHandsHistory"];
+                };
+            };
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["PlayerRequiredOrForbidden"];
+            404: components["responses"]["NotFound"];
+            422: components["responses"]["InvalidRequest"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    getWavingHandsReplay: {
+        parameters: {
+            query?: {
+                /** @description With `current`: look only in this group. */
+                group?: string;
+            };
+            header?: {
+                /** @description With an app's key: the player for whom it acts. First use creates them. */
+                "X-Player"?: string;
+            };
+            path: {
+                /** @description The game's id, or `current` for the player's newest unfinished game of this kind. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The replay. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WavingHandsReplay"];
+                };
+            };
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["PlayerRequiredOrForbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["GameNotOver"];
+            422: components["responses"]["InvalidRequest"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    joinWavingHandsGameByCode: {
+        parameters: {
+            query?: {
+                /** @description `spectator` gives what may be posted in public. */
+                view?: "spectator";
+            };
+            header?: {
+                /** @description With an app's key: the player for whom it acts. First use creates them. */
+                "X-Player"?: string;
+                /** @description A repeat under the same key gets the first reply and changes nothing. Kept for at least a day. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "code": "KXRT"
+                 *     }
+                 */
+                "application/json": components["schemas"]["JoinRequest"];
+            };
+        };
+        responses: {
+            /** @description The game. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WavingHandsGame"];
+                };
+            };
+            400: components["responses"]["MalformedRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["PlayerRequiredOrForbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["GameOverOrNoFreeSeat"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["InvalidRequestOrIdempotencyKeyReused"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    joinWavingHandsGame: {
+        parameters: {
+            query?: {
+                /** @description With `current`: look only in this group. */
+                group?: string;
+                /** @description Refuse as `stale-step` unless the game is at this step. */
+                step?: number;
+                /** @description `spectator` gives what may be posted in public. */
+                view?: "spectator";
+            };
+            header?: {
+                /** @description With an app's key: the player for whom it acts. First use creates them. */
+                "X-Player"?: string;
+                /** @description A repeat under the same key gets the first reply and changes nothing. Kept for at least a day. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The game's id, or `current` for the player's newest unfinished game of this kind. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /** @example {} */
+                "application/json": components["schemas"]["NoBody"];
+            };
+        };
+        responses: {
+            /** @description The game. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WavingHandsGame"];
+                };
+            };
+            400: components["responses"]["MalformedRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["PlayerRequiredOrForbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["GameOverOrNotYourTurnOrStaleStep"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["InvalidRequestOrIdempotencyKeyReused"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    declineWavingHandsGame: {
+        parameters: {
+            query?: {
+                /** @description With `current`: look only in this group. */
+                group?: string;
+                /** @description Refuse as `stale-step` unless the game is at this step. */
+                step?: number;
+                /** @description `spectator` gives what may be posted in public. */
+                view?: "spectator";
+            };
+            header?: {
+                /** @description With an app's key: the player for whom it acts. First use creates them. */
+                "X-Player"?: string;
+                /** @description A repeat under the same key gets the first reply and changes nothing. Kept for at least a day. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The game's id, or `current` for the player's newest unfinished game of this kind. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /** @example {} */
+                "application/json": components["schemas"]["NoBody"];
+            };
+        };
+        responses: {
+            /** @description The game. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WavingHandsGame"];
+                };
+            };
+            400: components["responses"]["MalformedRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["PlayerRequiredOrForbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["GameOverOrNotYourTurnOrStaleStep"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["InvalidRequestOrIdempotencyKeyReused"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    addWavingHandsBot: {
+        parameters: {
+            query?: {
+                /** @description With `current`: look only in this group. */
+                group?: string;
+                /** @description `spectator` gives what may be posted in public. */
+                view?: "spectator";
+            };
+            header?: {
+                /** @description With an app's key: the player for whom it acts. First use creates them. */
+                "X-Player"?: string;
+                /** @description A repeat under the same key gets the first reply and changes nothing. Kept for at least a day. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The game's id, or `current` for the player's newest unfinished game of this kind. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /**
+                 * @example {
+                 *       "name": "aldous"
+                 *     }
+                 */
+                "application/json": components["schemas"]["BotRequest"];
+            };
+        };
+        responses: {
+            /** @description The game. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WavingHandsGame"];
+                };
+            };
+            400: components["responses"]["MalformedRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["PlayerRequiredOrForbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["GameOverOrNoFreeSeat"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["InvalidRequestOrIdempotencyKeyReused"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    getWavingHandsStats: {
+        parameters: {
+            query?: {
+                /** @description Only this player's games: an id, or `me`. */
+                player?: string;
+                /** @description Only this group's games. Needs the app key, or a token minted for the group. */
+                group?: string;
+                /** @description Only this variant. */
+                variant?: string;
+            };
+            header?: {
+                /** @description With an app's key: the player for whom it acts. First use creates them. */
+                "X-Player"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The statistics. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WavingHandsStats"];
+                };
+            };
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["PlayerRequiredOrForbidden"];
+            404: components["responses"]["NotFound"];
+            422: components["responses"]["InvalidRequest"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    getWavingHandsLeaderboard: {
+        parameters: {
+            query?: {
+                /** @description The variant. */
+                variant?: string;
+                /** @description Only this group's games. Needs the app key, or a token minted for the group. */
+                group?: string;
+                /** @description Calendar periods. Weeks begin on Monday. */
+                period?: "day" | "week" | "month" | "all";
+                /** @description A date in the period. The default is today. */
+                date?: string;
+                /** @description `me` or an id: that player amid their neighbours, or no items if they are not on the board. */
+                around?: string;
+                /** @description How many items at most. */
+                limit?: number;
+                /** @description The `next` of the page before. */
+                after?: string;
+            };
+            header?: {
+                /** @description With an app's key: the player for whom it acts. First use creates them. */
+                "X-Player"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The leaderboard. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WavingHandsLeaderboard"];
+                };
+            };
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["PlayerRequiredOrForbidden"];
+            404: components["responses"]["NotFound"];
+            422: components["responses"]["InvalidRequest"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    getWavingHandsSpells: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The answer. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WavingHandsSpellBook"];
+                };
+            };
+            429: components["responses"]["RateLimited"];
+        };
+    };
+    listKinds: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Every kind. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["KindList"];
+                };
+            };
+            429: components["responses"]["RateLimited"];
+        };
+    };
+    listGames: {
+        parameters: {
+            query?: {
+                /** @description Only this kind. */
+                kind?: string;
+                /** @description Only this status. */
+                status?: "waiting" | "in-progress" | "won" | "lost" | "finished";
+                /** @description Only this group. */
+                group?: string;
+                /** @description Only games that wait for the player's move, or their answer to an invitation. */
+                waitingOn?: "me";
+                /** @description How many items at most. */
+                limit?: number;
+                /** @description The `next` of the page before. */
+                after?: string;
+            };
+            header?: {
+                /** @description With an app's key: the player for whom it acts. First use creates them. */
+                "X-Player"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of games. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GameList"];
+                };
+            };
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["PlayerRequiredOrForbidden"];
+            404: components["responses"]["NotFound"];
+            422: components["responses"]["InvalidRequest"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    listEvents: {
+        parameters: {
+            query?: {
+                /** @description A cursor, or `now` to skip the past. The default is the very first event. */
+                after?: string;
+                /** @description Only this game's events. A guest must name one. */
+                game?: string;
+                /** @description How many items at most. */
+                limit?: number;
+                /** @description How many seconds to wait for something new. */
+                wait?: number;
+            };
+            header?: {
+                /** @description With an app's key: the player for whom it acts. First use creates them. */
+                "X-Player"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The next events, if any. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EventList"];
+                };
+            };
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["PlayerRequiredOrForbidden"];
+            404: components["responses"]["NotFound"];
+            410: components["responses"]["CursorExpired"];
+            422: components["responses"]["InvalidRequest"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    streamEvents: {
+        parameters: {
+            query?: {
+                /** @description A cursor, or `now` to skip the past. The default is the very first event. */
+                after?: string;
+                /** @description Only this game's events. A guest must name one. */
+                game?: string;
+            };
+            header?: {
+                /** @description With an app's key: the player for whom it acts. First use creates them. */
+                "X-Player"?: string;
+                /** @description The cursor from which to resume. It overrides `after`. */
+                "Last-Event-ID"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description An endless stream. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/event-stream": string;
+                };
+            };
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["PlayerRequiredOrForbidden"];
+            404: components["responses"]["NotFound"];
+            410: components["responses"]["CursorExpired"];
+            422: components["responses"]["InvalidRequest"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    createApp: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "name": "Puzzle bot",
+                 *       "timeZone": "Europe/Prague"
+                 *     }
+                 */
+                "application/json": components["schemas"]["NewApp"];
+            };
+        };
+        responses: {
+            /** @description The app and its key. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AppWithKey"];
+                };
+            };
+            400: components["responses"]["MalformedRequest"];
+            401: components["responses"]["Unauthorized"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["InvalidRequest"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    getApp: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description With an app's key: the player for whom it acts. First use creates them. */
+                "X-Player"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The app. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["App"];
+                };
+            };
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            422: components["responses"]["InvalidRequest"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    rotateAppKey: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description With an app's key: the player for whom it acts. First use creates them. */
+                "X-Player"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /** @example {} */
+                "application/json": components["schemas"]["NoBody"];
+            };
+        };
+        responses: {
+            /** @description The app and its new key. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AppWithKey"];
+                };
+            };
+            400: components["responses"]["MalformedRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["InvalidRequest"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    createPlayer: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description With an app's key: the player for whom it acts. First use creates them. */
+                "X-Player"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "name": "Ada"
+                 *     }
+                 */
+                "application/json": components["schemas"]["PlayerName"];
+            };
+        };
+        responses: {
+            /** @description The player and their token. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PlayerWithToken"];
+                };
+            };
+            400: components["responses"]["MalformedRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["InvalidRequest"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    getPlayer: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description With an app's key: the player for whom it acts. First use creates them. */
+                "X-Player"?: string;
+            };
+            path: {
+                /** @description The app's id for the player, or `me`. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The player. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Player"];
+                };
+            };
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["PlayerRequiredOrForbidden"];
+            404: components["responses"]["NotFound"];
+            422: components["responses"]["InvalidRequest"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    namePlayer: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description With an app's key: the player for whom it acts. First use creates them. */
+                "X-Player"?: string;
+            };
+            path: {
+                /** @description The app's id for the player, or `me`. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "name": "Ada"
+                 *     }
+                 */
+                "application/json": components["schemas"]["PlayerName"];
+            };
+        };
+        responses: {
+            /** @description The player. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Player"];
+                };
+            };
+            400: components["responses"]["MalformedRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["PlayerRequiredOrForbidden"];
+            404: components["responses"]["NotFound"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["InvalidRequest"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    deletePlayer: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description With an app's key: the player for whom it acts. First use creates them. */
+                "X-Player"?: string;
+            };
+            path: {
+                /** @description The app's id for the player, or `me`. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The player is gone. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["PlayerRequiredOrForbidden"];
+            404: components["responses"]["NotFound"];
+            422: components["responses"]["InvalidRequest"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    createPlayerToken: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description With an app's key: the player for whom it acts. First use creates them. */
+                "X-Player"?: string;
+            };
+            path: {
+                /** @description The app's id for the player, or `me`. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /**
+                 * @example {
+                 *       "groups": [
+                 *         "chess-club"
+                 *       ]
+                 *     }
+                 */
+                "application/json": components["schemas"]["NewToken"];
+            };
+        };
+        responses: {
+            /** @description The player and the token. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PlayerWithToken"];
+                };
+            };
+            400: components["responses"]["MalformedRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["PlayerRequiredOrForbidden"];
+            404: components["responses"]["NotFound"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["InvalidRequest"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    getGroup: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description With an app's key: the player for whom it acts. First use creates them. */
+                "X-Player"?: string;
+            };
+            path: {
+                /** @description The app's id for the group. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The group. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Group"];
+                };
+            };
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            422: components["responses"]["InvalidRequest"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    saveGroup: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description With an app's key: the player for whom it acts. First use creates them. */
+                "X-Player"?: string;
+            };
+            path: {
+                /** @description The app's id for the group. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /**
+                 * @example {
+                 *       "name": "Chess club",
+                 *       "timeZone": "America/New_York"
+                 *     }
+                 */
+                "application/json": components["schemas"]["GroupFields"];
+            };
+        };
+        responses: {
+            /** @description The group. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Group"];
+                };
+            };
+            400: components["responses"]["MalformedRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["InvalidRequest"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    checkHealth: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description All is well. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Health"];
+                };
+            };
+            405: components["responses"]["MethodNotAllowed"];
+        };
+    };
+    checkReadiness: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description All is well. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Health"];
+                };
+            };
+            405: components["responses"]["MethodNotAllowed"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    getMetrics: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The metrics, in Prometheus's text format. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/plain": string;
+                };
+            };
+            401: components["responses"]["Unauthorized"];
+            405: components["responses"]["MethodNotAllowed"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+}

@@ -1,0 +1,28 @@
+import { parseArgs } from 'node:util';
+import { startServer } from '../server.ts';
+import { readSettings } from '../settings.ts';
+
+const LOOPBACK = /^(127\.[\d.]+|::1|localhost)$/;
+
+export async function run(args: string[]): Promise<void> {
+  parseArgs({ args });
+  const settings = readSettings(process.env);
+  const { url, database, stop } = await startServer(settings);
+  // The handlers stay, since npm passes on a signal that the terminal has already sent.
+  const signalled = new Promise((resolve) => process.on('SIGTERM', resolve).on('SIGINT', resolve));
+
+  const local = url.replace(/0\.0\.0\.0|\[::\]/, 'localhost');
+  console.log(`listening on ${url}`);
+  console.log(`Umpire keeps its games in ${database.description}.`);
+  if (settings.publicPlay)
+    console.log(`Start a game:  curl -X POST ${local}/v1/codebreaker/games -H 'accept: text/plain'`);
+  console.log(`In a browser:  ${local}/ to play, ${local}/docs for the API`);
+  if (settings.adminToken === undefined && !LOOPBACK.test(settings.host)) {
+    console.warn(
+      'Warning: this server is open beyond loopback, and anyone can create an app. Set ADMIN_TOKEN to stop that.',
+    );
+  }
+
+  await signalled;
+  await stop();
+}

@@ -1,0 +1,41 @@
+import { z } from 'zod';
+import { badField } from './problem.ts';
+
+export interface Page<Item> {
+  items: Item[];
+  next: string | null;
+}
+
+export interface PageRequest {
+  readonly limit: number;
+  readonly after?: string | undefined;
+}
+
+/** `list` names the list, so that a cursor of one is never mistaken for a cursor of another. */
+export function makeCursor(list: string, place: readonly (string | number)[]): string {
+  return Buffer.from(JSON.stringify([list, ...place])).toString('base64url');
+}
+
+export function parseCursor<Place>(list: string, schema: z.ZodType<Place>, cursor: string): Place {
+  try {
+    const [name, ...place] = JSON.parse(Buffer.from(cursor, 'base64url').toString());
+    if (name === list) return schema.parse(place);
+  } catch {
+    // Whatever is wrong with it, the remedy is the same.
+  }
+  throw badField('after', 'That is not a cursor of this list. Send the "next" of an earlier reply, unchanged.');
+}
+
+const serialSchema = z.tuple([z.int().min(0)]);
+
+/** For a list in the order of one number: the number after which the page begins, if any. */
+export function serialAfter(list: string, { after }: PageRequest): number | undefined {
+  return after === undefined ? undefined : parseCursor(list, serialSchema, after)[0];
+}
+
+/** A page from rows that were read with a limit of one more than was asked for. */
+export function pageOf<Row>(rows: Row[], limit: number, cursorOf: (last: Row) => string): Page<Row> {
+  const items = rows.slice(0, limit);
+  const last = items.at(-1);
+  return { items, next: rows.length > limit && last !== undefined ? cursorOf(last) : null };
+}

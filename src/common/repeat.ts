@@ -1,0 +1,20 @@
+/** Runs a chore now, and again `ms` after each run ends. The function that it gives stops it and waits for it. */
+export function repeat(ms: number, chore: () => Promise<void>, onError: (error: unknown) => void): () => Promise<void> {
+  let stopped = false;
+  let timer: NodeJS.Timeout | undefined;
+  let running = run();
+
+  async function run(): Promise<void> {
+    await chore().catch(onError);
+    if (stopped) return;
+    timer = setTimeout(() => {
+      running = run();
+    }, ms).unref();
+  }
+
+  return () => {
+    stopped = true;
+    clearTimeout(timer);
+    return running;
+  };
+}

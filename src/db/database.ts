@@ -1,0 +1,16 @@
+import { fileURLToPath } from 'node:url';
+import type { PgDatabase, PgQueryResultHKT } from 'drizzle-orm/pg-core';
+
+/** Drizzle on either engine, or a transaction of it. Inside a transaction use only that: the outer one hangs PGlite. */
+export type Orm = PgDatabase<PgQueryResultHKT>;
+
+export interface Database {
+  readonly orm: Orm;
+  /** Where the data is, for the operator: never a password. */
+  readonly description: string;
+  /** Calls back on every NOTIFY of the channel, and whenever some may have been missed. */
+  listen(channel: string, onNotify: (payload: string) => void): Promise<void>;
+  close(): Promise<void>;
+}
+
+export const MIGRATIONS = { migrationsFolder: fileURLToPath(new URL('../../migrations', import.meta.url)) };

@@ -1,0 +1,59 @@
+import { existsSync } from 'node:fs';
+import { mkdir, readFile, rename, rm } from 'node:fs/promises';
+import { join, resolve } from 'node:path';
+import { PGlite } from '@electric-sql/pglite';
+import { drizzle } from 'drizzle-orm/pglite';
+import { migrate } from 'drizzle-orm/pglite/migrator';
+import { SetupError } from '../common/problem.ts';
+import { type Database, MIGRATIONS } from './database.ts';
+import { lockDirectory } from './directory-lock.ts';
+import { reasonOf } from './errors.ts';
+import { refuseNewerSchema } from './schema-version.ts';
+
+/** The Postgres inside the pinned PGlite. It cannot open the data of any other. */
+const POSTGRES_MAJOR = '19';
+
+export async function openEmbedded(dataDir: string): Promise<Database> {
+  const directory = resolve(dataDir);
+  let unlock = async (): Promise<void> => {};
+  try {
+    // It holds the secrets of games under way.
+    await mkdir(directory, { recursive: true, mode: 0o700 });
+    unlock = await lockDirectory(directory);
+    const client = await PGlite.create(await initialised(directory));
+    const orm = drizzle(client);
+    await migrate(orm, MIGRATIONS);
+    await refuseNewerSchema(orm);
+    return {
+      orm,
+      description: `the embedded database in ${directory}`,
+      // The lock means that there is no other process to hear from.
+      listen: async () => {},
+      async close() {
+        await client.close();
+        await unlock();
+      },
+    };
+  } catch (error) {
+    await unlock();
+    throw error instanceof SetupError ? error : new SetupError(`Cannot use DATA_DIR ${directory}: ${reasonOf(error)}`);
+  }
+}
+
+/** The first start builds the data under another name, since a kill partway leaves a directory that will not open. */
+async function initialised(directory: string): Promise<string> {
+  const data = join(directory, 'pglite');
+  if (!existsSync(data)) {
+    const draft = join(directory, 'pglite-draft');
+    await rm(draft, { recursive: true, force: true });
+    await (await PGlite.create(draft)).close();
+    await rename(draft, data);
+  }
+  const major = (await readFile(join(data, 'PG_VERSION'), 'utf8')).trim();
+  if (major !== POSTGRES_MAJOR) {
+    throw new SetupError(
+      `${data} holds Postgres ${major} data, but this Umpire embeds Postgres ${POSTGRES_MAJOR}. Run "umpire export" with the Umpire that wrote it, then "umpire import" with this one.`,
+    );
+  }
+  return data;
+}

@@ -1,0 +1,90 @@
+// The shapes of the JSON columns. They are stored, so a change here needs a migration or must read the old shape.
+import type { Tally } from '../games/rules.ts';
+
+export const STATUSES = ['waiting', 'in-progress', 'won', 'lost', 'finished'] as const;
+export type Status = (typeof STATUSES)[number];
+
+export const END_REASONS = ['rules', 'resigned', 'timeout', 'declined', 'abandoned'] as const;
+export type EndReason = (typeof END_REASONS)[number];
+
+export type Seat =
+  | { readonly type: 'guest' | 'open' }
+  | { readonly type: 'player' | 'invited'; readonly player: number }
+  | { readonly type: 'bot'; readonly name: string };
+
+export interface Opening {
+  readonly type: 'create';
+  readonly setup: object;
+  readonly seats: readonly Seat[];
+  readonly ranked: boolean;
+}
+
+/** One line of a game's ledger. */
+export type Entry =
+  | Opening
+  | { readonly type: 'sit'; readonly seat: number; readonly sitter: Seat }
+  | { readonly type: 'move'; readonly seat: number; readonly move: object }
+  | { readonly type: 'undo' | 'redo' | 'hint'; readonly seat: number }
+  | { readonly type: 'leave'; readonly seats: readonly number[]; readonly reason: Exclude<EndReason, 'rules'> };
+
+export interface TrailMove {
+  readonly move: object;
+  readonly at: string;
+}
+
+/** What undo and redo need: playing `done` from `base` gives the game's state. */
+export interface Trail {
+  readonly base: object;
+  readonly done: readonly TrailMove[];
+  readonly undone: readonly TrailMove[];
+}
+
+export const EVENT_TYPES = [
+  'game-created',
+  'player-invited',
+  'player-joined',
+  'player-left',
+  'game-started',
+  'move-made',
+  'move-undone',
+  'move-redone',
+  'turn-resolved',
+  'game-won',
+  'game-lost',
+  'game-finished',
+] as const;
+
+export interface Happening {
+  readonly type: (typeof EVENT_TYPES)[number];
+  readonly seat?: number;
+  readonly player?: number;
+}
+
+export interface Glicko {
+  readonly rating: number;
+  readonly deviation: number;
+  readonly volatility: number;
+}
+
+export interface DailyRecord {
+  /** The latest runs of dates won, oldest first, each as its first and last date. */
+  readonly runs: readonly (readonly [string, string])[];
+  readonly longest: number;
+  readonly lastLost: string | null;
+}
+
+export interface Counts extends Tally {
+  /** An app's count of a game between people is one game, with an outcome for each of them. */
+  readonly games: number;
+  readonly streak: number;
+  readonly maxStreak: number;
+  readonly daily?: DailyRecord;
+  readonly glicko?: Glicko;
+}
+
+export interface DictionarySummary {
+  readonly wordCount: number;
+  readonly answerCount: number;
+  readonly alphabet: readonly string[];
+  readonly lengths: Readonly<Record<string, number>>;
+}

@@ -1,0 +1,270 @@
+import { sql } from 'drizzle-orm';
+import {
+  bigint,
+  boolean,
+  customType,
+  date,
+  doublePrecision,
+  index,
+  integer,
+  json,
+  pgSequence,
+  pgTable,
+  primaryKey,
+  text,
+  timestamp,
+  uniqueIndex,
+} from 'drizzle-orm/pg-core';
+import type { Dictionary } from '../games/dictionary.ts';
+import type { Counts, DictionarySummary, EndReason, Entry, Happening, Seat, Status, Trail } from './records.ts';
+
+// JSON columns are `json`, not `jsonb`: they are only ever read whole, and `json` keeps the order of keys.
+
+/** Text that is compared by its bytes, which is quick and the same in every locale. */
+const key = customType<{ data: string }>({ dataType: () => 'text collate "C"' });
+const NUMBER = { mode: 'number' } as const;
+const TIME = { withTimezone: true, precision: 3 } as const;
+
+export const apps = pgTable('apps', {
+  id: key('id').primaryKey(),
+  name: text('name').notNull(),
+  timeZone: text('time_zone').notNull(),
+  /** Dailies are derived from it. It never leaves the server. */
+  dailyKey: text('daily_key').notNull(),
+});
+
+export const players = pgTable(
+  'players',
+  {
+    number: bigint('number', NUMBER).primaryKey().generatedByDefaultAsIdentity(),
+    appId: key('app_id')
+      .notNull()
+      .references(() => apps.id),
+    id: key('id').notNull(),
+    name: text('name').notNull(),
+  },
+  (table) => [uniqueIndex('players_by_id').on(table.appId, table.id)],
+);
+
+export const groups = pgTable(
+  'groups',
+  {
+    appId: key('app_id')
+      .notNull()
+      .references(() => apps.id),
+    id: key('id').notNull(),
+    name: text('name'),
+    timeZone: text('time_zone'),
+  },
+  (table) => [primaryKey({ columns: [table.appId, table.id] })],
+);
+
+/** An app's key, or with `player` a player's token. */
+export const credentials = pgTable(
+  'credentials',
+  {
+    hash: key('hash').primaryKey(),
+    appId: key('app_id')
+      .notNull()
+      .references(() => apps.id),
+    player: bigint('player', NUMBER).references(() => players.number, { onDelete: 'cascade' }),
+    groups: json('groups').$type<string[]>().notNull(),
+    /** A new key that has not been used yet. Its first use revokes the old one. */
+    successor: boolean('successor').notNull(),
+  },
+  (table) => [index('credentials_by_holder').on(table.player, table.appId)],
+);
+
+export const dictionaries = pgTable(
+  'dictionaries',
+  {
+    id: key('id').primaryKey(),
+    number: bigint('number', NUMBER).generatedByDefaultAsIdentity(),
+    appId: key('app_id')
+      .notNull()
+      .references(() => apps.id),
+    owner: bigint('owner', NUMBER),
+    name: text('name').notNull(),
+    summary: json('summary').$type<DictionarySummary>().notNull(),
+    shelves: json('shelves').$type<Dictionary['shelves']>().notNull(),
+    retired: boolean('retired').notNull(),
+    createdAt: timestamp('created_at', TIME).notNull(),
+  },
+  (table) => [index('dictionaries_by_app').on(table.appId, table.number)],
+);
+
+// The tables below are written by every move, so they have no foreign keys: each would lock a row that all games share.
+
+export const games = pgTable(
+  'games',
+  {
+    id: key('id').primaryKey(),
+    /** The order of creation. Unlike the id it is no secret, so cursors may hold it. */
+    number: bigint('number', NUMBER).generatedByDefaultAsIdentity(),
+
+    // Fixed at creation.
+    appId: key('app_id').notNull(),
+    kind: key('kind').notNull(),
+    variant: key('variant').notNull(),
+    groupId: key('group_id'),
+    maker: bigint('maker', NUMBER),
+    rulesVersion: integer('rules_version').notNull(),
+    seed: text('seed').notNull(),
+    options: json('options').$type<object>().notNull(),
+    dictionaryId: text('dictionary_id'),
+    metadata: json('metadata').$type<Record<string, string>>(),
+    assists: boolean('assists').notNull(),
+    moveSeconds: integer('move_seconds'),
+    code: key('code'),
+    dailyDate: date('daily_date'),
+    /** When the last chance to play this daily ends. */
+    closesAt: timestamp('closes_at', TIME),
+    /** The zones in which it is dated for leaderboards, kept so that a recount dates it alike. */
+    appZone: text('app_zone').notNull(),
+    groupZone: text('group_zone'),
+    createdAt: timestamp('created_at', TIME).notNull(),
+
+    // What the ledger adds up to.
+    /** How many ledger entries there are. Every write is guarded by it. */
+    version: integer('version').notNull(),
+    step: integer('step').notNull(),
+    /** How many turns stand, less any undone. It names the stream of chance. */
+    turn: integer('turn').notNull(),
+    status: key('status').$type<Status>().notNull(),
+    seats: json('seats').$type<readonly Seat[]>().notNull(),
+    waitingOn: json('waiting_on').$type<number[]>().notNull(),
+    state: json('state').$type<object>().notNull(),
+    trail: json('trail').$type<Trail>(),
+    ranked: boolean('ranked').notNull(),
+    /** Whether it goes into stats when it ends. */
+    counted: boolean('counted').notNull(),
+    /** Whether a person has moved. */
+    moved: boolean('moved').notNull(),
+    hintsUsed: integer('hints_used').notNull(),
+    winners: json('winners').$type<number[]>().notNull(),
+    endReason: text('end_reason').$type<EndReason>(),
+    deadline: timestamp('deadline', TIME),
+    activeAt: timestamp('active_at', TIME).notNull(),
+    finishedAt: timestamp('finished_at', TIME),
+
+    /** The order in which games entered the tallies, on which streaks and ratings depend. */
+    finishOrder: bigint('finish_order', NUMBER),
+  },
+  // Only a game with a clock changes an indexed column on an ordinary move, so Postgres can update the rest in place.
+  (table) => [
+    uniqueIndex('games_by_number').on(table.number),
+    index('games_by_kind').on(table.appId, table.kind, table.status, table.number),
+    index('games_by_group')
+      .on(table.appId, table.groupId, table.kind, table.status, table.number)
+      .where(sql`group_id is not null`),
+    uniqueIndex('games_by_code').on(table.appId, table.code).where(sql`code is not null and finished_at is null`),
+    uniqueIndex('games_one_daily')
+      .on(table.maker, table.dailyDate, table.kind, table.variant, sql`coalesce(group_id, '')`)
+      .where(sql`daily_date is not null`),
+    index('games_by_deadline').on(table.deadline).where(sql`deadline is not null`),
+    index('games_unfinished').on(table.createdAt).where(sql`finished_at is null`),
+  ],
+);
+
+export const finishOrder = pgSequence('finish_order');
+
+/** Append-only. Each entry also carries the events that it caused, which makes this table the feed. */
+export const ledger = pgTable(
+  'ledger',
+  {
+    game: bigint('game', NUMBER).notNull(),
+    /** The id of the transaction that wrote it, plus the feed's `shift`. */
+    position: bigint('position', NUMBER).notNull(),
+    at: timestamp('at', TIME).notNull(),
+    /** The game's version with this entry. */
+    version: integer('version').notNull(),
+    step: integer('step').notNull(),
+    appId: key('app_id').notNull(),
+    status: text('status').$type<Status>().notNull(),
+    waitingOn: json('waiting_on').$type<number[]>().notNull(),
+    entry: json('entry').$type<Entry>().notNull(),
+    events: json('events').$type<Happening[]>(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.game, table.version] }),
+    index('ledger_feed').on(table.appId, table.position, table.game, table.version),
+  ],
+);
+
+/** Who has to do with which game: those seated, those invited, and a challenge's maker, who has no seat. */
+export const participants = pgTable(
+  'participants',
+  {
+    player: bigint('player', NUMBER).notNull(),
+    game: bigint('game', NUMBER).notNull(),
+    /** The feed position of the game's end, or null while it goes on. */
+    endedAt: bigint('ended_at', NUMBER),
+    seat: integer('seat'),
+  },
+  (table) => [
+    primaryKey({ columns: [table.player, table.game] }),
+    index('participants_by_end').on(table.player, table.endedAt),
+  ],
+);
+
+/** Idempotency records. The reply is not kept: the ledger gives the game as it stood at `version`. */
+export const receipts = pgTable(
+  'receipts',
+  {
+    appId: key('app_id').notNull(),
+    /** A hash of the Idempotency-Key and its owner. */
+    key: key('key').notNull(),
+    /** A hash of what was asked. */
+    request: text('request').notNull(),
+    gameId: text('game_id').notNull(),
+    version: integer('version').notNull(),
+    /** What the reply held beside the game. */
+    extra: json('extra').$type<object>(),
+    createdAt: timestamp('created_at', TIME).notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.appId, table.key] }), index('receipts_by_age').on(table.createdAt)],
+);
+
+export const tallies = pgTable(
+  'tallies',
+  {
+    appId: key('app_id').notNull(),
+    /** What is counted: see `stats/sheets.ts`. */
+    sheet: key('sheet').notNull(),
+    /** A player's number, or on a sheet of totals one of its shards. */
+    holder: bigint('holder', NUMBER).notNull(),
+    counts: json('counts').$type<Counts>().notNull(),
+    /** On a leaderboard, the holder's place: lower is better. */
+    first: doublePrecision('first'),
+    second: doublePrecision('second'),
+  },
+  (table) => [
+    primaryKey({ columns: [table.appId, table.sheet, table.holder] }),
+    index('tallies_by_place')
+      .on(table.appId, table.sheet, table.first, table.second, table.holder)
+      .where(sql`first is not null`),
+  ],
+);
+
+export const progress = pgTable(
+  'progress',
+  {
+    player: bigint('player', NUMBER)
+      .notNull()
+      .references(() => players.number, { onDelete: 'cascade' }),
+    kind: key('kind').notNull(),
+    data: json('data').$type<object>().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.player, table.kind] })],
+);
+
+/** One row. Transaction ids belong to one cluster, so data that has moved needs a new epoch and a new shift. */
+export const feed = pgTable('feed', {
+  epoch: text('epoch').primaryKey(),
+  /** Identifies the cluster and the ledger table in it. */
+  home: text('home').notNull(),
+  shift: bigint('shift', NUMBER).notNull(),
+});
+
+/** A game as the referee holds it. */
+export type Game = Readonly<Omit<typeof games.$inferSelect, 'number' | 'finishOrder'>>;

@@ -1,0 +1,32 @@
+import { sql } from 'drizzle-orm';
+import { randomId } from '../common/ids.ts';
+import type { Orm } from '../db/database.ts';
+import { LOCKS } from '../db/locks.ts';
+import { feed, ledger } from '../db/schema.ts';
+import { rowsOf } from '../db/statements.ts';
+import { itemAt } from '../games/lists.ts';
+
+/** A restore changes one or the other: another cluster, or a new ledger table in the same one. */
+const HOME = sql`(select system_identifier from pg_control_system()) || '/' || 'ledger'::regclass::oid`;
+
+/** Begins a new epoch if the data has moved since it was last served. Call it before any write. */
+export async function settleEpoch(orm: Orm): Promise<void> {
+  await orm.transaction(async (tx) => {
+    await tx.execute(sql`select pg_advisory_xact_lock(${LOCKS.feed}, 0)`);
+    const { atHome } = itemAt(
+      await rowsOf<{ atHome: boolean }>(tx, sql`select exists (select from ${feed} where home = ${HOME}) as "atHome"`),
+      0,
+    );
+    if (!atHome) await beginEpoch(tx);
+  });
+}
+
+/** Expires every cursor, and shifts this cluster's transaction ids so that new events sort after all the old ones. */
+export async function beginEpoch(tx: Orm): Promise<void> {
+  await tx.delete(feed);
+  await tx.execute(sql`
+    insert into ${feed} (epoch, home, shift)
+    select ${randomId().slice(-8)}, ${HOME},
+      coalesce(max(position), 0) + 1 - pg_snapshot_xmin(pg_current_snapshot())::text::bigint
+    from ${ledger}`);
+}

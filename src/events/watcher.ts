@@ -1,0 +1,188 @@
+import { sql } from 'drizzle-orm';
+import { randomId } from '../common/ids.ts';
+import type { Database } from '../db/database.ts';
+import type { Seat } from '../db/records.ts';
+import { games, ledger } from '../db/schema.ts';
+import { statement } from '../db/statements.ts';
+import { type Audience, topicOf } from './audience.ts';
+import type { Horizon } from './horizon.ts';
+
+interface Waiter {
+  /** The position from which this waiter has seen nothing. */
+  readonly since: number;
+  release(woken: boolean): void;
+}
+
+interface Touched {
+  readonly id: string;
+  readonly appId: string;
+  readonly maker: number | null;
+  readonly seats: Seat[];
+  readonly position: number;
+}
+
+const CHANNEL = 'umpire';
+/** The least time between two looks at the ledger, and between two notices to other instances. */
+const PACE_MS = 10;
+/** Notices only hasten things: this look finds whatever a lost one would have announced. */
+const POLL_MS = 1000;
+const HELD_BACK_POLL_MS = 25;
+
+const readTouched = statement<{ apps: string; settled: number }, Touched>(
+  'read_touched',
+  sql`select game.id, game.app_id as "appId", game.maker::float8, game.seats, touched.position::float8
+    from json_to_recordset(${sql.placeholder('apps')}::json) as app(id text, since bigint),
+    lateral (
+      select game, max(position) as position from ${ledger}
+      where app_id = app.id and position >= app.since and position < ${sql.placeholder('settled')}::bigint group by game
+    ) as touched,
+    lateral (select * from ${games} where number = touched.game limit 1) as game`,
+);
+
+const notify = statement<{ sender: string }>('notify', sql`select pg_notify(${CHANNEL}, ${sql.placeholder('sender')})`);
+
+/**
+ * Wakes those who wait for events. However many they are, one query looks at the end of the ledger for all of them,
+ * and none holds a connection.
+ */
+export class Watcher {
+  readonly #database: Database;
+  readonly #horizon: () => Promise<Horizon>;
+  readonly #onError: (error: unknown) => void;
+  readonly #name = randomId();
+  readonly #waiters = new Map<string, Set<Waiter>>();
+  /** For each app with waiters: how many, and the position from which to look next. */
+  readonly #apps = new Map<string, { waiters: number; since: number }>();
+  #nextLook: { at: number; timer: NodeJS.Timeout } | null = null;
+  #looking = false;
+  #lookAgain = false;
+  #lastLook = 0;
+  #notice: NodeJS.Timeout | null = null;
+  #lastNotice = 0;
+  #count = 0;
+  #closed = false;
+
+  constructor(database: Database, horizon: () => Promise<Horizon>, onError: (error: unknown) => void) {
+    this.#database = database;
+    this.#horizon = horizon;
+    this.#onError = onError;
+  }
+
+  get waiting(): number {
+    return this.#count;
+  }
+
+  get closed(): boolean {
+    return this.#closed;
+  }
+
+  listen(): Promise<void> {
+    return this.#database.listen(CHANNEL, (sender) => sender === this.#name || this.#lookIn(0));
+  }
+
+  /** This instance has committed. Others are told outside the transaction, where NOTIFY cannot serialise commits. */
+  announce(): void {
+    this.#lookIn(0);
+    if (this.#notice !== null || this.#closed) return;
+    this.#notice = setTimeout(
+      () => {
+        this.#notice = null;
+        this.#lastNotice = performance.now();
+        notify(this.#database.orm, { sender: this.#name }).catch(this.#onError);
+      },
+      Math.max(0, this.#lastNotice + PACE_MS - performance.now()),
+    );
+  }
+
+  /** True once the audience has something settled at or past `since`; false when time is up, or on `signal`. */
+  wait(audience: Audience, since: number, ms: number, signal: AbortSignal): Promise<boolean> {
+    if (this.#closed || signal.aborted) return Promise.resolve(false);
+    const topic = topicOf(audience);
+    const waiters = this.#waiters.get(topic) ?? new Set();
+    const app = this.#apps.get(audience.appId) ?? { waiters: 0, since };
+    this.#waiters.set(topic, waiters);
+    this.#apps.set(audience.appId, app);
+
+    return new Promise((resolve) => {
+      const giveUp = (): void => release(false);
+      const release = (woken: boolean): void => {
+        if (!waiters.delete(waiter)) return;
+        if (waiters.size === 0) this.#waiters.delete(topic);
+        if (--app.waiters === 0) this.#apps.delete(audience.appId);
+        this.#count--;
+        clearTimeout(timer);
+        signal.removeEventListener('abort', giveUp);
+        resolve(woken);
+      };
+      const waiter = { since, release };
+      const timer = setTimeout(giveUp, ms);
+      signal.addEventListener('abort', giveUp);
+      waiters.add(waiter);
+      this.#count++;
+      app.waiters++;
+      app.since = Math.min(app.since, since);
+      // Something may have come between the waiter's own read and now.
+      this.#lookIn(0);
+    });
+  }
+
+  /** Releases everyone, so that the server can drain. */
+  close(): void {
+    this.#closed = true;
+    clearTimeout(this.#nextLook?.timer);
+    clearTimeout(this.#notice ?? undefined);
+    for (const waiters of this.#waiters.values()) for (const waiter of waiters) waiter.release(false);
+  }
+
+  #lookIn(ms: number): void {
+    if (this.#count === 0 || this.#closed) return;
+    if (this.#looking) {
+      this.#lookAgain = true;
+      return;
+    }
+    const now = performance.now();
+    const at = Math.max(now + ms, this.#lastLook + PACE_MS);
+    if (this.#nextLook !== null && this.#nextLook.at <= at) return;
+    clearTimeout(this.#nextLook?.timer);
+    this.#nextLook = { at, timer: setTimeout(() => void this.#look(), at - now) };
+  }
+
+  async #look(): Promise<void> {
+    this.#nextLook = null;
+    this.#looking = true;
+    this.#lookAgain = false;
+    this.#lastLook = performance.now();
+    const heldBack = await this.#wakeTouched().catch((error: unknown) => this.#onError(error));
+    this.#looking = false;
+    this.#lookIn(this.#lookAgain ? 0 : heldBack ? HELD_BACK_POLL_MS : POLL_MS);
+  }
+
+  /** Gives whether a running transaction may be holding later events back. */
+  async #wakeTouched(): Promise<boolean> {
+    const { settled, end } = await this.#horizon();
+    const looked = [...this.#apps].map(([id, app]) => ({ id, since: app.since, app }));
+    // Moved on before the query, so that a waiter who arrives meanwhile can move it back.
+    for (const { app } of looked) app.since = Math.max(app.since, settled);
+    try {
+      const apps = JSON.stringify(looked.map(({ id, since }) => ({ id, since })));
+      for (const touched of await readTouched(this.#database.orm, { apps, settled })) this.#wake(touched);
+    } catch (error) {
+      for (const { app, since } of looked) app.since = Math.min(app.since, since);
+      throw error;
+    }
+    return settled < end;
+  }
+
+  #wake({ id, appId, maker, seats, position }: Touched): void {
+    const players = [maker, ...seats.map((seat) => ('player' in seat ? seat.player : null))];
+    const audiences: Audience[] = [
+      { appId, of: 'app' },
+      { appId, of: 'game', gameId: id },
+      ...players.flatMap((player): Audience[] => (player === null ? [] : [{ appId, of: 'player', player }])),
+    ];
+    for (const audience of audiences) {
+      for (const waiter of this.#waiters.get(topicOf(audience)) ?? [])
+        if (waiter.since <= position) waiter.release(true);
+    }
+  }
+}

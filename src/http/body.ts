@@ -1,0 +1,53 @@
+import type { HonoRequest } from 'hono';
+import { decodeText } from '../common/encoding.ts';
+import { isJson, parseJson, requireStorable } from '../common/json.ts';
+import { Problem, unlessRefused } from '../common/problem.ts';
+import { validated } from '../common/validation.ts';
+import type { BodySpec } from './operation.ts';
+
+const MOST_BYTES = 64 * 1024;
+
+/** The content type is ignored, since a bare `curl -d` calls everything a form. */
+export async function readBody<Body>(
+  request: HonoRequest,
+  { schema, form, mostBytes = MOST_BYTES }: BodySpec<Body>,
+): Promise<Body> {
+  if (request.header('content-type')?.startsWith('multipart/')) {
+    throw new Problem(
+      'malformed-request',
+      'Send the body itself, not a form that holds it: with curl, use --data-binary.',
+    );
+  }
+  const text = unlessRefused(decodeText(await readBytes(request, mostBytes)));
+  if (form === 'text') return validated(schema, text);
+  if (isJson(text)) return validated(schema, parseJson(text));
+  if (text.trim() === '') return validated(schema, {});
+  if (form !== 'move')
+    throw new Problem('malformed-request', 'The body must be a JSON object, such as {"name": "value"}, or empty.');
+  const move = { notation: text };
+  requireStorable(move);
+  return validated(schema, move);
+}
+
+async function readBytes(request: HonoRequest, mostBytes: number): Promise<Uint8Array> {
+  const declared = request.header('content-length');
+  const tooLarge = (): Problem => {
+    const limit = mostBytes < 2 ** 20 ? `${mostBytes / 1024} KB` : `${mostBytes / 2 ** 20} MB`;
+    return new Problem('too-large', `This body may be ${limit} at most.`);
+  };
+  if (Number(declared) > mostBytes) throw tooLarge();
+  try {
+    // The server holds a sender to the length declared, so only a chunked body needs counting.
+    if (declared !== undefined) return new Uint8Array(await request.raw.arrayBuffer());
+    const chunks: Uint8Array[] = [];
+    let size = 0;
+    for await (const chunk of request.raw.body?.values({ preventCancel: true }) ?? []) {
+      size += chunk.length;
+      if (size > mostBytes) throw tooLarge();
+      chunks.push(chunk);
+    }
+    return Buffer.concat(chunks);
+  } catch (error) {
+    throw error instanceof Problem ? error : new Problem('malformed-request', 'The body was cut short.');
+  }
+}

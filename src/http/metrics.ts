@@ -1,0 +1,54 @@
+import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
+
+const SECONDS = [0.002, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 10, 60];
+
+/** Every label comes from a fixed set: an operation's id, a status, a kind's name, a type of ledger entry. */
+export class Metrics {
+  readonly #registry = new Registry();
+  readonly #requests: Histogram<'operation' | 'status'>;
+  readonly #entries: Counter<'kind' | 'type'>;
+  #watchesProcess = false;
+
+  constructor(levels: { waiting(): number; jobs(): number }) {
+    const registers = [this.#registry];
+    this.#requests = new Histogram({
+      name: 'umpire_request_duration_seconds',
+      help: 'Time from a request to its reply.',
+      labelNames: ['operation', 'status'],
+      buckets: SECONDS,
+      registers,
+    });
+    this.#entries = new Counter({
+      name: 'umpire_ledger_entries_total',
+      help: 'Games created, moves made and all else committed to ledgers.',
+      labelNames: ['kind', 'type'],
+      registers,
+    });
+    const gauge = (name: string, help: string, level: () => number): Gauge =>
+      new Gauge({
+        name,
+        help,
+        registers,
+        collect() {
+          this.set(level());
+        },
+      });
+    gauge('umpire_waiting_readers', 'Long polls and streams that are waiting.', levels.waiting);
+    gauge('umpire_solver_jobs', 'Solver jobs running or queued.', levels.jobs);
+  }
+
+  timeRequest(operation: string, status: number, ms: number): void {
+    this.#requests.observe({ operation, status }, ms / 1000);
+  }
+
+  countEntry(kind: string, type: string): void {
+    this.#entries.inc({ kind, type });
+  }
+
+  report(): Promise<string> {
+    // Watching the collector and the event loop costs a little all the time, so it begins with the first scrape.
+    if (!this.#watchesProcess) collectDefaultMetrics({ register: this.#registry });
+    this.#watchesProcess = true;
+    return this.#registry.metrics();
+  }
+}

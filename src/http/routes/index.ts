@@ -1,0 +1,33 @@
+import type { Rules } from '../../games/rules.ts';
+import type { Operation } from '../operation.ts';
+import { accountRoutes } from './accounts.ts';
+import { adviceRoutes } from './advice.ts';
+import { catalogueRoutes } from './catalogue.ts';
+import { dictionaryRoutes } from './dictionaries.ts';
+import { eventRoutes } from './events.ts';
+import { gameRoutes } from './games.ts';
+import { healthRoutes } from './health.ts';
+import { kindOf } from './kind.ts';
+import { levelRoutes } from './levels.ts';
+import { seatRoutes } from './seats.ts';
+import { leaderboardRoute, statsRoute } from './stats.ts';
+import { toolRoute } from './tools.ts';
+
+/** The route factory: each kind gets its own concrete paths and schemas, and only the routes that it supports. */
+function routesOfKind(rules: Rules): Operation[] {
+  const kind = kindOf(rules);
+  return [
+    ...gameRoutes(kind),
+    ...adviceRoutes(kind),
+    ...seatRoutes(kind),
+    statsRoute(kind),
+    leaderboardRoute(kind),
+    ...(rules.tools ?? []).map((tool) => toolRoute(kind, tool)),
+    ...(rules.campaign ? levelRoutes(kind, rules.campaign) : []),
+    ...(rules.dictionaryOf ? dictionaryRoutes(kind) : []),
+  ];
+}
+
+export function operationsOf(kinds: readonly Rules[]): Operation[] {
+  return [...kinds.flatMap(routesOfKind), ...catalogueRoutes(kinds), ...eventRoutes, ...accountRoutes, ...healthRoutes];
+}

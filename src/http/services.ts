@@ -1,0 +1,37 @@
+import type { Authenticate } from '../accounts/authenticator.ts';
+import type { rosterFinder } from '../accounts/players.ts';
+import type { Clock } from '../common/calendar.ts';
+import type { Logger } from '../common/log.ts';
+import type { Orm } from '../db/database.ts';
+import type { Dictionaries } from '../dictionaries/dictionaries.ts';
+import type { Feed } from '../events/feed.ts';
+import type { Watcher } from '../events/watcher.ts';
+import type { Rules } from '../games/rules.ts';
+import type { Adviser } from '../play/adviser.ts';
+import type { Desk } from '../play/desk.ts';
+import type { Referee } from '../play/referee.ts';
+import type { Solvers } from '../solving/solvers.ts';
+import type { Limits } from './limits.ts';
+import type { Metrics } from './metrics.ts';
+
+/** What routes call. They only pass `orm` on: SQL lives in the services. */
+export interface Services {
+  readonly adminToken: string | undefined;
+  readonly kinds: ReadonlyMap<string, Rules>;
+  readonly now: Clock;
+  readonly log: Logger;
+  readonly orm: Orm;
+  readonly authenticate: Authenticate;
+  readonly findRoster: ReturnType<typeof rosterFinder>;
+  readonly dictionaries: Dictionaries;
+  readonly desk: Desk;
+  readonly referee: Referee;
+  readonly adviser: Adviser;
+  readonly solvers: Solvers;
+  readonly feed: Feed;
+  readonly watcher: Watcher;
+  readonly limits: Limits;
+  readonly metrics: Metrics;
+  /** Throws if the database does not answer. */
+  ping(): Promise<unknown>;
+}

@@ -1,0 +1,33 @@
+import type { Hono } from 'hono';
+import { assemble, type Extras } from './assemble.ts';
+import { routesOf } from './http/app.ts';
+import { readSettings, type Settings } from './settings.ts';
+
+export type { Dictionary } from './games/dictionary.ts';
+export { type Random, seededRandom } from './games/random.ts';
+export { isRefusal, type Refusal, refuse } from './games/refusal.ts';
+export type * from './games/rules.ts';
+export { type Hint, hintSchema } from './games/schemas.ts';
+export { safeText } from './games/text.ts';
+
+/** Each setting has the default of its environment variable. The environment itself is not read. */
+export type AppOptions = Partial<Omit<Settings, 'port' | 'host'>> & Extras;
+
+export type Umpire = Hono & {
+  /** Releases waiting readers, stops the chores and workers, and closes the database. */
+  close(): Promise<void>;
+};
+
+/**
+ * Umpire as a Hono app, to serve or to mount in a server of your own.
+ *
+ * ```ts
+ * const umpire = await createApp({ databaseUrl: process.env.DATABASE_URL });
+ * server.route('/umpire', umpire);
+ * ```
+ */
+export async function createApp(options: AppOptions = {}): Promise<Umpire> {
+  const given = Object.entries(options).filter(([, value]) => value !== undefined);
+  const { services, close } = await assemble({ ...readSettings({}), ...Object.fromEntries(given) }, options);
+  return Object.assign(routesOf(services), { close });
+}

@@ -1,0 +1,45 @@
+import { setImmediate } from 'node:timers/promises';
+import { badField } from '../common/problem.ts';
+import type { Seat } from '../db/records.ts';
+import type { Game } from '../db/schema.ts';
+import { seededRandom } from '../games/random.ts';
+import type { Rules } from '../games/rules.ts';
+import { listed, quoted } from '../games/text.ts';
+import { advance, type Step } from './advance.ts';
+import type { Table } from './table.ts';
+import { seatedViewer } from './viewer.ts';
+
+/** The named bot, or else the first that is not at the table yet. `path` is the field that named it. */
+export function botSeat(rules: Rules, name: string | undefined, seated: readonly Seat[], path: string): Seat {
+  const names = rules.bots?.roster.map((bot) => bot.name) ?? [];
+  const chosen =
+    name === undefined
+      ? (names.find((known) => !seated.some((seat) => seat.type === 'bot' && seat.name === known)) ?? names[0])
+      : names.find((known) => known.toLowerCase() === name.toLowerCase());
+  if (chosen !== undefined) return { type: 'bot', name: chosen };
+  throw badField(
+    path,
+    names.length > 0
+      ? `There is no bot ${quoted(name ?? '')}. Choose ${listed(names, 'or')}.`
+      : 'This kind has no bots.',
+  );
+}
+
+/** Bots move as soon as they may. Their moves go into the ledger, so a better bot never changes an old replay. */
+export async function botSteps(table: Table, from: Game): Promise<Step[]> {
+  const { rules } = table;
+  const steps: Step[] = [];
+  for (let game = from; rules.bots !== undefined && game.status === 'in-progress'; ) {
+    const seat = game.waitingOn.find((number) => game.seats[number]?.type === 'bot');
+    const bot = game.seats[seat ?? -1];
+    if (seat === undefined || bot?.type !== 'bot') break;
+    // Bots left to themselves play to the end, and must not hold up other requests meanwhile.
+    if (steps.length > 0) await setImmediate();
+    const view = rules.view(game.state, seatedViewer(game, seat));
+    const move = rules.bots.decide(view, bot.name, seededRandom(game.seed, `bot:${seat}:${game.turn}`));
+    const step = advance(table, game, { type: 'move', seat, move }, game.activeAt);
+    steps.push(step);
+    game = step.game;
+  }
+  return steps;
+}

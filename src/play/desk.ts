@@ -1,0 +1,169 @@
+import { setTimeout } from 'node:timers/promises';
+import type { Clock } from '../common/calendar.ts';
+import { ID_PATTERN } from '../common/ids.ts';
+import { Problem } from '../common/problem.ts';
+import type { Entry } from '../db/records.ts';
+import type { Game } from '../db/schema.ts';
+import type { Dictionaries } from '../dictionaries/dictionaries.ts';
+import { itemAt } from '../games/lists.ts';
+import type { Rules } from '../games/rules.ts';
+import { advance, type Step } from './advance.ts';
+import { botSteps } from './bots.ts';
+import { KeyedQueue } from './queue.ts';
+import { replayed } from './replay.ts';
+import type { GameStore } from './store.ts';
+import type { Table } from './table.ts';
+import type { Receipt } from './writes.ts';
+
+/** Names a request that must take effect once, however often it is sent. */
+export interface Ticket {
+  readonly appId: string;
+  readonly key: string;
+  readonly request: string;
+}
+
+/** The game after a request, and whatever else its reply holds. */
+export interface Done {
+  readonly game: Game;
+  readonly extra: object | null;
+}
+
+/** What a request wants of a game: an entry for its ledger, or none if it is content as things stand. */
+export interface Ruling {
+  readonly entry: Entry | null;
+  readonly extra?: object;
+}
+
+export type Decide = (game: Game, table: Table) => Ruling | Promise<Ruling>;
+
+const MOST_CONFLICTS = 100;
+
+export const noSuchGame = (): Problem =>
+  new Problem('not-found', 'There is no such game, or it is not yours to see. Check the id, the kind and your token.');
+
+/** Where entries are put into games: each exactly once, in order, and only after any clock that ran out. */
+export class Desk {
+  readonly #store: GameStore;
+  readonly #kinds: ReadonlyMap<string, Rules>;
+  readonly #dictionaries: Dictionaries;
+  readonly #now: Clock;
+  readonly #queue = new KeyedQueue();
+
+  constructor(store: GameStore, kinds: ReadonlyMap<string, Rules>, dictionaries: Dictionaries, now: Clock) {
+    this.#store = store;
+    this.#kinds = kinds;
+    this.#dictionaries = dictionaries;
+    this.#now = now;
+  }
+
+  async tableOf(game: Game): Promise<Table> {
+    const rules = this.#kinds.get(game.kind);
+    if (rules === undefined) throw noSuchGame();
+    if (game.rulesVersion > rules.version) throw new Problem('unavailable', 'This game needs a newer server.');
+    return {
+      rules,
+      dictionary: game.dictionaryId === null ? null : await this.#dictionaries.pinned(game.dictionaryId),
+    };
+  }
+
+  /** The game as it is now. A clock that has run out takes effect first, whether or not a sweep has come by. */
+  async read(id: string): Promise<Game> {
+    const game = await this.#stored(id);
+    return isLate(game, this.#now()) ? (await this.act(id, null, () => ({ entry: null }))).game : game;
+  }
+
+  async steps(game: Game, version = game.version): Promise<Step[]> {
+    return replayed(await this.tableOf(game), game, await this.#store.ledger(game.id, version));
+  }
+
+  /** Decides on the game and commits the ruling. On a conflict it reads again and decides again. */
+  act(id: string, ticket: Ticket | null, decide: Decide, guessFirst = false): Promise<Done> {
+    return this.#queue.run(id, async () => {
+      const guess = guessFirst ? this.#store.guess(id) : undefined;
+      const lucky = guess && (await this.#attempt(guess, ticket, decide).catch(unlessProblem));
+      if (lucky) return lucky;
+      return this.persist(ticket, async () => this.#attempt(await this.#stored(id), ticket, decide));
+    });
+  }
+
+  /**
+   * Tries until an attempt gives a result. The ticket is looked up only when one fails, which saves first-time requests
+   * a query and is safe because the write itself refuses a used ticket.
+   */
+  async persist(ticket: Ticket | null, attempt: () => Promise<Done | null>): Promise<Done> {
+    for (let conflicts = 0; conflicts < MOST_CONFLICTS; conflicts++) {
+      const done = (await this.unlessRepeat(ticket, attempt)) ?? (await this.#firstReply(ticket));
+      if (done !== null) return done;
+      if (conflicts > 1) await setTimeout(Math.random() * conflicts);
+    }
+    throw new Problem('unavailable', 'This game is too busy just now. Try again.');
+  }
+
+  /** A refusal may be only the trace of the request's own earlier success, such as `game-over` after a winning move. */
+  async unlessRepeat<Result>(ticket: Ticket | null, work: () => Promise<Result>): Promise<Result | Done> {
+    try {
+      return await work();
+    } catch (error) {
+      const first = error instanceof Problem ? await this.#firstReply(ticket) : null;
+      if (first === null) throw error;
+      return first;
+    }
+  }
+
+  /** Commits a step together with the bots' answers to it. Null means a conflict. */
+  async commit(table: Table, step: Step, ticket: Ticket | null, extra: object | null): Promise<Done | null> {
+    const steps = [step, ...(await botSteps(table, step.game))];
+    const { game } = itemAt(steps, steps.length - 1);
+    const change = { game, steps, receipt: receiptOf(ticket, extra), at: game.activeAt };
+    return (await this.#store.commit(change)) ? { game, extra } : null;
+  }
+
+  async #attempt(stored: Game, ticket: Ticket | null, decide: Decide): Promise<Done | null> {
+    const table = await this.tableOf(stored);
+    const at = this.#now();
+    let game = stored;
+    if (isLate(game, at)) {
+      const timeout = advance(table, game, { type: 'leave', seats: game.waitingOn, reason: 'timeout' }, at);
+      const timedOut = await this.commit(table, timeout, null, null);
+      if (timedOut === null) return null;
+      game = timedOut.game;
+    }
+    const { entry, extra = null } = await decide(game, table);
+    if (entry !== null) return this.commit(table, advance(table, game, entry, at), ticket, extra);
+    const noted =
+      ticket === null || (await this.#store.commit({ game, steps: [], receipt: receiptOf(ticket, extra), at }));
+    return noted ? { game, extra } : null;
+  }
+
+  async #stored(id: string): Promise<Game> {
+    const game = ID_PATTERN.test(id) ? await this.#store.read(id) : undefined;
+    if (game === undefined) throw noSuchGame();
+    return game;
+  }
+
+  async #firstReply(ticket: Ticket | null): Promise<Done | null> {
+    const receipt = ticket && (await this.#store.receipt(ticket.appId, ticket.key));
+    if (!receipt) return null;
+    if (receipt.request !== ticket.request) {
+      throw new Problem('idempotency-key-reused', 'That Idempotency-Key was already used for a different request.');
+    }
+    const game = await this.#stored(receipt.gameId);
+    if (game.version === receipt.version) return { game, extra: receipt.extra };
+    const steps = await this.steps(game, receipt.version);
+    return { game: itemAt(steps, steps.length - 1).game, extra: receipt.extra };
+  }
+}
+
+function isLate({ deadline }: Game, now: Date): boolean {
+  return deadline !== null && deadline <= now;
+}
+
+function receiptOf(ticket: Ticket | null, extra: object | null): Receipt | null {
+  return ticket && { key: ticket.key, request: ticket.request, extra };
+}
+
+/** A refusal of a guessed game proves nothing, since the guess may be stale. */
+function unlessProblem(error: unknown): null {
+  if (error instanceof Problem) return null;
+  throw error;
+}

@@ -1,0 +1,22 @@
+import { z } from 'zod';
+import { badField, unlessRefused } from '../common/problem.ts';
+import { validated } from '../common/validation.ts';
+import type { Game } from '../db/schema.ts';
+import type { Rules } from '../games/rules.ts';
+import { seatedViewer } from './viewer.ts';
+
+export const notationSchema = z
+  .strictObject({
+    notation: z.string().describe('The move as a person would type it. `GET /v1/kinds` describes each notation.'),
+  })
+  .meta({ id: 'NotationMove' });
+
+/** A move in either of its forms. It is read only once the game is known to want one, since `game-over` comes first. */
+export function readMove(rules: Rules, game: Game, seat: number, sent: object): object {
+  if (Object.keys(sent).length === 0) {
+    throw badField('notation', `Send a move, such as: ${rules.about.notation.examples[0]}`);
+  }
+  if (!('notation' in sent)) return validated(rules.schemas.move, sent);
+  const { notation } = validated(notationSchema, sent);
+  return unlessRefused(rules.parse(notation, rules.view(game.state, seatedViewer(game, seat))));
+}

@@ -1,0 +1,136 @@
+import type { Clock } from '../common/calendar.ts';
+import { type Caller, playerOf } from '../common/caller.ts';
+import { Problem } from '../common/problem.ts';
+import type { Orm } from '../db/database.ts';
+import type { Game } from '../db/schema.ts';
+import type { Dictionaries } from '../dictionaries/dictionaries.ts';
+import type { Rules } from '../games/rules.ts';
+import { open } from './advance.ts';
+import { type Decide, type Desk, type Done, noSuchGame } from './desk.ts';
+import { attemptId, currentGameId, gameIdByCode } from './lookups.ts';
+import { type NewGame, ownOptions } from './new-game.ts';
+import { prepareOpening } from './opening.ts';
+import * as rulings from './rulings.ts';
+import { maySee } from './seats.ts';
+import { ticketOf } from './tickets.ts';
+
+/** Who asks, of which kind, and under which Idempotency-Key. */
+export interface Call {
+  readonly caller: Caller;
+  readonly rules: Rules;
+  readonly key?: string | undefined;
+}
+
+/** A call about one game. */
+export interface GameCall extends Call {
+  /** An id, or `current`. */
+  readonly id: string;
+  /** Narrows `current`. */
+  readonly group?: string | undefined;
+  /** The step at which the caller believes the game to be. */
+  readonly step?: number | undefined;
+}
+
+const ALREADY_THERE = { existed: true };
+
+/** What callers can do with games, for any kind. */
+export class Referee {
+  readonly #orm: Orm;
+  readonly #desk: Desk;
+  readonly #dictionaries: Dictionaries;
+  readonly #now: Clock;
+
+  constructor(orm: Orm, desk: Desk, dictionaries: Dictionaries, now: Clock) {
+    this.#orm = orm;
+    this.#desk = desk;
+    this.#dictionaries = dictionaries;
+    this.#now = now;
+  }
+
+  /** `existed` means that the caller already had an attempt at this daily, and `game` is that. */
+  async create({ caller, rules, key }: Call, request: NewGame): Promise<{ game: Game; existed: boolean }> {
+    const ticket = ticketOf(caller, key, null, [rules.name, 'create', request]);
+    const { game, extra } = await this.#desk.persist(ticket, async () => {
+      const dictionary = await this.#dictionaries.named(caller, rules.dictionaryOf?.(ownOptions(request)) ?? null);
+      const table = { rules, dictionary };
+      const { terms, entry } = await prepareOpening(this.#orm, caller, table, request, this.#now());
+      const attempt = terms.dailyDate === null ? undefined : await attemptId(this.#orm, terms);
+      if (attempt !== undefined) return this.#desk.act(attempt, ticket, () => ({ entry: null, extra: ALREADY_THERE }));
+      return this.#desk.commit(table, open(table, terms, entry), ticket, null);
+    });
+    return { game, existed: extra !== null };
+  }
+
+  async read(call: GameCall): Promise<Game> {
+    return visible(await this.#desk.read(await this.#resolve(call, false)), call);
+  }
+
+  async move(call: GameCall, sent: object): Promise<Game> {
+    const decide: Decide = (game) => ({ entry: rulings.move(call.rules, game, call.caller, sent, call.step) });
+    return (await this.act(call, ['move', sent], decide)).game;
+  }
+
+  async rewind(call: GameCall, type: 'undo' | 'redo'): Promise<Game> {
+    return (await this.act(call, [type], (game) => ({ entry: rulings.rewind(type, game, call.caller, call.step) })))
+      .game;
+  }
+
+  async resign(call: GameCall): Promise<Game> {
+    return (
+      await this.act(call, ['resign'], (game) => ({ entry: rulings.resign(call.rules, game, call.caller, call.step) }))
+    ).game;
+  }
+
+  async accept(call: GameCall): Promise<Game> {
+    return (await this.act(call, ['join'], (game) => ({ entry: rulings.join(game, call.caller) }))).game;
+  }
+
+  async decline(call: GameCall): Promise<Game> {
+    return (await this.act(call, ['decline'], (game) => ({ entry: rulings.decline(game, call.caller) }))).game;
+  }
+
+  async seatBot(call: GameCall, request: rulings.BotRequest): Promise<Game> {
+    const decide: Decide = (game) => ({ entry: rulings.seatBot(call.rules, game, call.caller, request) });
+    return (await this.act(call, ['bot', request], decide)).game;
+  }
+
+  async joinByCode({ caller, rules, key }: Call, typed: string): Promise<Game> {
+    playerOf(caller, 'Joining a game');
+    const code = typed.trim().toUpperCase();
+    const ticket = ticketOf(caller, key, null, [rules.name, 'code', code]);
+    const { game } = await this.#desk.unlessRepeat(ticket, async () => {
+      const id = await gameIdByCode(this.#orm, caller.app.id, rules.name, code);
+      if (id === undefined) throw new Problem('not-found', `No game of ${rules.name} has the code ${code}.`);
+      return this.#desk.act(id, ticket, (found) => ({ entry: rulings.join(found, caller) }));
+    });
+    return game;
+  }
+
+  /** Rules on a game that the caller may see. `action` is its name and all that was asked. */
+  act(call: GameCall, action: readonly [string, unknown?], decide: Decide): Promise<Done> {
+    const { caller, rules, key, id, group, step } = call;
+    const [name] = action;
+    const ticket = ticketOf(caller, key, id, [rules.name, id, id === 'current' ? group : null, step, action]);
+    const ruled: Decide = (game, table) => decide(visible(game, call), table);
+    if (id !== 'current') return this.#desk.act(id, ticket, ruled, name === 'move');
+    return this.#desk.unlessRepeat(ticket, async () =>
+      this.#desk.act(await this.#resolve(call, name === 'join' || name === 'decline'), ticket, ruled, name === 'move'),
+    );
+  }
+
+  async #resolve({ caller, rules, id, group }: GameCall, answering: boolean): Promise<string> {
+    if (id !== 'current') return id;
+    const { number } = playerOf(caller, '"current"');
+    const found = await currentGameId(this.#orm, number, { kind: rules.name, group, answering });
+    if (found !== undefined) return found;
+    throw new Problem(
+      'not-found',
+      `You have no unfinished game of ${rules.name}${group ? ' in this group' : ''}. Start one first.`,
+    );
+  }
+}
+
+function visible(game: Game, { caller, rules }: Call): Game {
+  if (game.kind !== rules.name || !maySee(game, caller)) throw noSuchGame();
+  return game;
+}

@@ -1,0 +1,81 @@
+import { type Caller, isGuest, playerOf } from '../common/caller.ts';
+import { Problem } from '../common/problem.ts';
+import type { Seat } from '../db/records.ts';
+import type { Game } from '../db/schema.ts';
+
+export function playerIn(seat: Seat | undefined): number | undefined {
+  return seat !== undefined && 'player' in seat ? seat.player : undefined;
+}
+
+export function playersAt({ seats }: Pick<Game, 'seats'>): number[] {
+  return seats.flatMap((seat) => playerIn(seat) ?? []);
+}
+
+export function isEmpty(seat: Seat): boolean {
+  return seat.type === 'open' || seat.type === 'invited';
+}
+
+export function seatsWhere(seats: readonly Seat[], test: (seat: Seat, number: number) => boolean): number[] {
+  return seats.flatMap((seat, number) => (test(seat, number) ? [number] : []));
+}
+
+/** Everyone with a part in the game. A challenge's maker has no seat. */
+export function participantsOf({
+  seats,
+  maker,
+}: Pick<Game, 'seats' | 'maker'>): { player: number; seat: number | null }[] {
+  const seated = seats.flatMap((sitter, seat) => ('player' in sitter ? [{ player: sitter.player, seat }] : []));
+  return maker === null || seated.some(({ player }) => player === maker)
+    ? seated
+    : [...seated, { player: maker, seat: null }];
+}
+
+/** The seat that the caller has or is invited to. Whoever knows the id of a guest's game has its seat. */
+export function seatOf(game: Pick<Game, 'seats'>, caller: Caller): number | null {
+  const seat = game.seats.findIndex(
+    (sitter) => sitter.type === 'guest' || ('player' in sitter && sitter.player === caller.player?.number),
+  );
+  return seat < 0 ? null : seat;
+}
+
+export function isMaker(game: Pick<Game, 'maker'>, caller: Caller): boolean {
+  return game.maker === caller.player?.number;
+}
+
+export function maySee(game: Game, caller: Caller): boolean {
+  if (game.appId !== caller.app.id) return false;
+  return (caller.hasKey && caller.player === null) || seatOf(game, caller) !== null || isMaker(game, caller);
+}
+
+/** The seat from which the caller acts in a game that goes on. */
+export function actingSeat(game: Game, caller: Caller): number {
+  if (!isGuest(caller)) playerOf(caller, 'Playing');
+  requireUnfinished(game);
+  const seat = seatOf(game, caller);
+  if (seat === null) throw new Problem('forbidden', 'You set this puzzle, so you can only watch.');
+  return seat;
+}
+
+export function requireUnfinished({ finishedAt, endReason }: Game): void {
+  if (finishedAt === null) return;
+  throw new Problem('game-over', `This game is over${endReason === 'timeout' ? ': its time ran out' : ''}.`);
+}
+
+export function requireStarted(game: Game): void {
+  if (game.status === 'waiting') throw new Problem('not-your-turn', 'The game has not begun: a seat is still empty.');
+}
+
+/** The seat of a caller who may move now. */
+export function movingSeat(game: Game, caller: Caller, step?: number): number {
+  const seat = actingSeat(game, caller);
+  requireStep(game, step);
+  requireStarted(game);
+  if (!game.waitingOn.includes(seat))
+    throw new Problem('not-your-turn', 'The game is not waiting for a move from you.');
+  return seat;
+}
+
+export function requireStep(game: Game, step: number | undefined): void {
+  if (step === undefined || step === game.step) return;
+  throw new Problem('stale-step', `The game is at step ${game.step}, not ${step}. Read it again before you move.`);
+}

@@ -1,0 +1,30 @@
+import { type Caller, isGuest } from '../common/caller.ts';
+import { digest } from '../common/ids.ts';
+import type { Ticket } from './desk.ts';
+
+/** 132 bits of a hash: enough that two never collide, and half the index. */
+const short = (text: string): string => digest(text).slice(0, 22);
+
+function sortedKeys(_: string, value: unknown): unknown {
+  if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
+  return Object.fromEntries(Object.entries(value).sort(([one], [other]) => (one < other ? -1 : 1)));
+}
+
+/**
+ * A key belongs to its player. A guest's belongs to the game, so it means nothing where there is no game yet.
+ * `request` is everything that was asked.
+ */
+export function ticketOf(
+  caller: Caller,
+  key: string | undefined,
+  gameId: string | null,
+  request: unknown,
+): Ticket | null {
+  const owner = isGuest(caller) ? gameId : (caller.player?.number ?? 'app');
+  if (key === undefined || owner === null) return null;
+  return {
+    appId: caller.app.id,
+    key: short(JSON.stringify([owner, key])),
+    request: short(JSON.stringify(request, sortedKeys)),
+  };
+}

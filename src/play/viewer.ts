@@ -1,0 +1,19 @@
+import type { Caller } from '../common/caller.ts';
+import type { Game } from '../db/schema.ts';
+import type { Viewer } from '../games/rules.ts';
+import { seatOf } from './seats.ts';
+
+/** Whether someone could still be playing the same daily. */
+export function isOpenDaily({ closesAt }: Game, now: Date): boolean {
+  return closesAt !== null && now < closesAt;
+}
+
+export function seatedViewer({ trail }: Game, seat: number): Viewer {
+  return { seat, concealed: false, canUndo: Boolean(trail?.done.length), canRedo: Boolean(trail?.undone.length) };
+}
+
+export function viewerOf(game: Game, caller: Caller, spectating: boolean, now: Date): Viewer {
+  const seat = spectating ? null : seatOf(game, caller);
+  if (seat !== null) return seatedViewer(game, seat);
+  return { seat, concealed: isOpenDaily(game, now), canUndo: false, canRedo: false };
+}

@@ -1,0 +1,64 @@
+import { once } from 'node:events';
+import { createServer, type Server } from 'node:http';
+import { getRequestListener } from '@hono/node-server';
+import { type Assembly, assemble, type Extras } from './assemble.ts';
+import { SetupError } from './common/problem.ts';
+import { codeOf, reasonOf } from './db/errors.ts';
+import { routesOf } from './http/app.ts';
+import { unreadableRequest } from './http/problems.ts';
+import type { Settings } from './settings.ts';
+
+export interface Running extends Omit<Assembly, 'close'> {
+  readonly url: string;
+  /** Finishes the requests under way, then closes everything. */
+  stop(): Promise<void>;
+}
+
+const DRAIN_MS = 10_000;
+const MOST_CONNECTIONS = 30_000;
+const BACKLOG = 4096;
+// A slow sender is cut off. An idle connection outlasts a proxy's usual minute, so that the proxy closes it first.
+const TIMEOUTS = {
+  headersTimeout: 10_000,
+  requestTimeout: 30_000,
+  connectionsCheckingInterval: 2000,
+  keepAliveTimeout: 65_000,
+};
+
+export async function startServer(settings: Settings, extras?: Extras): Promise<Running> {
+  const { close, ...assembly } = await assemble(settings, extras);
+  const server = createServer(
+    TIMEOUTS,
+    getRequestListener(routesOf(assembly.services).fetch, { errorHandler: unreadableRequest }),
+  );
+  server.maxConnections = MOST_CONNECTIONS;
+  const { host, port } = settings;
+  try {
+    await once(server.listen({ host, port, backlog: BACKLOG }), 'listening');
+  } catch (error) {
+    await close();
+    const reason =
+      codeOf(error) === 'EADDRINUSE'
+        ? 'the port is in use. Set PORT to another'
+        : `${reasonOf(error)}. Check HOST and PORT`;
+    throw new SetupError(`Cannot listen on ${host}:${port}: ${reason}.`);
+  }
+  const address = server.address();
+  return {
+    ...assembly,
+    url: `http://${host.includes(':') ? `[${host}]` : host}:${typeof address === 'object' ? address?.port : port}`,
+    async stop() {
+      assembly.services.watcher.close();
+      await drain(server);
+      await close();
+    },
+  };
+}
+
+async function drain(server: Server): Promise<void> {
+  const closing = setInterval(() => server.closeIdleConnections(), 20);
+  const giveUp = setTimeout(() => server.closeAllConnections(), DRAIN_MS);
+  await new Promise((resolve) => server.close(resolve));
+  clearInterval(closing);
+  clearTimeout(giveUp);
+}

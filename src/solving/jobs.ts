@@ -1,0 +1,22 @@
+import type { Dictionary } from '../games/dictionary.ts';
+import type { Line, Rules } from '../games/rules.ts';
+
+/** Work for a kind's solver. It is plain data, so that it can cross to a worker. */
+export type Job = { readonly dictionary: Dictionary | null } & (
+  | { readonly type: 'hint'; readonly view: object; readonly tier: number }
+  | { readonly type: 'analysis'; readonly line: Line<object, object> }
+  | { readonly type: 'tool'; readonly name: string; readonly input: unknown }
+);
+
+/** Gives the kind's answer or its refusal. */
+export function runJob(rules: Rules, job: Job): object {
+  const answer = attempt(rules, job);
+  if (answer === undefined) throw new Error(`${rules.name} has no such ${job.type}`);
+  return answer;
+}
+
+function attempt(rules: Rules, job: Job): object | undefined {
+  if (job.type === 'hint') return rules.hints?.give(job.view, job.tier, job.dictionary);
+  if (job.type === 'analysis') return rules.analysis?.analyse(job.line, job.dictionary);
+  return rules.tools?.find(({ name }) => name === job.name)?.run(job.input, job.dictionary);
+}

@@ -1,0 +1,37 @@
+import type { Counts } from '../db/records.ts';
+import type { Outcome } from '../games/rules.ts';
+
+export const NO_COUNTS: Counts = { games: 0, wins: 0, losses: 0, draws: 0, scores: {}, streak: 0, maxStreak: 0 };
+
+/** One person's part in a finished game. */
+export interface Showing {
+  readonly outcome: Outcome;
+  readonly score: number | null;
+}
+
+export function countsOf(showings: readonly Showing[]): Counts {
+  const count = (outcome: Outcome): number => showings.filter((showing) => showing.outcome === outcome).length;
+  const scores: Record<string, number> = {};
+  for (const { score } of showings) if (score !== null) scores[score] = (scores[score] ?? 0) + 1;
+  return { ...NO_COUNTS, games: 1, wins: count('won'), losses: count('lost'), draws: count('drawn'), scores };
+}
+
+/** Adds what needs no order. Streaks and ratings stay as `counts` has them. */
+export function plus(counts: Counts, more: Counts): Counts {
+  const scores = { ...counts.scores };
+  for (const [score, games] of Object.entries(more.scores)) scores[score] = (scores[score] ?? 0) + games;
+  return {
+    ...counts,
+    games: counts.games + more.games,
+    wins: counts.wins + more.wins,
+    losses: counts.losses + more.losses,
+    draws: counts.draws + more.draws,
+    scores,
+  };
+}
+
+/** A player's counts after one more game of theirs. Anything but a win ends a streak. */
+export function afterGame(counts: Counts, game: Counts): Counts {
+  const streak = game.wins > 0 ? counts.streak + 1 : 0;
+  return { ...plus(counts, game), streak, maxStreak: Math.max(counts.maxStreak, streak) };
+}

@@ -1,0 +1,21 @@
+import { and, eq } from 'drizzle-orm';
+import type { Orm } from '../db/database.ts';
+import type { Counts } from '../db/records.ts';
+import { tallies } from '../db/schema.ts';
+import { NO_COUNTS, plus } from './counts.ts';
+import { playersSheet, type Scope, totalsSheet } from './sheets.ts';
+
+/** One player's counts in a scope, or with no player everyone's. */
+export async function readCounts(orm: Orm, appId: string, scope: Scope, player: number | null): Promise<Counts> {
+  const rows = await orm
+    .select({ counts: tallies.counts })
+    .from(tallies)
+    .where(
+      and(
+        eq(tallies.appId, appId),
+        eq(tallies.sheet, player === null ? totalsSheet(scope) : playersSheet(scope)),
+        player === null ? undefined : eq(tallies.holder, player),
+      ),
+    );
+  return rows.length === 0 ? NO_COUNTS : rows.map(({ counts }) => counts).reduce(plus);
+}
