@@ -1,0 +1,36 @@
+import type { components } from './api.generated.ts';
+
+export type Problem = components['schemas']['Problem'];
+
+function isProblem(body: unknown): body is Problem {
+  return typeof body === 'object' && body !== null && 'code' in body && 'detail' in body;
+}
+
+/** A refusal as an exception. Its message is fit to show a player. */
+export class UmpireError extends Error {
+  override readonly name = 'UmpireError';
+  readonly status: number;
+  /** The problem's code, or `unexpected-reply` if something other than Umpire answered, such as a proxy. */
+  readonly code: string;
+  readonly errors: NonNullable<Problem['errors']>;
+
+  constructor({ status }: Response, body: unknown) {
+    const problem = isProblem(body) ? body : undefined;
+    super(problem?.detail ?? `The server answered ${status}, and not as Umpire does.`);
+    this.status = status;
+    this.code = problem?.code ?? 'unexpected-reply';
+    this.errors = problem?.errors ?? [];
+  }
+}
+
+type Reply<Data> =
+  { data: Data; error?: never; response: Response } | { data?: never; error: unknown; response: Response };
+
+const succeeded = <Data>(reply: Reply<Data>): reply is { data: Data; response: Response } => reply.response.ok;
+
+/** The data of a call, for code that would rather catch a refusal than test for one. */
+export async function unwrap<Data>(call: Promise<Reply<Data>>): Promise<Data> {
+  const reply = await call;
+  if (succeeded(reply)) return reply.data;
+  throw new UmpireError(reply.response, reply.error);
+}
