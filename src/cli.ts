@@ -10,6 +10,8 @@ interface Command {
 // Loaded on demand, so that each command starts with only what it needs.
 const COMMANDS = new Map<string, () => Promise<Command>>([
   ['serve', () => import('./commands/serve.ts')],
+  ['export', () => import('./commands/export.ts')],
+  ['import', () => import('./commands/import.ts')],
   ['rebuild-stats', () => import('./commands/rebuild-stats.ts')],
 ]);
 
@@ -17,6 +19,8 @@ const HELP = `Umpire ${VERSION}: games as a service, over REST/JSON.
 
 Usage:
   umpire [serve]          Run the server.
+  umpire export [FILE]    Write all the data to FILE, or to stdout.
+  umpire import [FILE]    Read an export into a database that has no data.
   umpire rebuild-stats    Recount stats and leaderboards from the games.
   umpire --help | --version
 
