@@ -12,6 +12,7 @@ const COMMANDS = new Map<string, () => Promise<Command>>([
   ['serve', () => import('./commands/serve.ts')],
   ['export', () => import('./commands/export.ts')],
   ['import', () => import('./commands/import.ts')],
+  ['play', () => import('./commands/play.ts')],
   ['rebuild-stats', () => import('./commands/rebuild-stats.ts')],
 ]);
 
@@ -21,8 +22,18 @@ Usage:
   umpire [serve]          Run the server.
   umpire export [FILE]    Write all the data to FILE, or to stdout.
   umpire import [FILE]    Read an export into a database that has no data.
+  umpire play [KIND]      Play in the terminal, against any server.
   umpire rebuild-stats    Recount stats and leaderboards from the games.
   umpire --help | --version
+
+Options of play (with UMPIRE_TOKEN set, it plays as that player):
+  FIELD=VALUE      An option of the new game, such as preset=wordle.
+  --url URL        The server (UMPIRE_URL, or else localhost at PORT).
+  --name NAME      Register a player, instead of playing as a guest.
+  --open           Leave a seat open for someone else.
+  --join CODE      Take an open seat.
+  --game ID        Return to a game.
+  --player ID      If the token is an app's key: whom it acts for.
 
 Settings, from the environment:
   PORT, HOST       Where to listen (3000, 127.0.0.1).

@@ -3,6 +3,8 @@ import { assemble, type Extras } from './assemble.ts';
 import { routesOf } from './http/app.ts';
 import { readSettings, type Settings } from './settings.ts';
 
+// A kind's schemas must come from the same zod as the routes that publish them.
+export { z } from 'zod';
 export type { Dictionary } from './games/dictionary.ts';
 export { type Random, seededRandom } from './games/random.ts';
 export { isRefusal, type Refusal, refuse } from './games/refusal.ts';

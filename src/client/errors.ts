@@ -10,15 +10,16 @@ function isProblem(body: unknown): body is Problem {
 export class UmpireError extends Error {
   override readonly name = 'UmpireError';
   readonly status: number;
-  /** The problem's code, or `unexpected-reply` if something other than Umpire answered, such as a proxy. */
+  /** The problem's code, or `unknown` where there is none: in a refusal asked for as text, or a proxy's own reply. */
   readonly code: string;
   readonly errors: NonNullable<Problem['errors']>;
 
-  constructor({ status }: Response, body: unknown) {
+  constructor({ status, headers }: Response, body: unknown) {
     const problem = isProblem(body) ? body : undefined;
-    super(problem?.detail ?? `The server answered ${status}, and not as Umpire does.`);
+    const sentence = headers.get('content-type')?.startsWith('text/plain') && typeof body === 'string' && body.trim();
+    super(problem?.detail ?? (sentence || `The server answered with the status ${status}.`));
     this.status = status;
-    this.code = problem?.code ?? 'unexpected-reply';
+    this.code = problem?.code ?? 'unknown';
     this.errors = problem?.errors ?? [];
   }
 }
