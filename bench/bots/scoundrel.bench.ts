@@ -10,7 +10,6 @@ import { hints } from '../../src/games/scoundrel/hint.ts';
 import { finalScore, forfeit, playLegal, type State, start, statusOf } from '../../src/games/scoundrel/rules.ts';
 import type { Move } from '../../src/games/scoundrel/schemas.ts';
 import { view } from '../../src/games/scoundrel/view.ts';
-import { table } from '../../src/games/text.ts';
 
 const LEAST_DEALS = 500;
 const DEALS = Number(process.argv[2] ?? LEAST_DEALS);
@@ -64,10 +63,10 @@ function interval(wins: number, games: number): [number, number] {
 
 const percent = (share: number): string => `${(share * 100).toFixed(1)}%`;
 const mean = (numbers: readonly number[]): number => sum(numbers) / numbers.length;
-const rows = [['', 'measured', 'bar', '']];
 
 function report(label: string, measured: string, bar?: { text: string; met: boolean }): void {
-  rows.push([label, measured, bar?.text ?? '', bar === undefined ? '' : bar.met ? 'ok' : 'MISSED']);
+  const judgement = bar === undefined ? '' : `bar: ${bar.text}, ${bar.met ? 'met' : 'MISSED'}`;
+  console.log(`${label.padEnd(48)}${measured.padEnd(24)}${judgement}`.trimEnd());
   if (bar?.met === false) process.exitCode = 1;
 }
 
@@ -125,4 +124,3 @@ for (const deal of range(20)) followHints(`warm-up-${deal}`, 'weaker', []);
 measure('weaker-or-equal', DEALS);
 // This rule has no bar for wins, so it gets fewer deals.
 measure('weaker', Math.floor(DEALS / 2));
-console.log(table(rows).join('\n'));

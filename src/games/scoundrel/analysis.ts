@@ -14,7 +14,7 @@ export interface Budget {
   readonly deal: readonly number[];
   readonly probe: readonly number[];
 }
-const BUDGET: Budget = { deal: [500, 2500], probe: [32, 600] };
+const BUDGET: Budget = { deal: [250, 2000], probe: [32, 600] };
 
 const PLAYER = { seat: 0, concealed: false, canUndo: false, canRedo: false };
 

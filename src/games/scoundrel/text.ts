@@ -54,7 +54,9 @@ function effectOf(move: Move, view: View): string {
 function roomLines(view: View): string[] {
   const isLast = view.cardsLeft === 0;
   const toPlay = view.room.length - 1;
-  const heading = isLast ? 'Last room: play every card.' : `Room: play ${plural(toPlay, 'card')}; the one left stays.`;
+  const heading = isLast
+    ? 'Last room: play every card.'
+    : `Room: play ${plural(toPlay, 'card')}; one stays for the next room.`;
   let previous: Card | null = null;
   const rows = view.legalMoves.map(({ notation, move }) => {
     const card = move.type === 'avoid' ? null : move.card;

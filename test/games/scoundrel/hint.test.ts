@@ -68,6 +68,11 @@ test('in a doomed room it dies for the best score', () => {
   expect(scoreByHints(state)).toBe(bestPossible(state));
 });
 
+test('it never walks into a death that it could avoid while cards are unseen', () => {
+  const state = { ...after('H2 S14 C14 S13 C13 S12 C12 S11 C11 S10'), health: 3 };
+  expect(hintAt(state)).toMatchObject({ code: 'avoid-deadly', outlook: 'open' });
+});
+
 test('there is no hint after the end, or for a concealed viewer', () => {
   expect(hints.give(seenBy(after('S2', 'S2')), 1, null)).toMatchObject({ code: 'game-over' });
   const concealed = scoundrel.view(after('S2'), viewerAt(null, true));

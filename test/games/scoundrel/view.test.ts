@@ -65,7 +65,7 @@ test('the board shows each move with its effect', () => {
     Health  [####################] 20/20
     Weapon  D7, last killed S9: it can strike monsters up to 8
 
-    Room: play 3 cards; the one left stays.
+    Room: play 3 cards; one stays for the next room.
       C9  monster  > fight C9 bare  take 9
       H8  potion   > drink H8       heal 0
       D2  weapon   > equip D2       blocks 2, replaces D7

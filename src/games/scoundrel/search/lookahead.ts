@@ -27,9 +27,9 @@ interface Effort {
 }
 
 /** With much unseen, a long playout is mostly luck, so many short ones say more. */
-const EARLY: Effort = { playouts: 200, rooms: 2, candidates: 3, margin: 0.1, prior: 40 };
+const EARLY: Effort = { playouts: 100, rooms: 2, candidates: 3, margin: 0.1, prior: 25 };
 /** With little unseen, the order of the avoided cards decides the run, and only a search sees that. */
-const LATE: Effort = { playouts: 60, rooms: Number.POSITIVE_INFINITY, candidates: 6, margin: 0.35, prior: 5 };
+const LATE: Effort = { playouts: 48, rooms: Number.POSITIVE_INFINITY, candidates: 6, margin: 0.35, prior: 5 };
 const LATE_FROM_UNSEEN = 8;
 const PLAYOUT_WIDTH = 3;
 
@@ -48,7 +48,8 @@ function playOut(weights: Weights, position: Position, exit: Exit, rooms: number
 /** Plays the likeliest exits out on the same sampled decks, and drops the worse half after each round. */
 function bestBySampling(weights: Weights, position: Position, random: Random): Exit {
   const effort = position.unseen > LATE_FROM_UNSEEN ? EARLY : LATE;
-  const exits = exitsOf(position);
+  // However poor the chances behind an avoided room, they are better than a certain death in this one.
+  const exits = exitsOf(position).filter((exit) => exit.score === null || !position.canAvoid);
   const worths = appraise(weights, position, exits);
   const floor = Math.max(...worths) - effort.margin;
   let candidates = exits
@@ -77,5 +78,5 @@ export function decide(weights: Weights, position: Position, random: Random): De
     return { exit: itemAt(route.legs, 0).exit, outlook: route.score > 0 ? 'sure-win' : failure };
   }
   const exit = bestBySampling(weights, position, random);
-  return { exit, outlook: exit.score !== null && !position.canAvoid ? 'sure-loss' : 'open' };
+  return { exit, outlook: exit.score === null ? 'open' : 'sure-loss' };
 }
