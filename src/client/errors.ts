@@ -24,10 +24,13 @@ export class UmpireError extends Error {
   }
 }
 
-type Reply<Data> =
-  { data: Data; error?: never; response: Response } | { data?: never; error: unknown; response: Response };
+interface Reply<Data> {
+  data?: Data;
+  error?: unknown;
+  response: Response;
+}
 
-const succeeded = <Data>(reply: Reply<Data>): reply is { data: Data; response: Response } => reply.response.ok;
+const succeeded = <Data>(reply: Reply<Data>): reply is Reply<Data> & { data: Data } => reply.response.ok;
 
 /** The data of a call, for code that would rather catch a refusal than test for one. */
 export async function unwrap<Data>(call: Promise<Reply<Data>>): Promise<Data> {
