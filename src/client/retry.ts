@@ -66,17 +66,24 @@ export function persistent(fetch: Fetch, patience: Patience): Fetch {
   };
 }
 
+// In Node a Request stops passing on an abort once it is garbage, even while its fetch goes on. This keeps it alive.
+const inFlight = new WeakMap<AbortController | ReadableStream, Request[]>();
+
 /** Reads the whole reply, so that one which is cut short fails here, where it can be retried. */
 async function tryOnce(fetch: Fetch, request: Request, body: ArrayBuffer | null, timeoutMs: number): Promise<Response> {
   request.signal.throwIfAborted();
   const stop = new AbortController();
   request.signal.addEventListener('abort', () => stop.abort(request.signal.reason));
+  const attempt = new Request(request, { body, signal: stop.signal });
+  const requests = [request, attempt];
+  inFlight.set(stop, requests);
   const limit = timeoutMs + 1000 * (Number(new URL(request.url).searchParams.get('wait')) || 0);
   const timer = setTimeout(() => stop.abort(new DOMException(`No reply in ${limit} ms.`, 'TimeoutError')), limit);
   try {
-    const response = await fetch(new Request(request, { body, signal: stop.signal }));
-    if (response.body === null || response.headers.get('content-type')?.startsWith('text/event-stream'))
-      return response;
+    const response = await fetch(attempt);
+    if (response.body === null) return response;
+    inFlight.set(response.body, requests);
+    if (response.headers.get('content-type')?.startsWith('text/event-stream')) return response;
     const bytes = await response.arrayBuffer();
     const whole = new Response(bytes.byteLength === 0 ? null : bytes, response);
     return Object.defineProperty(whole, 'url', { value: response.url });
