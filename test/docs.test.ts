@@ -1,0 +1,107 @@
+// Runs each page's `sh` blocks that call curl, in order, in one shell, against a fresh server.
+import { execFile } from 'node:child_process';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { promisify } from 'node:util';
+import { describe, expect, test } from 'vitest';
+import { useServer } from './support/server.ts';
+import { scratchFolder } from './support/storage.ts';
+
+const ROOT = fileURLToPath(new URL('..', import.meta.url));
+const CURL = /(?<=^|[\s(|;&])curl(?=\s)/g;
+const isInstalled = (program: string) =>
+  (process.env.PATH ?? '').split(':').some((bin) => existsSync(join(bin, program)));
+const isSkipped = !process.env.REQUIRE_TOOLS && !['bash', 'curl', 'jq'].every(isInstalled);
+
+/** The page with all else blanked, so that bash counts lines as the page does. */
+function commandsOf(page: string): string[] {
+  const parts = page.split(/(?<=^```sh\n)([\s\S]*?)(?=^```$)/m);
+  const kept = parts.map((part, index) => (index % 2 === 1 && part.match(CURL) ? part : part.replace(/.+/g, '')));
+  return kept.join('').split('\n');
+}
+
+/** The error status that a comment promises, on the last line of the command that begins at `index`. */
+function promisedAt(lines: string[], index: number): string | undefined {
+  if (/(\\|\||&&)$/.test(lines[index])) return promisedAt(lines, index + 1);
+  return /\s# ([45]\d\d)\b/.exec(lines[index])?.[1];
+}
+
+// Whatever host a page names, curl reaches only the test's server. Its 28 is the --max-time that ends a stream.
+const prelude = (host: string) =>
+  [
+    'set -euo pipefail',
+    `trap 'echo "line $LINENO failed" >&2' ERR`,
+    'curl_at() { local line=$1 head; shift; head=$(mktemp)',
+    `  curl --connect-to ::${host} -D "$head" "$@" || [[ $? == 28 ]] || return`,
+    `  echo "$line $(grep ^HTTP/ "$head" | tail -1 | cut -d' ' -f2)" >>"$TMPDIR/statuses"`,
+    '}',
+    'touch statuses; ',
+  ].join('; ');
+
+/** What went wrong, line by line. */
+async function faultsOf(page: string, url: string): Promise<string[]> {
+  const { host } = new URL(url);
+  const lines = commandsOf(page);
+  const script = lines
+    .map((line, index) => line.replace(CURL, `curl_at ${index}`).replace(/(localhost|127\.0\.0\.1):3000/g, host))
+    .join('\n');
+  const folder = scratchFolder();
+  try {
+    const options = { cwd: folder.path, env: { PATH: process.env.PATH, TMPDIR: folder.path }, timeout: 100_000 };
+    const running = promisify(execFile)('bash', ['--norc', '-c', prelude(host) + script], {
+      ...options,
+      maxBuffer: 2 ** 26,
+    });
+    running.child.stdin.end();
+    const failure = await running.then(
+      () => [],
+      ({ stderr }) => [`The shell stopped: ${stderr.trim()}`],
+    );
+    const statuses = [...readFileSync(join(folder.path, 'statuses'), 'utf8').matchAll(/^(\d+) (.*)$/gm)];
+    const wrong = statuses.flatMap(([, index, status]) => {
+      const promised = promisedAt(lines, Number(index));
+      const isRight = promised === undefined ? /^[23]/.test(status) : status === promised;
+      return isRight ? [] : `line ${Number(index) + 1} gave ${status || 'no reply'}`;
+    });
+    return [...wrong, ...failure, ...(statuses.length === 0 ? ['No request was made.'] : [])];
+  } finally {
+    folder.remove();
+  }
+}
+
+const pages = ['README.md', ...readdirSync(join(ROOT, 'docs')).map((name) => `docs/${name}`)]
+  .filter((name) => name.endsWith('.md') && existsSync(join(ROOT, name)))
+  .map((name) => ({ name, page: readFileSync(join(ROOT, name), 'utf8') }))
+  .filter(({ page }) => commandsOf(page).some((line) => line !== ''));
+
+describe.skipIf(isSkipped)('the manual (needs bash, curl and jq)', () => {
+  describe.each(pages)('$name', ({ page }) => {
+    const server = useServer({ RATE_LIMITS: 'on' });
+
+    test('its examples work', async () => {
+      expect(await faultsOf(page, server.running.url)).toEqual([]);
+    });
+  });
+
+  describe('the check itself', () => {
+    const server = useServer();
+    const faultsIn = (...lines: string[]) =>
+      faultsOf(['Prose.', '```sh', ...lines, '```'].join('\n'), server.running.url);
+    const NOWHERE = 'curl -s localhost:3000/v1/nowhere';
+
+    test('an error status is a fault unless it is promised, and so is a broken promise', async () => {
+      expect(await faultsIn(`ID=$(${NOWHERE} | jq -r .id)`)).toEqual(['line 3 gave 404']);
+      expect(await faultsIn(`${NOWHERE} \\`, '  -X POST  # 404 not-found')).toEqual([]);
+      expect(await faultsIn('curl -s localhost:3000/healthz  # 404')).toEqual(['line 3 gave 200']);
+    });
+
+    test('so is a command that fails', async () => {
+      expect(await faultsIn('curl -s localhost:3000/healthz', 'false')).toEqual(['The shell stopped: line 4 failed']);
+    });
+
+    test('other blocks are not run', async () => {
+      expect(await faultsIn('false', '```', '```console', NOWHERE)).toEqual(['No request was made.']);
+    });
+  });
+});
