@@ -9,7 +9,7 @@ import { type Move, moveSchema, type Options, optionsSchema, resultSchema, type 
 import { scoring } from './scoring.ts';
 import { configure, dictionaryOf, type Setup } from './setup.ts';
 import { solveTool } from './solve-tool.ts';
-import { boardText } from './text.ts';
+import { boardText, sampleGuess } from './text.ts';
 import { viewOf } from './view.ts';
 
 export const codebreaker: Rules<Options, Setup, State, Move, View> = {
@@ -64,6 +64,7 @@ export const codebreaker: Rules<Options, Setup, State, Move, View> = {
   text: boardText,
   parse: (notation) => ({ guess: notation }),
   notate: (move) => (typeof move.guess === 'string' ? move.guess : move.guess.join(', ')),
+  sampleMove: sampleGuess,
 
   scoring,
   hints,

@@ -115,6 +115,13 @@ export const solveTool: Tool<Request, Solution> = {
   },
   output: solutionSchema,
   heavy: true,
+  refusals: {
+    'no-secret-fits': 'No secret would give the ratings of this history.',
+    'wrong-length': 'A guess has too few or too many symbols.',
+    'symbol-not-in-pool': 'A symbol is not in the pool, or could be several.',
+    'duplicate-not-allowed': 'A symbol repeats in a game that bars repeats.',
+    'validation-failed': 'A guess is not in the dictionary.',
+  },
   dictionaryOf,
   run: solve,
   text: ({ remaining, estimate, guess }) => `${remainingText(remaining, !estimate)} Try ${codeText(guess)}.`,

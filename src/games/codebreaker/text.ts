@@ -1,3 +1,4 @@
+import { itemAt, range } from '../lists.ts';
 import { plural, safeText, table } from '../text.ts';
 import type { Puzzle } from './presets.ts';
 import { type Feedback, MARKS, type Mark, type Rating } from './rating.ts';
@@ -45,6 +46,14 @@ export function ratingText(rating: Rating): string {
 
 export function codeText(symbols: readonly string[]): string {
   return safeText(symbols.join(symbols.some((symbol) => symbol.includes(' ')) ? ', ' : ' '));
+}
+
+const SAMPLE_WORDS = ['tale', 'crane', 'stream', 'certain', 'reaction'];
+
+/** A guess to show a newcomer. With a dictionary of the user's own, the view knows no word. */
+export function sampleGuess({ length, symbols, dictionary }: View): string {
+  if (dictionary === null) return codeText(range(length).map((place) => itemAt(symbols, place % symbols.length)));
+  return (dictionary === 'english' && SAMPLE_WORDS.find((word) => word.length === length)) || 'WORD';
 }
 
 export function boardText(view: View): string {

@@ -1,6 +1,6 @@
 import { itemAt } from '../lists.ts';
 import type { Analysis, Line } from '../rules.ts';
-import { paragraph, wrapped } from './layout.ts';
+import { hanging, paragraph } from '../wrapping.ts';
 import { notated } from './notation.ts';
 import { movesOf, positionOf } from './planning.ts';
 import { finalScore, playLegal, type State, statusOf } from './rules.ts';
@@ -78,7 +78,7 @@ const VERDICTS: Readonly<Record<Report['verdict'], string>> = {
 
 function moveLines({ moves }: ScoredLine): string[] {
   const notations = moves.map(({ notation }) => notation);
-  return wrapped('  ', notations, ',');
+  return hanging('  ', notations, ',');
 }
 
 function turningLines({ number, played, instead, proved }: TurningPoint): string[] {
@@ -101,7 +101,7 @@ function text({ verdict, deck, score, best, turningPoint }: Report): string {
     ...(turningPoint === null ? [] : turningLines(turningPoint)),
     '',
     'The deal, top first:',
-    ...wrapped('  ', deck),
+    ...hanging('  ', deck),
   ].join('\n');
 }
 

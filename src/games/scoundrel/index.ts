@@ -56,6 +56,7 @@ export const scoundrel: Rules<Options, Setup, State, Move, View> = {
   text,
   parse,
   notate,
+  sampleMove: ({ legalMoves }) => legalMoves[0]?.notation ?? 'avoid',
 
   scoring,
   undo: { depth: () => Number.POSITIVE_INFINITY, counts: false },

@@ -1,7 +1,7 @@
 import { plural, table } from '../text.ts';
+import { hanging, paragraph } from '../wrapping.ts';
 import { type Card, monsterTotal, roleOf, strengthOf, withRole } from './cards.ts';
 import { MAX_HEALTH } from './dungeon.ts';
-import { paragraph, wrapped } from './layout.ts';
 import { damageFrom, healingFrom } from './rules.ts';
 import type { Move, Result, View } from './schemas.ts';
 import { unseenCards } from './view.ts';
@@ -74,14 +74,14 @@ function deckLines(view: View): string[] {
   const values = (['monster', 'weapon', 'potion'] as const).flatMap((role) => {
     const strengths = withRole(unseen, role).map(strengthOf);
     if (strengths.length === 0) return [];
-    return wrapped(`  ${role}s`.padEnd(12), strengths.sort((a, b) => b - a).map(String));
+    return hanging(`  ${role}s`.padEnd(12), strengths.sort((a, b) => b - a).map(String));
   });
   return [
     '',
     `Deck: ${plural(view.cardsLeft, 'card')}.`,
     ...(unseen.length > 0 ? [`${unseen.length} unseen, in unknown order:`, ...values] : []),
     ...(view.avoided.length > 0 ? [`${view.avoided.length} avoided, to return in this order:`] : []),
-    ...(view.avoided.length > 0 ? wrapped('  ', view.avoided) : []),
+    ...(view.avoided.length > 0 ? hanging('  ', view.avoided) : []),
   ];
 }
 
@@ -99,8 +99,8 @@ function endLines(view: View): string[] {
   const monsters = monsterTotal([...view.room, ...view.deck]);
   return [
     ...paragraph(`${verdict(view)}: ${score + monsters} health, less ${monsters} for the monsters left.`),
-    ...(view.room.length > 0 ? wrapped('Room    ', view.room) : []),
-    ...(view.deck.length > 0 ? wrapped('Deck    ', view.deck) : []),
+    ...(view.room.length > 0 ? hanging('Room    ', view.room) : []),
+    ...(view.deck.length > 0 ? hanging('Deck    ', view.deck) : []),
   ];
 }
 

@@ -1,7 +1,7 @@
 import { itemAt, range } from '../lists.ts';
+import { filled } from '../wrapping.ts';
 import { type Cell, cellOf, distance, indexOf, isSameCell, type Pair } from './cells.ts';
 import { GUARD_LETTERS } from './guard-text.ts';
-import { filled } from './prose.ts';
 import { DECAY, FLOOR, KEY_COLOURS, KEYS, START, tileAt, WALL } from './tiles.ts';
 import type { View } from './view.ts';
 
@@ -74,5 +74,5 @@ export function boardLines(view: View): string[] {
   const boards = framed('Now', now).map((line, index) => `${line}    ${beside[index] ?? ''}`.trimEnd());
   const drawn = [...now, ...next].join('');
   const legend = MEANINGS.filter(([sign]) => drawn.includes(sign)).map(([sign, meaning]) => `${sign} ${meaning}`);
-  return [...boards, '', ...filled(legend, '   ')];
+  return [...boards, '', ...filled(legend, { gap: '   ' })];
 }

@@ -47,7 +47,7 @@ export const stealth: Rules<Options, Setup, State, Move, View> = {
     'nobody-hears': 'No rotating, patrolling or chaser guard is within 2 cells of the target.',
   },
   schemas: { options: optionsSchema, move: moveSchema, result: resultSchema, view: viewSchema },
-  examples: { options: { level: 1 }, move: { type: 'move', direction: 'right' } },
+  examples: { options: { level: 2 }, move: { type: 'wait' } },
 
   configure,
   start,
@@ -61,6 +61,7 @@ export const stealth: Rules<Options, Setup, State, Move, View> = {
   text,
   parse,
   notate,
+  sampleMove: ({ legalMoves }) => legalMoves[0]?.notation ?? 'wait',
 
   scoring,
   undo: { depth: ({ allowUndo }) => (allowUndo ? UNDO_DEPTH : 0), counts: true },

@@ -2,12 +2,12 @@ import { z } from 'zod';
 import type { Refusal } from '../refusal.ts';
 import type { Tool } from '../rules.ts';
 import { plural } from '../text.ts';
+import { filled } from '../wrapping.ts';
 import { barsLayout, levelOf } from './layout.ts';
 import { layoutSchema } from './layout-schema.ts';
 import { moveSchema, notate } from './moves.ts';
 import { parOf } from './par.ts';
 import { openingOf } from './position.ts';
-import { filled } from './prose.ts';
 import { FULL_BUDGET, OUTCOMES, solve } from './solver/search.ts';
 
 const inputSchema = z
@@ -40,9 +40,7 @@ function text({ outcome, moves, states, par }: Output): string {
   if (outcome === 'unknown') return `Unknown: the search stopped at its cap, after ${searched}.`;
   if (moves === null) return `Unsolvable: no win among all ${searched}.`;
   const line = moves.map((move, index) => notate(move) + (index < moves.length - 1 ? ',' : ''));
-  return [`Solved in ${plural(moves.length, 'turn')} (par ${par}), after ${searched}:`, ...filled(line, ' ')].join(
-    '\n',
-  );
+  return [`Solved in ${plural(moves.length, 'turn')} (par ${par}), after ${searched}:`, ...filled(line)].join('\n');
 }
 
 export const solveTool: Tool<Input, Output> = {

@@ -1,11 +1,11 @@
 import { itemAt } from '../lists.ts';
 import { listed, plural } from '../text.ts';
+import { paragraph } from '../wrapping.ts';
 import { boardLines } from './board-text.ts';
 import { isSameCell } from './cells.ts';
 import { describeGuard, shortPlace } from './guard-text.ts';
 import type { Capture } from './position.ts';
 import { WAKING_DISTANCE } from './princess.ts';
-import { wrapped } from './prose.ts';
 import { FLOOR, KEY_COLOURS, START, tileAt } from './tiles.ts';
 import type { View } from './view.ts';
 
@@ -15,8 +15,8 @@ export function text(view: View): string {
   const paragraphs = [
     headingOf(view),
     boardLines(view),
-    [...view.guards.map(describeGuard), ...notesOf(view)].flatMap((note) => wrapped(note, INDENT)),
-    view.status === 'in-progress' ? choicesOf(view) : wrapped(endingOf(view)),
+    [...view.guards.map(describeGuard), ...notesOf(view)].flatMap((note) => paragraph(note, INDENT)),
+    view.status === 'in-progress' ? choicesOf(view) : paragraph(endingOf(view)),
   ];
   return paragraphs
     .filter((lines) => lines.length > 0)
@@ -34,7 +34,7 @@ function headingOf(view: View): string[] {
     ...(keys.length > 0 ? [`Keys: ${listed(keys)}.`] : []),
     ...(view.stones > 0 ? [`${plural(view.stones, 'stone')} left.`] : []),
   ];
-  return [title, ...opening, facts.join(' ')].flatMap((line) => wrapped(line));
+  return [title, ...opening, facts.join(' ')].flatMap((line) => paragraph(line));
 }
 
 /** What the drawing cannot show. */
@@ -66,7 +66,7 @@ function choicesOf(view: View): string[] {
     ...(barred.length > 0 ? [`This level has no ${listed(barred, 'or')}.`] : []),
     `Moves: ${steps.join(', ')}`,
     ...(targets.length > 0 ? [`Or throw ROW COL, at: ${targets.join(' ')}`] : []),
-  ].flatMap((line) => wrapped(line, INDENT));
+  ].flatMap((line) => paragraph(line, INDENT));
 }
 
 function endingOf(view: View): string {

@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { isRefusal, type Refusal } from '../refusal.ts';
 import { openString, orNull, phraseSchema } from '../schemas.ts';
+import { paragraph } from '../wrapping.ts';
 import { type PlayedPair, pairsOf, playPairs } from './choosing.ts';
 import { HANDS, type Hand, isSurrender } from './gestures.ts';
-import { wrapped } from './layout.ts';
 import { refusalOf } from './legality.ts';
 import { type Outlook, outlookOf } from './outlook.ts';
 import { isJoint, SPELLS, type SpellId } from './spells.ts';
@@ -139,7 +139,7 @@ export function previewText(preview: Preview): string {
     ),
     ...preview.warnings.map(({ text }) => text),
   ];
-  return lines.flatMap((line) => wrapped(line.split(' '))).join('\n');
+  return lines.flatMap((line) => paragraph(line, '  ')).join('\n');
 }
 
 function handText({ hand, second, gesture, overridden, options, casts, target }: HandPreview): string {

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Tool } from '../rules.ts';
-import { wrapped } from './layout.ts';
+import { paragraph } from '../wrapping.ts';
 import { GROUPS, isJoint, SPELL_IDS, SPELLS, type SpellId, spaced } from './spells.ts';
 import { spellIdSchema } from './submission.ts';
 
@@ -46,7 +46,7 @@ function pageOf(id: SpellId): Page {
 function pageLines({ id, sequences, defaultTarget, effect }: Page): string[] {
   const gestures = sequences.map((sequence) => spaced(sequence.join(''))).join(' or ');
   const indent = ' '.repeat(19);
-  return [`  ${gestures.padEnd(17)}${id} (${defaultTarget})`, ...wrapped(effect.split(' '), indent, indent)];
+  return [`  ${gestures.padEnd(17)}${id} (${defaultTarget})`, ...paragraph(effect, indent, indent)];
 }
 
 export const spellBook: Tool<unknown, z.infer<typeof bookSchema>> = {

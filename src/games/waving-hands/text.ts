@@ -1,7 +1,7 @@
 import { isRefusal } from '../refusal.ts';
 import { listed, plural, table } from '../text.ts';
+import { hanging, paragraph } from '../wrapping.ts';
 import { HANDS } from './gestures.ts';
-import { hanging, wrapped } from './layout.ts';
 import { notateMove } from './notation.ts';
 import { type Outlook, outlookOf } from './outlook.ts';
 import { SPELLS, type SpellId, spaced } from './spells.ts';
@@ -48,7 +48,7 @@ function paragraphs(blocks: readonly (readonly string[])[]): string {
 }
 
 function sentence(text: string): string[] {
-  return wrapped(text.split(' '));
+  return paragraph(text, '  ');
 }
 
 function turnName({ turn, stopped }: { turn: number; stopped: boolean }): string {
@@ -74,7 +74,7 @@ function beingLines(view: View): string[] {
     'lr',
   );
   const lines = beings.flatMap(({ notes, enchantments }, index) =>
-    hanging(`${leads[index]}  `, [...notes, ...enchantments.map(enchantmentNote)]),
+    hanging(`${leads[index]}  `, [...notes, ...enchantments.map(enchantmentNote)], ','),
   );
   if (view.lastSeenTurn === null) return lines;
   return [...lines, `You have been blind: the others are as you saw them after turn ${view.lastSeenTurn}.`];
@@ -114,7 +114,7 @@ function ledgerLines(ledger: readonly LedgerRow[]): string[] {
   ]);
   const [header = '', ...rows] = table([['Row', 'Turn', ...wizards.map((id) => id.padEnd(3)), 'Cast'], ...cells], 'r');
   const column = header.indexOf('Cast');
-  return [header, ...ledger.flatMap((row, index) => hanging((rows[index] ?? '').padEnd(column), spellsIn(row)))];
+  return [header, ...ledger.flatMap((row, index) => hanging((rows[index] ?? '').padEnd(column), spellsIn(row), ','))];
 }
 
 function spellsIn({ entries }: LedgerRow): string[] {
@@ -127,7 +127,7 @@ function chronicleLines(lines: readonly Line[]): string[] {
   return lines.flatMap((line, index) => {
     const previous = lines[index - 1];
     const title = previous && turnName(previous) === turnName(line) ? [] : [`In ${turnName(line)}:`];
-    return [...title, ...wrapped(line.text.split(' '), '  ', '    ')];
+    return [...title, ...paragraph(line.text, '    ', '  ')];
   });
 }
 
@@ -143,7 +143,7 @@ function threatLines({ threats }: View): string[] {
 function progressLines({ progress }: View): string[] {
   if (progress.length === 0) {
     const openings = OPENINGS.map((spell) => `${spaced(SPELLS[spell].sequences[0])} ${spell}`);
-    return ['A spell is a run of gestures by one hand, one a turn, such as:', ...hanging('  ', openings)];
+    return ['A spell is a run of gestures by one hand, one a turn, such as:', ...hanging('  ', openings, ',')];
   }
   const lines = HANDS.flatMap((hand) => {
     const begun = progress
@@ -151,7 +151,11 @@ function progressLines({ progress }: View): string[] {
       .sort((one, other) => other.made / other.missing.length - one.made / one.missing.length)
       .map(({ missing, spell }) => `${missing.join(' ')} ${spell}`);
     const more = begun.length > NEAREST ? [`${begun.length - NEAREST} more`] : [];
-    return hanging(`  ${hand.padEnd(7)}`, begun.length > 0 ? [...begun.slice(0, NEAREST), ...more] : ['nothing begun']);
+    return hanging(
+      `  ${hand.padEnd(7)}`,
+      begun.length > 0 ? [...begun.slice(0, NEAREST), ...more] : ['nothing begun'],
+      ',',
+    );
   });
   return ['Your hands can go on with (C and small letters take both hands):', ...lines];
 }
