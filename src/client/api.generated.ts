@@ -3711,6 +3711,24 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
+        /** @description `wrong-length`: The guess has too few or too many symbols. `symbol-not-in-pool`: A symbol is not in the pool, or could be several. `duplicate-not-allowed`: A symbol repeats in a game that bars repeats. `validation-failed`: The guess is not in the dictionary. `hard-mode-violation`: The guess ignores earlier feedback. `search-too-large`: The game is so large that the solver found no fitting secret within its budget. `invalid-request`: A field is wrong. `idempotency-key-reused`: The Idempotency-Key was used for a different request. */
+        createCodebreakerGameRefused: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                /**
+                 * @example {
+                 *       "type": "about:blank",
+                 *       "title": "Unprocessable Entity",
+                 *       "status": 422,
+                 *       "code": "wrong-length",
+                 *       "detail": "The guess has too few or too many symbols."
+                 *     }
+                 */
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
         /** @description `unauthorized`: The key or token is missing, unknown or revoked. */
         Unauthorized: {
             headers: {
@@ -3764,24 +3782,6 @@ export interface components {
                  *       "status": 503,
                  *       "code": "unavailable",
                  *       "detail": "The database or the solvers cannot serve this now. Retry under the same Idempotency-Key."
-                 *     }
-                 */
-                "application/problem+json": components["schemas"]["Problem"];
-            };
-        };
-        /** @description `invalid-request`: A field is wrong. `idempotency-key-reused`: The Idempotency-Key was used for a different request. */
-        InvalidRequestOrIdempotencyKeyReused: {
-            headers: {
-                [name: string]: unknown;
-            };
-            content: {
-                /**
-                 * @example {
-                 *       "type": "about:blank",
-                 *       "title": "Unprocessable Entity",
-                 *       "status": 422,
-                 *       "code": "invalid-request",
-                 *       "detail": "A field is wrong."
                  *     }
                  */
                 "application/problem+json": components["schemas"]["Problem"];
@@ -3859,24 +3859,6 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
-        /** @description `wrong-length`: The guess has too few or too many symbols. `symbol-not-in-pool`: A symbol is not in the pool, or could be several. `duplicate-not-allowed`: A symbol repeats in a game that bars repeats. `validation-failed`: The guess is not in the dictionary. `hard-mode-violation`: The guess ignores earlier feedback. `search-too-large`: The game is so large that the solver found no fitting secret within its budget. `invalid-request`: A field is wrong. `idempotency-key-reused`: The Idempotency-Key was used for a different request. */
-        makeCodebreakerMoveRefused: {
-            headers: {
-                [name: string]: unknown;
-            };
-            content: {
-                /**
-                 * @example {
-                 *       "type": "about:blank",
-                 *       "title": "Unprocessable Entity",
-                 *       "status": 422,
-                 *       "code": "wrong-length",
-                 *       "detail": "The guess has too few or too many symbols."
-                 *     }
-                 */
-                "application/problem+json": components["schemas"]["Problem"];
-            };
-        };
         /** @description `game-over`: The game has ended. `not-your-turn`: The game is not waiting for this seat. `stale-step`: The game is not at the step given. */
         GameOverOrNotYourTurnOrStaleStep: {
             headers: {
@@ -3890,6 +3872,24 @@ export interface components {
                  *       "status": 409,
                  *       "code": "game-over",
                  *       "detail": "The game has ended."
+                 *     }
+                 */
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `invalid-request`: A field is wrong. `idempotency-key-reused`: The Idempotency-Key was used for a different request. */
+        InvalidRequestOrIdempotencyKeyReused: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                /**
+                 * @example {
+                 *       "type": "about:blank",
+                 *       "title": "Unprocessable Entity",
+                 *       "status": 422,
+                 *       "code": "invalid-request",
+                 *       "detail": "A field is wrong."
                  *     }
                  */
                 "application/problem+json": components["schemas"]["Problem"];
@@ -3985,8 +3985,26 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
+        /** @description `no-secret-fits`: No secret would give the ratings of this history. `wrong-length`: The guess has too few or too many symbols. `symbol-not-in-pool`: A symbol is not in the pool, or could be several. `duplicate-not-allowed`: A symbol repeats in a game that bars repeats. `validation-failed`: The guess is not in the dictionary. `invalid-request`: A field is wrong. */
+        solveCodebreakerRefused: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                /**
+                 * @example {
+                 *       "type": "about:blank",
+                 *       "title": "Unprocessable Entity",
+                 *       "status": 422,
+                 *       "code": "no-secret-fits",
+                 *       "detail": "No secret would give the ratings of this history."
+                 *     }
+                 */
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
         /** @description `card-not-in-room`: The card is not in the room. `wrong-card-type`: The move does not fit the card, such as drinking a monster. `no-weapon`: The move asks for the weapon, and none is held. `weapon-limit`: The monster is too strong for the weapon's latest kill. `avoid-after-move`: A room cannot be avoided once one of its cards is resolved. `avoid-twice`: Two rooms in a row cannot be avoided. `avoid-last-room`: The last room cannot be avoided. `invalid-notation`: The text is not a move. `invalid-request`: A field is wrong. `idempotency-key-reused`: The Idempotency-Key was used for a different request. */
-        makeScoundrelMoveRefused: {
+        createScoundrelGameRefused: {
             headers: {
                 [name: string]: unknown;
             };
@@ -4222,7 +4240,7 @@ export interface operations {
             403: components["responses"]["PlayerRequiredOrForbidden"];
             404: components["responses"]["NotFound"];
             413: components["responses"]["TooLarge"];
-            422: components["responses"]["InvalidRequestOrIdempotencyKeyReused"];
+            422: components["responses"]["createCodebreakerGameRefused"];
             429: components["responses"]["RateLimited"];
             503: components["responses"]["Unavailable"];
         };
@@ -4321,7 +4339,7 @@ export interface operations {
             404: components["responses"]["NotFound"];
             409: components["responses"]["GameOverOrNotYourTurnOrStaleStepOrTooManyMoves"];
             413: components["responses"]["TooLarge"];
-            422: components["responses"]["makeCodebreakerMoveRefused"];
+            422: components["responses"]["createCodebreakerGameRefused"];
             429: components["responses"]["RateLimited"];
             503: components["responses"]["Unavailable"];
         };
@@ -4707,7 +4725,7 @@ export interface operations {
             401: components["responses"]["Unauthorized"];
             403: components["responses"]["Forbidden"];
             413: components["responses"]["TooLarge"];
-            422: components["responses"]["InvalidRequest"];
+            422: components["responses"]["solveCodebreakerRefused"];
             429: components["responses"]["RateLimited"];
             503: components["responses"]["Unavailable"];
         };
@@ -4902,7 +4920,7 @@ export interface operations {
             403: components["responses"]["PlayerRequiredOrForbidden"];
             404: components["responses"]["NotFound"];
             413: components["responses"]["TooLarge"];
-            422: components["responses"]["InvalidRequestOrIdempotencyKeyReused"];
+            422: components["responses"]["createScoundrelGameRefused"];
             429: components["responses"]["RateLimited"];
             503: components["responses"]["Unavailable"];
         };
@@ -4996,7 +5014,7 @@ export interface operations {
             404: components["responses"]["NotFound"];
             409: components["responses"]["GameOverOrNotYourTurnOrStaleStepOrTooManyMoves"];
             413: components["responses"]["TooLarge"];
-            422: components["responses"]["makeScoundrelMoveRefused"];
+            422: components["responses"]["createScoundrelGameRefused"];
             429: components["responses"]["RateLimited"];
             503: components["responses"]["Unavailable"];
         };
@@ -5416,7 +5434,7 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "level": 1
+                 *       "level": 2
                  *     }
                  */
                 "application/json": components["schemas"]["NewStealthGame"];
@@ -5509,8 +5527,7 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "type": "move",
-                 *       "direction": "right"
+                 *       "type": "wait"
                  *     }
                  */
                 "application/json": components["schemas"]["StealthMoveRequest"];

@@ -48,6 +48,10 @@ export function readWordFile(text: string, skip: Skip): Listed[] | Refusal {
   const listed: Listed[] = [];
   for (const row of rows.slice(headers)) {
     const [word, another] = row.words;
+    if (row.text.includes('\ufffd')) {
+      const detail = `On line ${row.line}, a letter of ${quoted(row.text)} was lost when the file was converted. Save the original as UTF-8.`;
+      return refuse('invalid-request', detail, `line ${row.line}`);
+    }
     if (another !== undefined) {
       const detail = `On line ${row.line}, ${quoted(row.text)} could be one word or several. Put one word on each line.`;
       return refuse('invalid-request', detail, `line ${row.line}`);

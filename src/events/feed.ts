@@ -6,7 +6,7 @@ import type { Orm } from '../db/database.ts';
 import type { Happening, Status } from '../db/records.ts';
 import { games, ledger, participants } from '../db/schema.ts';
 import { statement } from '../db/statements.ts';
-import type { Audience } from './audience.ts';
+import { type Audience, topicOf } from './audience.ts';
 import type { Horizon } from './horizon.ts';
 import type { Watcher } from './watcher.ts';
 
@@ -86,6 +86,7 @@ export class Feed {
   readonly #orm: Orm;
   readonly #horizon: () => Promise<Horizon>;
   readonly #watcher: Watcher;
+  readonly #underWay = new Map<string, Promise<FeedPage>>();
 
   constructor(orm: Orm, horizon: () => Promise<Horizon>, watcher: Watcher) {
     this.#orm = orm;
@@ -103,7 +104,7 @@ export class Feed {
   ): Promise<FeedPage> {
     let cursor = after;
     return this.until(audience, ms, signal, async (horizon) => {
-      const page = await this.#page(audience, placeOf(cursor, horizon), limit, horizon.settled);
+      const page = await this.#sharedPage(audience, placeOf(cursor, horizon), limit, horizon.settled);
       cursor = page.next;
       return [page, page.events.length > 0];
     });
@@ -125,6 +126,15 @@ export class Feed {
       const woken = await this.#watcher.wait(audience, horizon.settled, left, signal());
       if (!woken) return seen;
     }
+  }
+
+  /** Many readers of one feed wake together and ask the same thing, so they share one query. */
+  #sharedPage(audience: Audience, place: Place, limit: number, settled: number): Promise<FeedPage> {
+    const key = [topicOf(audience), place, limit, settled].join();
+    const page =
+      this.#underWay.get(key) ?? this.#page(audience, place, limit, settled).finally(() => this.#underWay.delete(key));
+    this.#underWay.set(key, page);
+    return page;
   }
 
   async #page(audience: Audience, place: Place, limit: number, settled: number): Promise<FeedPage> {

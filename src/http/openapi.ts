@@ -1,7 +1,9 @@
+import { readFileSync } from 'node:fs';
 import { OpenAPIHono, type RouteConfig } from '@hono/zod-openapi';
 import { z } from 'zod';
 import { handleSchema } from '../common/names.ts';
 import { VERSION } from '../common/version.ts';
+import { kinds as builtIn } from '../games/kinds.ts';
 import { itemAt } from '../games/lists.ts';
 import type { Rules } from '../games/rules.ts';
 import { IDEMPOTENCY_KEY } from './admission.ts';
@@ -51,6 +53,12 @@ const KEY_HEADER = {
 };
 
 const RETRY_AFTER = { 'Retry-After': { description: 'Seconds to wait.', schema: { type: 'integer' } } } as const;
+
+/** Its examples take the solvers a second to make, so the document that we ship serves unless kinds were added. */
+export function documentToServe(kinds: readonly Rules[], operations: readonly Operation[]): object {
+  if (kinds.some((kind) => !builtIn.includes(kind))) return documentOf(kinds, operations);
+  return JSON.parse(readFileSync(new URL('../../openapi/openapi.json', import.meta.url), 'utf8'));
+}
 
 /** The OpenAPI 3.1 document, from the same schemas that check requests. */
 export function documentOf(kinds: readonly Rules[], operations: readonly Operation[]): object {

@@ -45,7 +45,7 @@ export function callerOf(url: () => string, headers: Record<string, string> = {}
     /** A reply that should be a refusal, as in "409 game-over". */
     async refusal(method: string, path: string, sent?: unknown) {
       const { status, body } = await send(method, path, sent);
-      return `${status} ${body?.code}`;
+      return status < 400 ? `${status} accepted` : `${status} ${body?.code}`;
     },
     with: (more: Record<string, string>) => callerOf(url, { ...headers, ...more }, contract),
   };

@@ -11,7 +11,9 @@ function closed(_key: string, schema) {
 }
 
 export function contractOf(kinds: readonly Rules[]) {
-  const document = JSON.parse(JSON.stringify(documentOf(kinds, operationsOf(kinds))));
+  // Some examples take a solver to make, and checking replies needs none.
+  const operations = operationsOf(kinds).map((one) => ({ ...one, reply: { ...one.reply, example: undefined } }));
+  const document = JSON.parse(JSON.stringify(documentOf(kinds, operations)));
   const ajv = addFormats(new Ajv2020({ strict: false, inlineRefs: false, code: { optimize: false } }));
   ajv.addSchema({ components: { schemas: JSON.parse(JSON.stringify(document.components.schemas), closed) } }, 'api');
   const routes = Object.entries(document.paths).map(([path, methods]) => ({

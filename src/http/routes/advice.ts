@@ -1,10 +1,11 @@
 import { z } from 'zod';
 import { unlessRefused } from '../../common/problem.ts';
 import type { Analysis, Hints, History, Preview } from '../../games/rules.ts';
+import { lineOf } from '../../play/replay.ts';
 import { playersAt } from '../../play/seats.ts';
 import { type Operation, operation } from '../operation.ts';
 import { pageQuery, pageSchema, withMore } from '../wire/common.ts';
-import { EXAMPLE_ROSTER, exampleGame, exampleSteps } from '../wire/examples.ts';
+import { EXAMPLE_ROSTER, exampleDictionary, exampleGame, exampleSteps } from '../wire/examples.ts';
 import { replaySchemaOf, replayText, wireReplay } from '../wire/replay.ts';
 import { callOf, GAME_ERRORS, groupQuery, idParams, type Kind, stepQuery, TURN_ERRORS, viewQuery } from './kind.ts';
 
@@ -41,7 +42,11 @@ function hintRoute(kind: Kind, hints: Hints<object>): Operation {
     takesKey: true,
     query: stepQuery,
     body: { schema: z.strictObject({ tier }).meta({ id: `${kind.name}HintRequest` }), example: { tier: 1 } },
-    reply: { statuses: [[200, 'The hint.']], schema: hints.schema },
+    reply: {
+      statuses: [[200, 'The hint.']],
+      schema: hints.schema,
+      example: () => unlessRefused(hints.give(exampleGame(kind.rules, 0).state, 1, exampleDictionary(kind.rules))),
+    },
     errors: [...TURN_ERRORS, 'assist-not-allowed', 'too-many-moves'],
     async handle(asked) {
       const json = hints.schema.parse(await asked.services.adviser.hint(callOf(kind, asked), asked.body.tier));
@@ -110,7 +115,11 @@ function analysisRoute(kind: Kind, analysis: Analysis<object, object>): Operatio
     description: 'While others can still play a daily, only its player may ask.',
     bucket: 'solving',
     query: groupQuery,
-    reply: { statuses: [[200, 'The analysis.']], schema: analysis.schema },
+    reply: {
+      statuses: [[200, 'The analysis.']],
+      schema: analysis.schema,
+      example: () => unlessRefused(analysis.analyse(lineOf(exampleSteps(kind.rules)), exampleDictionary(kind.rules))),
+    },
     errors: [...GAME_ERRORS, 'game-not-over'],
     async handle(asked) {
       const json = await asked.services.adviser.analysis(callOf(kind, asked));

@@ -18,7 +18,9 @@ import {
 } from '../wire/common.ts';
 import { EXAMPLE_ID, EXAMPLE_PLAYER, EXAMPLE_TIME } from '../wire/examples.ts';
 
+const HEARTBEAT = ': heartbeat\n\n';
 const HEARTBEAT_MS = 15_000;
+const LONGEST_READ_MS = 3_600_000;
 const EVENTS_IN_A_CHUNK = 100;
 
 const eventSchema = z
@@ -111,8 +113,8 @@ async function readEvents(
 }
 
 /** With nothing to tell, a heartbeat. It carries the cursor, so that a client which began at `now` can resume. */
-function chunkOf({ items, next }: EventList, isFirst = false): string {
-  if (items.length === 0) return `: heartbeat\n${isFirst ? `id: ${next}\n` : ''}\n`;
+function chunkOf({ items, next }: EventList): string {
+  if (items.length === 0) return `id: ${next}\n${HEARTBEAT}`;
   return items.map((event) => `id: ${event.id}\ndata: ${JSON.stringify(event)}\n\n`).join('');
 }
 
@@ -121,23 +123,42 @@ function streamOf(asked: FeedRequest, audience: Audience, first: EventList): Rea
   const left = new AbortController();
   const streaming = { ...asked, signal: (): AbortSignal => left.signal };
   let cursor = first.next;
+  // One read outlasts many heartbeats, so that an idle stream costs the database next to nothing.
+  let reading: Promise<EventList> | undefined;
+
+  async function nextChunk(): Promise<string> {
+    reading ??= readEvents(streaming, audience, cursor, EVENTS_IN_A_CHUNK, LONGEST_READ_MS);
+    const page = await within(HEARTBEAT_MS, reading);
+    await asked.reauthenticate();
+    if (page === undefined) return HEARTBEAT;
+    reading = undefined;
+    cursor = page.next;
+    return chunkOf(page);
+  }
+
   return new ReadableStream(
     {
-      start: (stream) => stream.enqueue(Buffer.from(chunkOf(first, true))),
+      start: (stream) => stream.enqueue(Buffer.from(chunkOf(first))),
       async pull(stream) {
         // On any failure the stream just ends: the client comes back with Last-Event-ID, and is told why.
-        const page = await readEvents(streaming, audience, cursor, EVENTS_IN_A_CHUNK, HEARTBEAT_MS)
-          .then((read) => asked.reauthenticate().then(() => read))
-          .catch(() => null);
+        const chunk = await nextChunk().catch(() => null);
         if (left.signal.aborted) return;
-        if (page === null || asked.services.watcher.closed) return stream.close();
-        cursor = page.next;
-        stream.enqueue(Buffer.from(chunkOf(page)));
+        if (chunk !== null && !asked.services.watcher.closed) return stream.enqueue(Buffer.from(chunk));
+        left.abort();
+        stream.close();
       },
       cancel: () => left.abort(),
     },
     { highWaterMark: 0 },
   );
+}
+
+/** What the promise gives, or undefined if that takes longer than `ms`. */
+function within<Value>(ms: number, promise: Promise<Value>): Promise<Value | undefined> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => resolve(undefined), ms);
+    promise.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
 }
 
 const common = {

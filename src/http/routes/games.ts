@@ -46,7 +46,12 @@ export function gameRoutes(kind: Kind): Operation[] {
     query: viewQuery,
     body: { schema: newGameSchema(rules).meta({ id: `New${name}Game` }), example: rules.examples.options },
     reply: { statuses: [[201, 'The new game.'], ...daily], schema: gameSchema, example: () => exampleGame(rules, 0) },
-    errors: [...GAME_ERRORS, ...(rules.campaign ? ['level-locked'] : [])],
+    // A chosen secret is refused as a guess would be.
+    errors: [
+      ...GAME_ERRORS,
+      ...(rules.campaign ? ['level-locked'] : []),
+      ...(rules.chance ? Object.keys(rules.refusals) : []),
+    ],
     async handle(asked) {
       const { game, existed } = await asked.services.referee.create(
         { caller: asked.caller, rules, key: asked.key },

@@ -19,7 +19,7 @@ export function toolRoute({ rules, name, path }: Kind, tool: Tool): Operation {
     reply: {
       statuses: [[200, 'The answer.']],
       schema: tool.output,
-      example: heavy || input === null ? undefined : () => unlessRefused(tool.run(input.example, null)),
+      example: () => unlessRefused(tool.run(input?.example, null)),
     },
     errors: Object.keys(tool.refusals ?? {}),
     async handle({ services, caller, body }) {

@@ -2,6 +2,7 @@
 import { unlessRefused } from '../../common/problem.ts';
 import type { Seat } from '../../db/records.ts';
 import { builtInDictionary, editionOf } from '../../dictionaries/built-in.ts';
+import type { Dictionary } from '../../games/dictionary.ts';
 import { range } from '../../games/lists.ts';
 import type { Rules } from '../../games/rules.ts';
 import { advance, open, type Step, type Terms } from '../../play/advance.ts';
@@ -16,10 +17,14 @@ export const EXAMPLE_ROSTER = new Map([
   [1, { number: 1, id: 'bob', name: 'Bob' }],
 ]);
 
+export function exampleDictionary(rules: Rules): Dictionary | null {
+  return builtInDictionary(editionOf(rules.dictionaryOf?.(rules.examples.options) ?? '') ?? '') ?? null;
+}
+
 /** A game of the kind that is created, gets its example move, and is then given up. */
 export function exampleSteps(rules: Rules): [created: Step, moved: Step, ended: Step] {
   const { options, move } = rules.examples;
-  const dictionary = builtInDictionary(editionOf(rules.dictionaryOf?.(options) ?? '') ?? '') ?? null;
+  const dictionary = exampleDictionary(rules);
   const { setup, variant } = unlessRefused(rules.configure(options, dictionary));
   const terms: Terms = {
     id: EXAMPLE_ID,
