@@ -26,9 +26,9 @@ const RECIPES: [Puzzle, number[]][] = [
   [hard(mastermind), [ALL]],
   [logik, [ALL]],
   [hard(logik), [ALL]],
-  [bullsAndCows, [1, 4, 300, 100]],
+  [bullsAndCows, [1, 2, 300, 300, 100]],
   [hard(bullsAndCows), [30]],
-  [{ ...mastermind, length: 5, symbols: [...'12345678'] }, [1, 3, 2]],
+  [{ ...mastermind, length: 5, symbols: [...'12345678'], maxGuesses: 7 }, [1, 3, 2]],
   [wordle, [20]],
   [hard(wordle), [20]],
 ];

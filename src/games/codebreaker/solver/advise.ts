@@ -22,7 +22,7 @@ export interface Advice {
 
 /** Each search that ends within the budget is followed by a wider one. */
 const WIDTHS = [2, 4, 10, 40, Number.POSITIVE_INFINITY];
-/** The least that a search of width 2 is seen to cost, in passes of every guess over all the secrets. */
+/** A search is not begun unless the budget would let every guess rate all the secrets this many times. */
 const PASSES_TO_SEARCH = 3;
 
 /** A legal guess, for a survey that has secrets left. */

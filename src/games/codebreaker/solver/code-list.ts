@@ -22,8 +22,8 @@ export class CodeList {
   }
 
   codeAt(index: number): number[] {
-    const code: number[] = [];
-    for (let at = index * this.length; code.length < this.length; at++) code.push(this.symbols[at] ?? 0);
+    const code = new Array<number>(this.length);
+    for (let place = 0; place < this.length; place++) code[place] = this.symbols[index * this.length + place] ?? 0;
     return code;
   }
 }
@@ -34,9 +34,13 @@ export function firstIndexes(count: number): Indexes {
   return indexes;
 }
 
-/** Several times as fast as a typed array's own `filter`. */
+/** Shared by every `keep`, since a megabyte of garbage for each call is collected too late. */
+let scratch = new Int32Array(0);
+
+/** Several times as fast as a typed array's own `filter`. `isKept` must not call it. */
 export function keep(indexes: Indexes, isKept: (index: number) => boolean): Indexes {
-  const kept = new Int32Array(indexes.length);
+  if (scratch.length < indexes.length) scratch = new Int32Array(indexes.length);
+  const kept = scratch;
   let count = 0;
   for (let at = 0; at < indexes.length; at++) {
     const index = indexes[at] ?? 0;

@@ -44,7 +44,7 @@ export class Deductions {
         this.#countFound(clue);
       }
       this.#countPlaces();
-      if (!this.#hasChanged) break;
+      if (!this.#hasChanged || budget.isSpent) break;
     }
   }
 

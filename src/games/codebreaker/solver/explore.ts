@@ -18,24 +18,28 @@ export interface Findings {
   readonly allowed: readonly ReadonlySet<number>[];
 }
 
-const MOST_PATTERNS = 60_000;
+/** The most symbols, over all patterns, that are kept for an exact count. */
+const MOST_SYMBOLS = 400_000;
 const MOST_LISTED = 10_000;
 const SAMPLES = 1000;
 const DIVES = 4000;
 const FEWEST_DIVES = 16;
+const LEAST_WORK = 200_000;
 
 /** Null if the budget ran out before a secret was found, or shown not to exist. */
 export function explore(puzzle: Puzzle, clues: readonly Clue[], budget: Budget): Findings | null {
+  const setup = puzzle.length * (20 * puzzle.symbols.length + 100 * clues.length) + LEAST_WORK;
+  if (budget.left < 2 * setup) return null;
+  budget.spend(setup);
   const deductions = new Deductions(puzzle, clues, budget);
   if (deductions.isContradictory) return { count: 0, isCounted: true, secrets: [], allowed: [] };
-  budget.spend(puzzle.length * (20 * puzzle.symbols.length + 100 * clues.length));
   const explorer = new Explorer(new PatternTree(puzzle, clues, deductions), puzzle, budget);
 
   const patterns: Code[] = [];
   const before = budget.left;
   const { isWhole } = explorer.walk(before / 2, false, (pattern) => {
     patterns.push(pattern);
-    return patterns.length < MOST_PATTERNS;
+    return patterns.length * puzzle.length < MOST_SYMBOLS;
   });
   if (isWhole) return explorer.countAll(patterns);
 
@@ -57,6 +61,13 @@ export function inOrder(codes: readonly Code[]): Code[] {
   return [...bySpelling].sort(([one], [other]) => (one < other ? -1 : 1)).map(([, code]) => code);
 }
 
+interface Walk {
+  readonly isWhole: boolean;
+  readonly paths: number;
+  /** The chance that one random descent would have taken one of those paths. */
+  readonly covered: number;
+}
+
 class Explorer {
   readonly #tree: PatternTree;
   readonly #puzzle: Puzzle;
@@ -69,21 +80,20 @@ class Explorer {
     this.#budget = budget;
   }
 
-  /**
-   * Goes depth first until `onFind` gives false, or until it meets a dead end after `work` is spent. `covered` is the
-   * chance that a walk without backtracking would have ended somewhere that this one reached.
-   */
-  walk(work: number, atRandom: boolean, onFind: (pattern: Code) => boolean): { isWhole: boolean; covered: number } {
+  /** Goes depth first until `onFind` gives false, or until it comes to the end of a path after `work` is spent. */
+  walk(work: number, atRandom: boolean, onFind: (pattern: Code) => boolean): Walk {
     const tree = this.#tree;
     let covered = 0;
+    let paths = 0;
     tree.work = 0;
 
     const visit = (level: number, chance: number): boolean => {
       const steps = level < tree.depth ? tree.stepsAt(level) : [];
       if (steps.length === 0) {
         covered += chance;
+        paths++;
         if (level < tree.depth || !tree.leafFits()) return tree.work < work;
-        tree.work += 10 * tree.pattern.length;
+        tree.work += 20 * tree.pattern.length;
         return onFind(tree.pattern.codeAt(0)) && tree.work < work;
       }
       let total = 0;
@@ -101,23 +111,29 @@ class Explorer {
 
     const isWhole = visit(0, 1);
     this.#budget.spend(tree.work);
-    return { isWhole, covered };
+    return { isWhole, paths, covered };
   }
 
-  /** Knuth's estimate of a tree's size from random descents, which here may backtrack for a while. */
+  /**
+   * Knuth's estimate of a tree's size: the mean, over random descents, of what each found divided by its chance.
+   * Where too few descents find anything, those that had to backtrack count too, at the price of running high.
+   */
   dive(patience: number): { estimate: number; found: Code[] } {
     const found: Code[] = [];
+    const direct: number[] = [];
     let total = 0;
     let dives = 0;
     do {
       const before = found.length;
-      const { covered } = this.walk(patience, true, (pattern) => {
+      const { paths, covered } = this.walk(patience, true, (pattern) => {
         found.push(pattern);
         return false;
       });
-      total += sum(found.slice(before).map((pattern) => this.sizeOf(pattern) / covered));
+      const size = sum(found.slice(before).map((pattern) => this.sizeOf(pattern) / covered));
+      total += size;
+      if (paths === 1 && size > 0) direct.push(size);
     } while (++dives < DIVES && !this.#budget.isSpent);
-    return { estimate: total / dives, found };
+    return { estimate: (direct.length >= FEWEST_DIVES ? sum(direct) : total) / dives, found };
   }
 
   countAll(patterns: readonly Code[]): Findings {

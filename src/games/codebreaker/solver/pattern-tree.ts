@@ -82,7 +82,7 @@ export class PatternTree {
   }
 
   stepsAt(level: number): Step[] {
-    this.work += 30;
+    this.work += 50;
     const stock = this.#stocks[level];
     return stock === undefined ? this.#placings(level - this.#stocks.length) : this.#amounts(stock);
   }
@@ -114,10 +114,10 @@ export class PatternTree {
     this.work += clues;
   }
 
-  /** The walk has checked all but the order of dots. */
+  /** The walk checks neither the order of dots, nor a clue none of whose symbols is in stock. */
   leafFits(): boolean {
     const { feedback, length } = this.#puzzle;
-    if (feedback !== 'dots') return true;
+    if (feedback !== 'dots') return this.#wanted.every((matches) => matches === 0);
     return this.#clues.every(({ code, rating }) => {
       this.work += 4 * raterWork(length);
       return this.#rater.aim(code).keyOf(this.pattern, 0) === keyOfRating(rating, length, feedback);

@@ -24,7 +24,8 @@ export interface Position {
 /** One guess for each group of equally good ones. */
 export function worthTrying(position: Position, guesses: Indexes, budget: Budget): Indexes {
   const { codes, secrets, symmetries, puzzle } = position;
-  if (symmetries.length > 0) budget.spend(codes.length * (guesses.length + secrets.length) + 8 * puzzle.symbols.length);
+  if (symmetries.length > 0)
+    budget.spend(2 * codes.length * (guesses.length + secrets.length) + 30 * puzzle.symbols.length);
   return withoutTwins(codes, guesses, secrets, symmetries, puzzle.allowDuplicates);
 }
 

@@ -3,6 +3,7 @@ import { seededRandom } from '../../random.ts';
 import type { Code } from '../rating.ts';
 import type { Budget } from './budget.ts';
 import { CodeList, firstIndexes, thinned } from './code-list.ts';
+import { inOrder } from './explore.ts';
 import { oneStep, type Strategy } from './one-step.ts';
 import { legalInHardMode, type Position } from './position.ts';
 import type { Survey } from './survey.ts';
@@ -20,6 +21,7 @@ export function positionWithProbes(survey: Survey, strategy: Strategy, guessesLe
   const affordable = budget.left / (4 * ROUNDS * WORK_PER_SYMBOL * puzzle.length);
   const found = Array.from(thinned(survey.secrets, Math.max(3, affordable)), (index) => survey.codes.codeAt(index));
   const secrets = firstIndexes(found.length);
+  const spellings = new Set(found.map(String));
   const inPlay = [...new Set(found.flat())];
 
   function positionWith(probes: readonly Code[]): Position {
@@ -46,8 +48,7 @@ export function positionWithProbes(survey: Survey, strategy: Strategy, guessesLe
     const best = position.codes.codeAt(guess);
     const variants = range(Math.min(VARIANTS, affordable)).map(() => variantOf(best));
     // The search takes a guess that equals a secret to have that secret's index.
-    const known = new Set(found.map(String));
-    position = positionWith([best, ...variants].filter((code) => known.size < known.add(String(code)).size));
+    position = positionWith(inOrder([best, ...variants]).filter((code) => !spellings.has(String(code))));
   }
   return position;
 }

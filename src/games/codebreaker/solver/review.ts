@@ -30,9 +30,9 @@ export interface Review {
 }
 
 /** No step takes more than this fraction of the work that is left, so that a long game leaves some for its end. */
-const STEPS_PLANNED = 8;
+const STEPS_PLANNED = 6;
 /** What a step may do when the rest is spent: plenty for the few secrets that a long game has left. */
-const LEAST_WORK = 100_000;
+const LEAST_WORK = 60_000;
 
 /** With `countsAllWords`, counts and luck take in the words that are not answers, as the real secret is one of them. */
 export function review(
@@ -41,25 +41,44 @@ export function review(
   clues: readonly Clue[],
   countsAllWords: boolean,
 ): Review {
-  const budget = new Budget(WORK.analysis);
+  const judging = new Budget(WORK.judge);
   const counts: (Count | null)[] = [];
   const verdicts: (Verdict | null)[] = [];
-  let latest = survey(puzzle, dictionary, [], budget);
-
-  for (let played = 0; played <= clues.length; played++) {
-    const allowance = (): Budget => {
-      const work = budget.left / Math.min(STEPS_PLANNED, clues.length + 1 - played);
-      return work < LEAST_WORK ? new Budget(LEAST_WORK) : budget.share(work);
-    };
-    // Filtering a list is worth any price, since it makes all later steps cheaper.
-    const surveying = latest?.space && budget.left > LEAST_WORK ? budget : allowance();
-    const now = latest && surveyAfter(latest, clues.slice(latest.played, played), surveying);
-    latest = now ?? latest;
-    counts.push(now && { remaining: countsAllWords ? now.fitting.length : now.remaining, isCounted: now.isCounted });
-    const clue = clues[played];
-    if (clue !== undefined) verdicts.push(now && judge(clue, now, countsAllWords, allowance()));
+  for (const known of surveys(puzzle, dictionary, clues)) {
+    const clue = clues[counts.length];
+    const share = stepShare(judging, clues.length - counts.length);
+    const budget = share.left < LEAST_WORK ? new Budget(LEAST_WORK) : share;
+    if (clue !== undefined) verdicts.push(known && judge(clue, known, countsAllWords, budget));
+    counts.push(
+      known && { remaining: countsAllWords ? known.fitting.length : known.remaining, isCounted: known.isCounted },
+    );
   }
   return { counts, verdicts };
+}
+
+function stepShare(budget: Budget, stepsLeft: number): Budget {
+  return budget.share(budget.left / Math.max(1, Math.min(STEPS_PLANNED, stepsLeft)));
+}
+
+/** What was known before each guess, and after the last. */
+function* surveys(puzzle: Puzzle, dictionary: Dictionary | null, clues: readonly Clue[]): Generator<Survey | null> {
+  const budget = new Budget(WORK.follow);
+  let latest = survey(puzzle, dictionary, [], budget);
+  yield latest;
+  let nextTry = 1;
+  for (let played = 1; played <= clues.length; played++) {
+    if (latest === null || played < nextTry) {
+      yield null;
+      continue;
+    }
+    // Filtering a list is worth any price, since it makes all later steps cheaper.
+    const share = latest.allowed === null ? budget : stepShare(budget, clues.length + 1 - played);
+    const now = surveyAfter(latest, clues.slice(latest.played, played), share);
+    // More clues may make a search easy again, so after a failure it is tried at ever longer intervals.
+    if (now === null) nextTry = played + Math.ceil((played - latest.played) / 2);
+    latest = now ?? latest;
+    yield now;
+  }
 }
 
 /** For each guess, the index of the first earlier clue that it could not have given as the secret, or null. */

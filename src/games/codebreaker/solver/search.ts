@@ -1,22 +1,15 @@
 import { itemAt, sum } from '../../lists.ts';
 import type { Budget } from './budget.ts';
-import type { Indexes } from './code-list.ts';
-import { costTable, lastGuessCost, leastCost, likelyCost, ROUNDING, sumOver } from './costs.ts';
+import { costTable, lastGuessCost, leastCost, likelyCost, sumOver } from './costs.ts';
 import { Hash } from './hash.ts';
 import { raterWork } from './keys.ts';
 import { type Position, partsAfter, positionAfter, worthTrying } from './position.ts';
+import { type Option, Shortlist } from './shortlist.ts';
 import { Splitter } from './splitter.ts';
 
 export interface Plan {
   readonly guess: number;
   readonly cost: number;
-}
-
-interface Option {
-  readonly guess: number;
-  /** The guess cannot cost less. */
-  readonly least: number;
-  readonly likely: number;
 }
 
 /** A position whose guesses have been shortlisted. With no options, `plan` is already the answer. */
@@ -30,8 +23,8 @@ interface Branch {
 }
 
 const NO_GUESS = -1;
-const WORK_PER_POSITION = 1500;
-const WORK_PER_OPTION = 60;
+const WORK_PER_POSITION = 2500;
+const WORK_PER_OPTION = 200;
 
 /**
  * Branch and bound for the least cost. At each depth it follows only the likeliest `widths[depth]` guesses, and the
@@ -77,66 +70,57 @@ export class Search {
     const known = this.#known.get(key);
     if (known !== undefined && (known.guess !== NO_GUESS || known.cost >= bound)) return closed(known);
 
-    const list: Shortlist = { plan: { guess: NO_GUESS, cost: bound }, options: [], splits: new Set() };
+    const depth = Math.min(this.#root.guessesLeft - guessesLeft, this.#widths.length - 1);
+    const list = new Shortlist(itemAt(this.#widths, depth));
     this.#budget.spend(WORK_PER_POSITION + this.#splitter.load(secrets));
-    this.#scan(position, secrets, true, list);
-    this.#scan(position, legal, false, list);
-    const { plan } = list;
-    const options = list.options.filter(({ least }) => least < plan.cost);
+    const hopeful = this.#scan(position, true, { guess: NO_GUESS, cost: bound }, list);
+    const plan = this.#scan(position, false, hopeful, list);
+    const options = list.optionsBelow(plan.cost);
+    this.hasDropped ||= list.hasDropped;
     if (options.length === 0) this.#known.set(key, plan);
     return { position, key, plan, options, least: options.reduce((low, { least }) => Math.min(low, least), plan.cost) };
   }
 
-  /** Adds to the shortlist those of the guesses that may win at once, or else those that may not. */
-  #scan(position: Position, among: Indexes, mayWin: boolean, list: Shortlist): void {
-    const { secrets, guessesLeft, puzzle } = position;
+  /**
+   * Splits the secrets by each guess that may win at once, or else by each that may not. One whose cost shows in its
+   * split may become the plan that is returned. The others that might beat the plan go to the shortlist.
+   */
+  #scan(position: Position, mayWin: boolean, planSoFar: Plan, list: Shortlist): Plan {
+    const { secrets, legal, guessesLeft, puzzle } = position;
     const count = secrets.length;
     // A guess that cannot win is at best like one that wins on a secret which is not there.
     const floor = mayWin ? itemAt(this.#least, count) : itemAt(this.#least, count + 1) - 1;
-    if (list.plan.cost <= floor) return;
+    let plan = planSoFar;
+    if (plan.cost <= floor) return plan;
 
-    const guesses = worthTrying(position, among, this.#budget);
+    const guesses = worthTrying(position, mayWin ? secrets : legal, this.#budget);
     const splitter = this.#splitter;
-    const work = splitter.workFor(count);
     const leastCosts = this.#leastWith(guessesLeft - 1);
-    const width = itemAt(this.#widths, Math.min(this.#root.guessesLeft - guessesLeft, this.#widths.length - 1));
-    const { options, splits } = list;
-    const affordable = Math.min(guesses.length, Math.ceil(this.#budget.left / work));
-    let bound = list.plan.cost;
-    let largest = largestPart(leastCosts, count, bound);
-    let tried = 0;
-    for (; tried < affordable && bound > floor; tried++) {
-      const guess = guesses[tried] ?? 0;
+    const splitWork = splitter.workFor(count);
+    const allowed = this.#budget.left;
+    let largest = largestPart(leastCosts, count, plan.cost);
+    let work = 0;
+    for (let at = 0; at < guesses.length && plan.cost > floor && work < allowed; at++) {
+      const guess = guesses[at] ?? 0;
       const parts = splitter.split(guess, largest);
+      work += splitWork;
       if (parts < 0 || splitter.mayWin !== mayWin) continue;
       const least = count + sumOver(leastCosts, splitter.sizes, parts);
-      if (least >= bound) continue;
+      if (least >= plan.cost) continue;
 
       if (guessesLeft === 2 || isPairsAtMost(splitter.sizes, parts)) {
-        list.plan = { guess, cost: least };
-        bound = least;
-        largest = largestPart(leastCosts, count, bound);
+        plan = { guess, cost: least };
+        largest = largestPart(leastCosts, count, least);
         continue;
       }
       const likely = sumOver(this.#likely, splitter.sizes, parts);
-      if (options.length >= width && likely > itemAt(options, width - 1).likely - ROUNDING) {
-        this.hasDropped = true;
-        continue;
-      }
+      if (!list.admits(likely)) continue;
+      work += WORK_PER_OPTION + 3 * count;
       // In hard mode, two guesses that split alike may still allow different guesses next.
-      this.#budget.spend(WORK_PER_OPTION + 2 * (count + options.length));
-      if (!puzzle.hardMode && splits.size === splits.add(splitter.fingerprint()).size) continue;
-      options.splice(options.findLastIndex((other) => other.likely < likely + ROUNDING) + 1, 0, {
-        guess,
-        least,
-        likely,
-      });
-      if (options.length > width) {
-        options.pop();
-        this.hasDropped = true;
-      }
+      list.add({ guess, least, likely }, puzzle.hardMode ? null : splitter.fingerprint());
     }
-    this.#budget.spend(tried * work);
+    this.#budget.spend(work);
+    return plan;
   }
 
   /** The best plan if it costs less than `bound`, or else some plan that costs at least that. */
@@ -179,14 +163,6 @@ export class Search {
   #leastWith(guessesLeft: number): Float64Array {
     return guessesLeft === 1 ? this.#last : this.#least;
   }
-}
-
-interface Shortlist {
-  plan: Plan;
-  /** Likeliest first. */
-  readonly options: Option[];
-  /** The fingerprints of the options' splits. */
-  readonly splits: Set<number>;
 }
 
 /** The largest part that a guess can leave and still cost less than `bound`. A guess must also tell something. */

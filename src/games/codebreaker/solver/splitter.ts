@@ -9,6 +9,7 @@ import { TERMS_PER_CODE, termsOf } from './terms.ts';
 export const MOST_SECRETS = 65_000;
 
 const WORK_PER_GUESS = 16;
+const WORK_PER_PART = 1.5;
 const WORK_TO_NUMBER = 16;
 
 /** Splits a set of secrets into parts: those that would give a guess the same rating. */
@@ -30,7 +31,6 @@ export class Splitter {
   #loaded: Columns | null = null;
   #slots = new Uint16Array(0);
   #latest: Keys = new Uint8Array(0);
-  #seen = new Int32Array(0);
 
   constructor(codes: CodeList, puzzle: Puzzle) {
     const { length, feedback } = puzzle;
@@ -47,52 +47,51 @@ export class Splitter {
   /** The work of one `split` of so many secrets. */
   workFor(secrets: number): number {
     const slow = raterWork(this.#codes.length) + (this.#numbers ? WORK_TO_NUMBER : 0);
-    return WORK_PER_GUESS + secrets * (this.#columns?.canHold(secrets) ? 1 : slow);
+    const reading = WORK_PER_PART * Math.min(secrets, this.#tally.length);
+    return WORK_PER_GUESS + reading + secrets * (this.#columns?.canHold(secrets) ? 1 : slow);
   }
 
   /** Sets the secrets to split, and gives the work that it took. */
   load(secrets: Indexes): number {
-    if (secrets.length >= this.#seen.length) {
+    if (secrets.length > this.sizes.length) {
       this.sizes = new Int32Array(secrets.length);
-      this.#seen = new Int32Array(secrets.length + 1);
       this.#slots = new Uint16Array(secrets.length);
     }
     this.#secrets = secrets;
     this.#loaded = this.#columns?.canHold(secrets.length) ? this.#columns : null;
-    return this.#loaded?.load(secrets) ?? 0;
+    return 2 * (this.#loaded?.load(secrets) ?? 0);
   }
 
   /** Fills `sizes` and gives the number of parts, or stops early and gives -1 once a part grows past `largest`. */
   split(guess: number, largest = MOST_SECRETS): number {
     const keys = this.#loaded === null ? this.#rateOneByOne(guess) : this.#loaded.rate(guess);
     const tally = this.#tally;
-    const seen = this.#seen;
     const count = this.#secrets.length;
-    const winning = this.#winningSlot;
     this.#latest = keys;
 
-    // Starting the winning key at 1 keeps it out of `seen`.
-    tally[winning] = 1;
-    let parts = 0;
-    let row = 0;
-    for (; row < count; row++) {
-      const key = keys[row] ?? 0;
-      const before = tally[key] ?? 0;
-      if (before >= largest && key !== winning) break;
-      tally[key] = before + 1;
-      // No branch here: whether a key is new is a coin toss that the processor would often lose.
-      seen[parts] = key;
-      parts += (before - 1) >>> 31;
+    let rows = 0;
+    let size = 0;
+    while (rows < count && size <= largest) {
+      const key = keys[rows++] ?? 0;
+      size = (tally[key] ?? 0) + 1;
+      tally[key] = size;
     }
-    this.mayWin = tally[winning] === 2;
+    this.mayWin = tally[this.#winningSlot] === 1;
+    tally[this.#winningSlot] = 0;
 
+    // The tally is read and cleared by whichever way is shorter: through the rows, or through all the keys.
     const { sizes } = this;
-    for (let part = 0; part < parts; part++) {
-      const key = seen[part] ?? 0;
-      sizes[part] = tally[key] ?? 0;
+    const isSparse = rows < tally.length;
+    const stops = isSparse ? rows : tally.length;
+    let parts = 0;
+    for (let stop = 0; stop < stops; stop++) {
+      const key = isSparse ? (keys[stop] ?? 0) : stop;
+      const part = tally[key] ?? 0;
+      if (part === 0) continue;
+      sizes[parts++] = part;
       tally[key] = 0;
     }
-    return row < count ? -1 : parts;
+    return size > largest ? -1 : parts;
   }
 
   /** A hash of which secrets the latest split, if it ran to its end, put together. */

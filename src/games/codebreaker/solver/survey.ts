@@ -3,7 +3,7 @@ import { range } from '../../lists.ts';
 import type { Clue } from '../hard-mode.ts';
 import type { Puzzle } from '../presets.ts';
 import { isSameRating } from '../rating.ts';
-import type { Budget } from './budget.ts';
+import { type Budget, WORK } from './budget.ts';
 import { CodeList, firstIndexes, type Indexes, keep } from './code-list.ts';
 import { explore } from './explore.ts';
 import { Rater, raterWork } from './keys.ts';
@@ -107,7 +107,7 @@ function explored(known: Omit<Survey, keyof Field>, budget: Budget): Survey | nu
   const isRatedTwice = new Set(clues.map(({ code }) => code.join())).size < clues.length;
   if (isRatedTwice) return { ...known, ...listed(CodeList.of(puzzle.length, []), firstIndexes(0), null) };
 
-  const findings = budget.isSpent ? null : explore(puzzle, clues, budget);
+  const findings = explore(puzzle, clues, budget.share(WORK.explore));
   if (findings === null) return null;
   const { count, isCounted, secrets, allowed } = findings;
   const field = listed(CodeList.of(puzzle.length, secrets), firstIndexes(secrets.length), null);

@@ -84,20 +84,15 @@ function inTurn({ symbols, length }: CodeList, guesses: Indexes, alike: number[]
   if (alike.length < 2) return guesses;
   const turns = new Int32Array(pool);
   for (const [turn, symbol] of alike.entries()) turns[symbol] = turn < most ? turn + 1 : pool + 1;
-  const kept = new Int32Array(guesses.length);
-  let count = 0;
-  for (let at = 0; at < guesses.length; at++) {
-    const guess = guesses[at] ?? 0;
+  return keep(guesses, (guess) => {
     let next = 1;
-    let place = 0;
-    for (; place < length; place++) {
+    for (let place = 0; place < length; place++) {
       const turn = turns[symbols[guess * length + place] ?? 0] ?? 0;
-      if (turn > next) break;
+      if (turn > next) return false;
       if (turn === next) next++;
     }
-    if (place === length) kept[count++] = guess;
-  }
-  return kept.subarray(0, count);
+    return true;
+  });
 }
 
 /** The guesses that `relabel` would not turn into a lower one. */

@@ -1,0 +1,56 @@
+import { type Clue, hardModeFault } from '../../src/games/codebreaker/hard-mode.ts';
+import type { Puzzle } from '../../src/games/codebreaker/presets.ts';
+import { type Code, rate } from '../../src/games/codebreaker/rating.ts';
+import { advise } from '../../src/games/codebreaker/solver/advise.ts';
+import { Budget, WORK } from '../../src/games/codebreaker/solver/budget.ts';
+import type { Strategy } from '../../src/games/codebreaker/solver/one-step.ts';
+import { type Survey, survey, surveyAfter } from '../../src/games/codebreaker/solver/survey.ts';
+import type { Dictionary } from '../../src/games/dictionary.ts';
+
+export interface Sweep {
+  total: number;
+  worst: number;
+  secrets: number;
+}
+
+/**
+ * Plays a strategy against every secret, with the budget of a real request. Games with the same history share one
+ * decision. The game's own rules do the rating and police hard mode, so the solver does not mark its own work.
+ */
+export function sweep(puzzle: Puzzle, dictionary: Dictionary | null, strategy: Strategy, opening?: Code): Sweep {
+  const result = { total: 0, worst: 0, secrets: 0 };
+
+  function play(known: Survey | null, secrets: Code[]): void {
+    if (known?.remaining !== secrets.length) throw new Error(`${secrets.length} secrets fit, not ${known?.remaining}`);
+    const turn = known.played + 1;
+    if (turn > puzzle.maxGuesses) throw new Error(`${secrets[0]} was not found in ${puzzle.maxGuesses} guesses`);
+    const code = (turn === 1 && opening) || advise(known, strategy, new Budget(WORK.oneStep + WORK.search)).guess;
+    const fault = puzzle.hardMode ? hardModeFault(code, known.clues, puzzle) : null;
+    if (fault !== null) throw new Error(`The solver broke hard mode: ${fault}`);
+
+    const parts = new Map<string, { clue: Clue; secrets: Code[] }>();
+    for (const secret of secrets) {
+      const rating = rate(secret, code, puzzle.feedback);
+      const shown = `${rating.exact} ${rating.present} ${rating.positions ?? rating.dots}`;
+      const part = parts.get(shown) ?? { clue: { code, rating }, secrets: [] };
+      parts.set(shown, part);
+      part.secrets.push(secret);
+    }
+    for (const { clue, secrets: left } of parts.values()) {
+      if (clue.rating.exact < puzzle.length) play(surveyAfter(known, [clue], new Budget(WORK.survey)), left);
+      else {
+        result.total += turn;
+        result.worst = Math.max(result.worst, turn);
+        result.secrets++;
+      }
+    }
+  }
+
+  const start = survey(puzzle, dictionary, [], new Budget(WORK.survey));
+  if (!start?.space) throw new Error('A sweep needs a game whose codes can be listed');
+  play(
+    start,
+    Array.from(start.secrets, (index) => start.codes.codeAt(index)),
+  );
+  return result;
+}

@@ -1,0 +1,155 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { sweep } from '../../../../bench/solver/codebreaker-sweep.ts';
+import { PRESETS } from '../../../../src/games/codebreaker/presets.ts';
+import { advise } from '../../../../src/games/codebreaker/solver/advise.ts';
+import { BOOKS } from '../../../../src/games/codebreaker/solver/books.generated.ts';
+import { Budget } from '../../../../src/games/codebreaker/solver/budget.ts';
+import { bookName } from '../../../../src/games/codebreaker/solver/page.ts';
+import { survey } from '../../../../src/games/codebreaker/solver/survey.ts';
+import { sum } from '../../../../src/games/lists.ts';
+import { english } from '../kit.ts';
+import { clueFor, codesOf, fits, gamesOf, isLegal, partsOf, plenty, puzzleOf } from './games.ts';
+
+const { mastermind, logik, wordle, 'bulls-and-cows': bullsAndCows } = PRESETS;
+const hard = (puzzle) => ({ ...puzzle, hardMode: true });
+
+describe('against every secret', () => {
+  test.each([
+    ['mastermind', 'knuth', 5801, 5],
+    ['mastermind', 'most-parts', 5668, 6],
+    ['mastermind', 'entropy', 5722, 6],
+    ['logik', 'knuth', 5429, 5],
+    ['logik', 'entropy', 5258, 6],
+  ])('%s by %s takes %i guesses, and %i at worst', (preset, strategy, total, worst) => {
+    expect(sweep(PRESETS[preset], null, strategy)).toEqual({ total, worst, secrets: 1296 });
+  });
+
+  const booked = [
+    [mastermind, 5625, 6],
+    [{ ...mastermind, maxGuesses: 5 }, 5626, 5],
+    [hard(mastermind), 5660, 6],
+    [logik, 5213, 6],
+    [hard(logik), 5288, 6],
+    [bullsAndCows, 26_274, 7],
+    [hard(bullsAndCows), 26_691, 7],
+    [puzzleOf(5, 8), 179_247, 7],
+    [wordle, 6801, 6],
+    [hard(wordle), 6970, 6],
+  ].map(([puzzle, total, worst]) => {
+    const dictionary = puzzle.dictionary === null ? null : english;
+    return { name: bookName(puzzle, dictionary), total, worst, puzzle, dictionary };
+  });
+
+  test.each(booked)(
+    '$name by best takes $total guesses, and $worst at worst',
+    ({ puzzle, dictionary, total, worst }) => {
+      expect(sweep(puzzle, dictionary, 'best')).toMatchObject({ total, worst });
+    },
+  );
+
+  test('those are all the books, and each states its figures truly', () => {
+    const figures = ({ name, total, worst }) => ({ name, total, worst });
+    expect(BOOKS.map(figures)).toEqual(booked.map(figures));
+  });
+
+  test('an opening that is the book’s but for its labels is played as well', () => {
+    expect(sweep(mastermind, null, 'best', [3, 5, 1, 5]).total).toBe(5625);
+    expect(sweep(bullsAndCows, null, 'best', [9, 4, 7, 1]).total).toBe(26_274);
+    expect(sweep(logik, null, 'best', [5, 2, 5, 3]).total).toBe(5213);
+  });
+});
+
+describe('against a search with no pruning', () => {
+  const SCORES = {
+    knuth: (sizes) => Math.max(...sizes),
+    entropy: (sizes) => Math.round(1e6 * sum(sizes.map((size) => size * Math.log(size)))),
+    'most-parts': (sizes) => -sizes.length,
+  };
+
+  test.each(Object.keys(SCORES))(
+    '%s picks the best split, then a possible secret, then the lowest code',
+    (strategy) => {
+      const sizes = [
+        [3, 5],
+        [4, 4],
+        [2, 9],
+      ];
+      const property = fc.property(gamesOf(sizes, 1, 2), ({ puzzle, clues }) => {
+        const codes = codesOf(puzzle);
+        const secrets = codes.filter((code) => fits(code, clues, puzzle));
+        const guesses = [...secrets, ...codes.filter((code) => isLegal(code, clues, puzzle))];
+        const scores = guesses.map((guess) =>
+          SCORES[strategy](partsOf(secrets, guess, puzzle).map((part) => part.length)),
+        );
+        const { guess } = advise(survey(puzzle, null, clues, plenty()), strategy, plenty());
+        expect(guess).toEqual(guesses[scores.indexOf(Math.min(...scores))]);
+      });
+      fc.assert(property, { seed: 1, numRuns: 80 });
+    },
+  );
+
+  /** Guesses over all secrets, and a thousand for each that is not found in time. */
+  function costOf(guess, secrets, clues, puzzle, codes) {
+    const parts = partsOf(secrets, guess, puzzle).filter(([secret]) => String(secret) !== String(guess));
+    if (clues.length + 1 === puzzle.maxGuesses) return secrets.length + 1000 * parts.flat().length;
+    const costs = parts.map((part) => {
+      const later = [...clues, clueFor(part[0], guess, puzzle)];
+      return part.length === 1 ? 1 : leastOf(part, later, puzzle, codes);
+    });
+    return secrets.length + sum(costs);
+  }
+
+  function leastOf(secrets, clues, puzzle, codes) {
+    const useful = codes.filter((code) => isLegal(code, clues, puzzle) && partsOf(secrets, code, puzzle).length > 1);
+    return Math.min(...useful.map((code) => costOf(code, secrets, clues, puzzle, codes)));
+  }
+
+  test('best is exact where few secrets remain, with any number of guesses left', () => {
+    const sizes = [
+      [3, 3],
+      [2, 4],
+    ];
+    let searched = 0;
+    const property = fc.property(gamesOf(sizes, 1, 1), fc.constantFrom(2, 3, 4, 9), (game, maxGuesses) => {
+      const { clues } = game;
+      const puzzle = { ...game.puzzle, maxGuesses };
+      const codes = codesOf(puzzle);
+      const secrets = codes.filter((code) => fits(code, clues, puzzle));
+      fc.pre(secrets.length > 2 && secrets.length < 9);
+      const { guess, ...how } = advise(survey(puzzle, null, clues, plenty()), 'best', plenty());
+      expect(how).toEqual({ method: 'exact', isOptimal: true });
+      const least = leastOf(secrets, clues, puzzle, codes);
+      expect(costOf(guess, secrets, clues, puzzle, codes)).toBe(least);
+      if (least > 2 * secrets.length) searched++;
+    });
+    fc.assert(property, { seed: 1, numRuns: 100 });
+    expect(searched).toBeGreaterThan(10);
+  });
+});
+
+test('every strategy gives a legal guess in any game, however small its budget', () => {
+  const sizes = [
+    [1, 1],
+    [1, 300],
+    [4, 6],
+    [7, 3],
+    [9, 2],
+    [7, 9],
+  ];
+  const strategies = fc.constantFrom('best', 'knuth', 'entropy', 'most-parts');
+  const property = fc.property(
+    gamesOf(sizes, 1, 4),
+    strategies,
+    fc.constantFrom(0, 5e3, 1e6),
+    (game, strategy, work) => {
+      const { puzzle, clues } = game;
+      const { guess } = advise(survey(puzzle, null, clues, new Budget(20e6)), strategy, new Budget(work));
+      expect(guess).toHaveLength(puzzle.length);
+      expect(guess.every((symbol) => symbol < puzzle.symbols.length)).toBe(true);
+      expect(puzzle.allowDuplicates || new Set(guess).size === guess.length).toBe(true);
+      expect(isLegal(guess, clues, puzzle)).toBe(true);
+    },
+  );
+  fc.assert(property, { seed: 1, numRuns: 150 });
+});
