@@ -1,8 +1,9 @@
+import { sql } from 'drizzle-orm';
 import { drizzle } from 'drizzle-orm/postgres-js';
 import { migrate } from 'drizzle-orm/postgres-js/migrator';
 import postgres from 'postgres';
 import { SetupError } from '../common/problem.ts';
-import { type Database, MIGRATIONS } from './database.ts';
+import { type Database, MIGRATIONS, type Orm } from './database.ts';
 import { reasonOf } from './errors.ts';
 import { LOCKS } from './locks.ts';
 import { refuseNewerSchema } from './schema-version.ts';
@@ -25,13 +26,25 @@ export async function openPostgres(url: string, patient: boolean): Promise<Datab
     ...(patient ? {} : { queue_timeout: 2, query_timeout: 10, cancel_timeout: 2 }),
   });
   return {
-    orm: drizzle(client),
+    orm: patient ? drizzle(client) : withIdleLimit(drizzle(client)),
     description,
     async listen(channel, onNotify) {
       await client.listen(channel, onNotify, () => onNotify(''));
     },
     close: () => client.end({ timeout: 5 }),
   };
+}
+
+/**
+ * If this machine vanishes in mid-transaction, Postgres would keep the locks and hold the feed back for the hours that
+ * TCP takes to notice. The limit is set in each transaction, since poolers refuse it as a setting of the connection.
+ */
+function withIdleLimit(orm: Orm): Orm {
+  const begin = orm.transaction.bind(orm);
+  const limit = sql`set local idle_in_transaction_session_timeout = '5s'`;
+  orm.transaction = (work, config) =>
+    begin(async (tx) => (await Promise.all([tx.execute(limit), work(tx)]))[1], config);
+  return orm;
 }
 
 /** On one connection under a lock, since instances that start together would each try. Closing it frees the lock. */
