@@ -1,0 +1,41 @@
+// What must be true of any database, whatever it has been through. Nothing may be writing to it meanwhile.
+import assert from 'node:assert/strict';
+import { games, tallies } from '../../src/db/schema.ts';
+import type { Services } from '../../src/http/services.ts';
+import { plus } from '../../src/stats/counts.ts';
+import { TOTALS } from '../../src/stats/sheets.ts';
+import { rebuildTallies } from '../../src/stats/tallies.ts';
+
+const asStored = (value: unknown) => JSON.parse(JSON.stringify(value));
+
+/** Replays every game from its seed and its ledger, and gives each game's steps by its id. */
+export async function checkReplays({ orm, desk }: Services) {
+  const replays = new Map();
+  for (const { id } of await orm.select({ id: games.id }).from(games)) {
+    const game = await desk.read(id);
+    // Past the game's own version, so that a stray entry would show.
+    const steps = await desk.steps(game, game.version + 1000);
+    assert.deepEqual(asStored(steps.at(-1)?.game), asStored(game));
+    replays.set(id, steps);
+  }
+  return replays;
+}
+
+/** Every tally by its name, with the shards of each total added up. */
+async function readTallies({ orm }: Services) {
+  const all = {};
+  for (const { appId, sheet, holder, counts, first, second } of await orm.select().from(tallies)) {
+    const name = `${appId} ${sheet}`;
+    if (sheet.endsWith(TOTALS)) all[name] = all[name] ? plus(all[name], counts) : counts;
+    else all[`${name} ${holder}`] = { counts, first, second };
+  }
+  return all;
+}
+
+/** Recounts the tallies, which must change none, and gives the number of games counted. */
+export async function checkRecount(services: Services) {
+  const kept = await readTallies(services);
+  const counted = await rebuildTallies(services.orm, services.kinds);
+  assert.deepEqual(kept, await readTallies(services));
+  return counted;
+}

@@ -1,0 +1,43 @@
+// `npm run test:faults [-- SEED]`. It exits non-zero if a check fails or a bar is missed.
+import { cpus } from 'node:os';
+import { table } from '../../src/games/text.ts';
+import { FAULTS } from './faults.ts';
+import { runFaults } from './run.ts';
+
+/** In seconds, for the slowest. A request may wait 2 s for a connection, and 12 s for a database that says nothing. */
+const BARS = { refusal: 3, silentRefusal: 15, recovery: 15 };
+
+const [seed = 'umpire'] = process.argv.slice(2);
+const times = { ...Object.fromEntries(Object.keys(FAULTS).map((fault) => [fault, 3])), 'instance killed': 20 };
+const { blows, ...counts } = await runFaults({
+  seed,
+  clients: 32,
+  faults: times,
+  movesBetween: 200,
+  probes: 3,
+  onFault: (fault) => console.error(`${process.uptime().toFixed(0).padStart(4)} s  ${fault}`),
+});
+
+function figures(milliseconds: number[], bar: number) {
+  if (milliseconds.length === 0) return ['', '', ''];
+  const sorted = milliseconds.map((ms) => ms / 1000).sort((one, other) => one - other);
+  const missed = sorted.at(-1) > bar;
+  if (missed) process.exitCode = 1;
+  return [sorted[sorted.length >> 1].toFixed(2), sorted.at(-1).toFixed(2), `${missed ? 'MISSED ' : ''}${bar}`];
+}
+
+const rows = Object.keys(FAULTS).map((fault) => {
+  const own = blows.filter((blow) => blow.fault === fault);
+  const [refusals, recoveries] = [own.flatMap(({ refusals }) => refusals), own.map(({ recovery }) => recovery)];
+  const bar = fault === 'database silent' ? BARS.silentRefusal : BARS.refusal;
+  return [fault, String(own.length), ...figures(refusals, bar), ...figures(recoveries, BARS.recovery)];
+});
+const heading = ['Fault', 'Times', '503: median', 'most', 'bar', 'Recovery: median', 'most', 'bar'];
+const { user, system } = process.cpuUsage();
+
+console.log(`${table([heading, ...rows], 'lrrrrrrr').join('\n')}
+
+Seed "${seed}", ${cpus().length} cores, ${process.uptime().toFixed(0)} s (${((user + system) / 1e6).toFixed(0)} s of CPU in the clients and proxies).
+${counts.moves} acknowledged moves in ${counts.games} games are each there once, and every game replays to its state.
+The tallies equal a recount. Three readers followed ${counts.events} events with no gap or repeat.
+Clients retried after ${counts.broken} broken connections and ${counts.unavailable} 503s, and sent ${counts.sentTwice} requests twice at once.`);
