@@ -1,0 +1,73 @@
+// Moves a second: Umpire against its nearest peer and against the floor, in turns on one Postgres.
+import { fileURLToPath } from 'node:url';
+import { itemAt, range } from '../../src/games/lists.ts';
+import { Connection } from './connection.ts';
+import { drive, judge, type Mover, median, newApp, print, type Run, randomGuess, umpireMover } from './load.ts';
+import { peerMover } from './peer-mover.ts';
+import { CLI, inLab } from './processes.ts';
+
+const ROUNDS = Number(process.env.ROUNDS ?? 5);
+const SECONDS = 6;
+const WARM_UP_SECONDS = 10;
+
+const beside = (file: string): string => fileURLToPath(new URL(file, import.meta.url));
+
+async function floorMover(port: number): Promise<Mover> {
+  const connection = await Connection.to(port);
+  return {
+    move: () =>
+      connection.send(
+        'POST',
+        `/games/${Math.floor(Math.random() * 10_000)}/moves`,
+        '',
+        JSON.stringify({ guess: randomGuess() }),
+      ),
+    close: () => connection.close(),
+  };
+}
+
+await inLab(async (lab) => {
+  const [umpire, peer, floor] = [
+    await lab.serve(CLI),
+    await lab.serve(beside('peer-server.cjs')),
+    await lab.serve(beside('floor-server.js')),
+  ];
+  const app = await newApp(umpire.port);
+  const entrants = [
+    { name: 'Umpire', server: umpire, connect: () => umpireMover(umpire.port, app) },
+    { name: 'boardgame.io', server: peer, connect: () => peerMover(peer.port) },
+    { name: 'the floor', server: floor, connect: () => floorMover(floor.port) },
+    // Creating and tallying weigh twice as much when games are as short as a good player's.
+    {
+      name: 'Umpire, games of 5 moves',
+      server: umpire,
+      connect: () => umpireMover(umpire.port, app, '{"maxGuesses":5,"variant":"short"}'),
+    },
+  ].map((entrant) => ({ ...entrant, runs: [] as (Run & { cpu: number })[] }));
+
+  for (const { connect } of entrants.slice(0, 3)) await drive(connect, WARM_UP_SECONDS);
+  for (const _ of range(ROUNDS)) {
+    for (const { server, connect, runs } of entrants) {
+      const before = server.cpuMs();
+      const run = await drive(connect, SECONDS);
+      runs.push({ ...run, cpu: ((server.cpuMs() - before) * 1000) / run.moves });
+    }
+  }
+
+  const usual = (entrant: number, figure: keyof Run | 'cpu'): number =>
+    median(itemAt(entrants, entrant).runs.map((run) => run[figure]));
+  print([
+    [`Medians of ${ROUNDS} rounds`, 'moves/s', 'p50 ms', 'p99 ms', 'server CPU µs/move', 'peak MB'],
+    ...entrants.map(({ name, server }, index) => [
+      name,
+      ...(['perSecond', 'p50', 'p99', 'cpu'] as const).map((figure) => usual(index, figure)),
+      server.megabytes('VmHWM'),
+    ]),
+  ]);
+  const alone = await drive(() => umpireMover(umpire.port, app), 2, 1);
+  console.log(`Umpire on one connection: p50 ${alone.p50.toFixed(2)} ms, p99 ${alone.p99.toFixed(2)} ms`);
+  judge('times the peer', usual(0, 'perSecond') / usual(1, 'perSecond'), 'at least', 10);
+  judge('of the floor', usual(0, 'perSecond') / usual(2, 'perSecond'), 'at least', 0.6);
+  judge('p99 over p50', usual(0, 'p99') / usual(0, 'p50'), 'at most', 4);
+  judge('peak MB', umpire.megabytes('VmHWM'), 'at most', 200);
+});
