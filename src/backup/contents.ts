@@ -29,16 +29,19 @@ function afterItsParents(table: PgTable): PgTable[] {
  * The number that each sequence gives next. The rows cannot tell: the number of a deleted player is still in their
  * games' seats, and whoever was given it again would have those games.
  */
-export function readSequences(orm: Orm): Promise<{ sequence: string; next: number }[]> {
+export async function readSequences(orm: Orm): Promise<{ sequence: string; next: number }[]> {
   const ofColumns = CARRIED.map(getTableConfig).flatMap(({ name, columns }) =>
     columns.map((column) => sql`pg_get_serial_sequence(${name}, ${column.name})::regclass`),
   );
   const all = [...ofColumns, ...LONE_SEQUENCES.map((name) => sql`${name}::text::regclass`)];
-  return rowsOf(
+  const names = await rowsOf<{ name: string }>(
     orm,
-    sql`select sequencename as sequence, coalesce(last_value + increment_by, start_value)::float8 as next
-      from pg_sequences join pg_namespace on nspname = schemaname
-      join pg_class on relnamespace = pg_namespace.oid and relname = sequencename
-      where pg_class.oid in (${sql.join(all, sql`, `)}) order by sequencename`,
+    sql`select relname as name from pg_class where oid in (${sql.join(all, sql`, `)})`,
   );
+  // Not from `pg_sequences`, which has no value for one that has been restarted and not used since.
+  const readings = names.map(
+    ({ name }) =>
+      sql`select ${name}::text as sequence, (last_value + is_called::int)::float8 as next from ${sql.identifier(name)}`,
+  );
+  return rowsOf(orm, sql`${sql.join(readings, sql` union all `)} order by sequence`);
 }
