@@ -32,6 +32,8 @@ test.each([
   ['a title of several words', 'My word list (2026)\n=====\ncat\ndog\nöde'],
   ['a title with a colon', 'Animals:\n- cat\n- dog\n- öde'],
   ['the count of words first', '3\ncat\ndog\nöde'],
+  ['a column named among others', ',Rank,Word,Note\n0,"1,200",cat,a pet\n1,n/a,dog,\n2,3,öde,German'],
+  ['a total', 'cat,１\ndog,2\nöde,3\nTotal,6'],
   ['empty columns', 'cat,,\ndog,,\n,,\nöde,,'],
   ['invisible spaces', 'cat\u00a0\n\ufeffdog\nöde\u200b'],
   ['entries that are no words', "cat\ndon't\ndog\n404\nöde"],
@@ -47,6 +49,7 @@ test('a letter may be several code points', () => {
 test.each([
   ['cat\n\ndog, fox\nowl', 'line 3'],
   ['cat dog fox', 'line 1'],
+  ['word,count\nice cream,4\ncat,3\ndog,2', 'line 2'],
   ['cat,Katze\ndog,Hund\nfox,Fuchs', 'line 1'],
   ['cat dog\nfox owl\nant bee\nelk', 'line 1'],
   ['cat\ndog\0\nfox\n\ufffdde', 'line 4'],
