@@ -34,12 +34,12 @@ export const WORK = {
   /** Finding the secrets that fit the clues. */
   survey: 800e6,
   /** The part of that which a space too large to list may take, since its steps are slower. */
-  explore: 350e6,
+  explore: 220e6,
   /** Scoring every guess one step ahead. */
   oneStep: 120e6,
   /** Looking further ahead. It is often spent in full, so it sets how long a hint takes. */
   search: 14e6,
   /** In the analysis of a whole game: counting the secrets at every turn, and judging every guess. */
-  follow: 350e6,
-  judge: 300e6,
+  follow: 240e6,
+  judge: 200e6,
 } as const;

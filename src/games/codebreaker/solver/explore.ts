@@ -4,6 +4,7 @@ import type { Clue } from '../hard-mode.ts';
 import type { Puzzle } from '../presets.ts';
 import type { Code } from '../rating.ts';
 import type { Budget } from './budget.ts';
+import { CodeList } from './code-list.ts';
 import { Deductions } from './deduce.ts';
 import { PatternTree, type Step } from './pattern-tree.ts';
 import { arrangements } from './space.ts';
@@ -35,21 +36,26 @@ export function explore(puzzle: Puzzle, clues: readonly Clue[], budget: Budget):
   if (deductions.isContradictory) return { count: 0, isCounted: true, secrets: [], allowed: [] };
   const explorer = new Explorer(new PatternTree(puzzle, clues, deductions), puzzle, budget);
 
-  const patterns: Code[] = [];
+  const kept = new Uint16Array(MOST_SYMBOLS + puzzle.length);
+  let filled = 0;
+  let seen = 0;
   const before = budget.left;
   const { isWhole } = explorer.walk(before / 2, false, (pattern) => {
-    patterns.push(pattern);
-    return patterns.length * puzzle.length < MOST_SYMBOLS;
+    kept.set(pattern, filled);
+    filled += pattern.length;
+    seen += explorer.sizeOf(pattern);
+    return filled < MOST_SYMBOLS;
   });
-  if (isWhole) return explorer.countAll(patterns);
+  const patterns = new CodeList(puzzle.length, kept.subarray(0, filled));
+  if (isWhole) return explorer.listAll(patterns, seen);
 
   // Each dive may go on for several times as long as a find has taken so far.
-  const patience = Math.min((8 * (before - budget.left)) / patterns.length, budget.left / FEWEST_DIVES);
+  const patience = Math.min((8 * (before - budget.left)) / patterns.count, budget.left / FEWEST_DIVES);
   const { estimate, found } = explorer.dive(patience);
-  const sample = found.length > 0 ? found : patterns.slice(0, SAMPLES);
-  const secrets = inOrder(sample.slice(0, SAMPLES).map((pattern) => explorer.filled(pattern)));
+  const sample = found.length > 0 ? found : range(Math.min(patterns.count, SAMPLES)).map((at) => patterns.codeAt(at));
+  const secrets = inOrder(sample.map((pattern) => explorer.filled(pattern)));
   if (secrets.length === 0) return null;
-  const atLeast = Math.max(secrets.length, sum(patterns.map((pattern) => explorer.sizeOf(pattern))));
+  const atLeast = Math.max(secrets.length, seen);
   const atMost = arrangements(puzzle.symbols.length, puzzle.length, puzzle.allowDuplicates);
   const count = Math.min(atMost, Math.max(atLeast, Number(Math.round(estimate).toPrecision(2))));
   return { count, isCounted: false, secrets, allowed: deductions.allowed };
@@ -132,30 +138,29 @@ class Explorer {
       const size = sum(found.slice(before).map((pattern) => this.sizeOf(pattern) / covered));
       total += size;
       if (paths === 1 && size > 0) direct.push(size);
+      if (found.length > SAMPLES) found.pop();
     } while (++dives < DIVES && !this.#budget.isSpent);
     return { estimate: (direct.length >= FEWEST_DIVES ? sum(direct) : total) / dives, found };
   }
 
-  countAll(patterns: readonly Code[]): Findings {
+  /** The findings of a walk that saw every pattern. Together they stand for `count` secrets. */
+  listAll(patterns: CodeList, count: number): Findings {
     const { spares } = this.#tree;
-    const sizes = patterns.map((pattern) => this.sizeOf(pattern));
-    const count = sum(sizes);
-    const allowed = range(this.#puzzle.length).map((place) => {
-      const symbols = new Set(patterns.map((pattern) => itemAt(pattern, place)));
-      return spares.some((spare) => symbols.has(spare)) ? new Set([...symbols, ...spares]) : symbols;
-    });
-
-    let secrets: Code[] = [];
-    if (count <= MOST_LISTED) secrets = patterns.flatMap((pattern) => this.#everyFilling(pattern, []));
-    else {
-      // Evenly spaced along all the secrets, so that each pattern is drawn as often as it deserves.
-      let passed = 0;
-      for (const [index, pattern] of patterns.entries()) {
-        passed += itemAt(sizes, index);
-        while (((secrets.length + 0.5) / SAMPLES) * count < passed) secrets.push(this.filled(pattern));
-      }
+    const allowed = range(patterns.length).map(() => new Set<number>());
+    const secrets: Code[] = [];
+    let passed = 0;
+    for (let index = 0; index < patterns.count; index++) {
+      const pattern = patterns.codeAt(index);
+      for (const [place, symbol] of pattern.entries()) allowed[place]?.add(symbol);
+      passed += this.sizeOf(pattern);
+      if (count <= MOST_LISTED) secrets.push(...this.#everyFilling(pattern, []));
+      // A sample is evenly spaced along all the secrets, so that each pattern is drawn as often as it deserves.
+      else while (((secrets.length + 0.5) / SAMPLES) * count < passed) secrets.push(this.filled(pattern));
     }
-    this.#budget.spend((10 * patterns.length + 100 * secrets.length) * this.#puzzle.length);
+    for (const symbols of allowed) {
+      if (spares.some((spare) => symbols.has(spare))) for (const spare of spares) symbols.add(spare);
+    }
+    this.#budget.spend((20 * patterns.count + 100 * secrets.length) * patterns.length);
     return { count, isCounted: count <= Number.MAX_SAFE_INTEGER, secrets: inOrder(secrets), allowed };
   }
 

@@ -1,5 +1,4 @@
 import { type Dictionary, FIRST_LETTER } from '../../dictionary.ts';
-import { range } from '../../lists.ts';
 import type { Puzzle } from '../presets.ts';
 import { CodeList, firstIndexes, type Indexes } from './code-list.ts';
 import { TERMS_PER_CODE } from './terms.ts';
@@ -14,7 +13,7 @@ export interface Space {
 
 /** The most codes that are listed without a dictionary: six places of eight symbols. */
 const MOST_CODES = 2 ** 18;
-const CACHE_BYTES = 40e6;
+const CACHE_BYTES = 16e6;
 const CACHE_ENTRIES = 16;
 
 /** Least recently used first. */
@@ -22,7 +21,9 @@ const cache = new Map<string, Space>();
 
 /** How many ways there are to fill `places` from so many symbols. */
 export function arrangements(symbols: number, places: number, allowDuplicates: boolean): number {
-  return range(places).reduce((ways, place) => ways * Math.max(0, allowDuplicates ? symbols : symbols - place), 1);
+  let ways = 1;
+  for (let place = 0; place < places; place++) ways *= Math.max(0, allowDuplicates ? symbols : symbols - place);
+  return ways;
 }
 
 /** Null if there are too many codes to list. A dictionary is always listed. */
