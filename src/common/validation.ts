@@ -1,6 +1,6 @@
 import type { z } from 'zod';
 import type { FieldError } from '../games/refusal.ts';
-import { listed, quoted, safeText } from '../games/text.ts';
+import { listed, quoted } from '../games/text.ts';
 import { Problem } from './problem.ts';
 
 const MOST_ERRORS = 20;
@@ -20,7 +20,7 @@ export function validated<Output>(schema: z.ZodType<Output>, input: unknown): Ou
 function explained(issue: z.core.$ZodIssue): FieldError[] {
   const at = (message: string, ...inner: PropertyKey[]): FieldError => ({
     path: [...issue.path, ...inner].map(String).join('.'),
-    message: safeText(message).replace(/(?<![.?])$/, '.'),
+    message: message.replace(/(?<![.?])$/, '.'),
   });
   if (issue.code === 'unrecognized_keys') return issue.keys.map((key) => at('There is no such field', key));
   if (issue.input === undefined && issue.code !== 'custom') return [at('This field is required')];

@@ -13,10 +13,13 @@ export const notationSchema = z
 
 /** A move in either of its forms. It is read only once the game is known to want one, since `game-over` comes first. */
 export function readMove(rules: Rules, game: Game, seat: number, sent: object): object {
-  if (Object.keys(sent).length === 0) {
-    throw badField('notation', `Send a move, such as: ${rules.about.notation.examples[0]}`);
-  }
-  if (!('notation' in sent)) return validated(rules.schemas.move, sent);
-  const { notation } = validated(notationSchema, sent);
-  return unlessRefused(rules.parse(notation, rules.view(game.state, seatedViewer(game, seat))));
+  const isEmpty = Object.keys(sent).length === 0;
+  if (!isEmpty && !('notation' in sent)) return validated(rules.schemas.move, sent);
+  const view = rules.view(game.state, seatedViewer(game, seat));
+  if (isEmpty) throw badField('notation', `Send a move, such as: ${sampleMove(rules, view)}`);
+  return unlessRefused(rules.parse(validated(notationSchema, sent).notation, view));
+}
+
+export function sampleMove(rules: Rules, view: object): string {
+  return rules.sampleMove?.(view) ?? rules.about.notation.examples[0];
 }

@@ -20,6 +20,8 @@ describe('bad input', () => {
     ['bytes that are not UTF-8', Buffer.from([0x7b, 0xff, 0x7d]), 400, 'UTF-8'],
     ['an unknown field', '{"presett":"wordle"}', 422, '"presett": There is no such field'],
     ['a wrong type', '{"length":"4"}', 422, '"length"'],
+    ['a number past its limit', '{"length":33}', 422, '<=32'],
+    ['a bad id', '{"group":"a b"}', 422, '_.:@|+-'],
     ['a wrong type in a union', '{"secret":4}', 422, 'array or string'],
     ['NUL', '{"seed":"a\\u0000"}', 422, 'NUL'],
     ['NUL in a key', '{"metadata":{"\\u0000":""}}', 422, 'NUL'],

@@ -1,5 +1,6 @@
 import type { Caller } from '../../common/caller.ts';
 import type { Rules } from '../../games/rules.ts';
+import { sampleMove } from '../../play/moves.ts';
 import type { WireGame } from './game.ts';
 
 const inShell = (text: string): string => `'${text.replaceAll("'", `'\\''`)}'`;
@@ -24,8 +25,7 @@ export function nextCommand(rules: Rules, game: WireGame, caller: Caller, baseUr
 
   if (you !== null && game.waitingOn.includes(you)) {
     if (status === 'waiting') return `Accept: ${curl(`games/${id}/join`, '{}')}`;
-    const sample = rules.sampleMove?.(game.state) ?? rules.about.notation.examples[0];
-    return `Next: ${curl(`games/${id}/moves`, sample)}`;
+    return `Next: ${curl(`games/${id}/moves`, sampleMove(rules, game.state))}`;
   }
   const wait = `Wait: ${curl(`games/${id}?after=${step}&wait=60`)}`;
   return status === 'waiting' && code !== null
