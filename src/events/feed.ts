@@ -78,6 +78,12 @@ const ofPlayer = linesOf(
   sql`true`,
 );
 
+const latestOfApp = statement<Pick<Asked, 'whose' | 'settled'>, { position: number | null }>(
+  'latest_of_app',
+  sql`select max(position)::float8 as position from ${ledger}
+    where app_id = ${asked('whose', 'text')} and position < ${asked('settled', 'bigint')}`,
+);
+
 /**
  * Events in the order of the transactions that wrote them. Only positions below the oldest running transaction are
  * read, so one that commits late can never land behind a cursor.
@@ -104,7 +110,8 @@ export class Feed {
   ): Promise<FeedPage> {
     let cursor = after;
     return this.until(audience, ms, signal, async (horizon) => {
-      const page = await this.#sharedPage(audience, placeOf(cursor, horizon), limit, horizon.settled);
+      const place = cursor === 'now' ? await this.#present(audience, horizon) : placeOf(cursor, horizon);
+      const page = await this.#sharedPage(audience, place, limit, horizon.settled);
       cursor = page.next;
       return [page, page.events.length > 0];
     });
@@ -126,6 +133,12 @@ export class Feed {
       const woken = await this.#watcher.wait(audience, horizon.settled, left, signal());
       if (!woken) return seen;
     }
+  }
+
+  /** Just past the app's latest entry. The horizon itself will not do: a crash gives unwritten ids out again. */
+  async #present({ appId }: Audience, { epoch, settled }: Horizon): Promise<Place> {
+    const [latest] = await latestOfApp(this.#orm, { whose: appId, settled });
+    return [epoch, (latest?.position ?? 0) + 1, 0, 0, 0];
   }
 
   /** Many readers of one feed wake together and ask the same thing, so they share one query. */
@@ -162,8 +175,8 @@ export class Feed {
   }
 }
 
-function placeOf(cursor: string | undefined, { epoch, settled, end }: Horizon): Place {
-  if (cursor === undefined || cursor === 'now') return [epoch, cursor === 'now' ? settled : 0, 0, 0, 0];
+function placeOf(cursor: string | undefined, { epoch, end }: Horizon): Place {
+  if (cursor === undefined) return [epoch, 0, 0, 0, 0];
   const place = parseCursor('e', cursorSchema, cursor);
   // A cursor from the future means that the database was wound back to a backup.
   if (place[0] === epoch && place[1] <= end) return place;
