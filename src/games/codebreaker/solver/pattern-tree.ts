@@ -3,6 +3,7 @@ import type { Clue } from '../hard-mode.ts';
 import type { Puzzle } from '../presets.ts';
 import { CodeList } from './code-list.ts';
 import { copiesIn, type Deductions } from './deduce.ts';
+import { DotOrder } from './dot-order.ts';
 import { keyOfRating, Rater, raterWork } from './keys.ts';
 
 /** One way on from a node, with the share of all codes that it is expected to lead to. */
@@ -40,7 +41,7 @@ export class PatternTree {
   readonly #clues: readonly Clue[];
   readonly #allowed: Uint8Array;
   readonly #stocks: readonly Stock[];
-  /** The places in the order that they are filled, the one with fewest choices first. */
+  /** The places in the order that they are filled, the one with fewest choices first. Dots go from the left. */
   readonly #places: readonly number[];
   /** By level, then by clue: the symbol that its guess has there, or -1 if that cannot be exact. */
   readonly #guessed: Int32Array;
@@ -50,6 +51,7 @@ export class PatternTree {
   /** By symbol: copies that are chosen and not yet placed. */
   readonly #inHand: Int32Array;
   readonly #chosen: number[] = [];
+  readonly #dotOrders: readonly DotOrder[];
   readonly #rater: Rater;
   #unchosen: number;
 
@@ -62,7 +64,9 @@ export class PatternTree {
     this.#clues = feedback === 'positions' ? [] : clues;
     this.spares = range(symbols.length).filter((symbol) => !played.has(symbol) && most[symbol] !== 0);
     this.#stocks = stocksOf([...played], this.spares, this.#clues, deductions);
-    this.#places = range(length).sort((one, other) => itemAt(allowed, one).size - itemAt(allowed, other).size);
+    this.#dotOrders = feedback === 'dots' ? clues.map((clue) => new DotOrder(clue)) : [];
+    const choicesAt = (place: number): number => (feedback === 'dots' ? 0 : itemAt(allowed, place).size);
+    this.#places = range(length).sort((one, other) => choicesAt(one) - choicesAt(other));
     this.#allowed = new Uint8Array(length * symbols.length);
     for (const [level, place] of this.#places.entries()) {
       for (const symbol of itemAt(allowed, place)) this.#allowed[level * symbols.length + symbol] = 1;
@@ -114,7 +118,7 @@ export class PatternTree {
     this.work += clues;
   }
 
-  /** The walk checks neither the order of dots, nor a clue none of whose symbols is in stock. */
+  /** The walk checks the order of dots only in part, and misses a clue none of whose symbols is in stock. */
   leafFits(): boolean {
     const { feedback, length } = this.#puzzle;
     if (feedback !== 'dots') return this.#wanted.every((matches) => matches === 0);
@@ -154,6 +158,10 @@ export class PatternTree {
     const inHand = this.#inHand;
     const barred: number[] = [];
     let forced = -1;
+    if (filled === 0) {
+      for (const order of this.#dotOrders) order.assume(inHand);
+      this.work += 3 * length * this.#dotOrders.length;
+    }
     for (let clue = 0; clue < clues; clue++) {
       const wanted = this.#wantedExact[clue] ?? 0;
       const here = guessed[filled * clues + clue] ?? -1;
@@ -161,6 +169,8 @@ export class PatternTree {
         barred.push(here);
         continue;
       }
+      const order = this.#dotOrders[clue];
+      if (order?.mayBeExact(filled, wanted) === false) barred.push(here);
       let chances = 0;
       let level = filled + 1;
       for (; level < length && chances < wanted; level++) {
@@ -168,7 +178,7 @@ export class PatternTree {
         if (symbol >= 0 && inHand[symbol] !== 0) chances++;
       }
       this.work += 2 * (level - filled);
-      if (chances === wanted) continue;
+      if (chances === wanted && !order?.mustBeExact(filled, wanted)) continue;
       if (chances + 1 < wanted || here < 0 || (forced >= 0 && forced !== here)) return [];
       forced = here;
     }

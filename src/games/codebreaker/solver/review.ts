@@ -33,6 +33,8 @@ export interface Review {
 const STEPS_PLANNED = 6;
 /** What a step may do when the rest is spent: plenty for the few secrets that a long game has left. */
 const LEAST_WORK = 60_000;
+/** Against fewer secrets than this, a grade would be noise. */
+const SMALLEST_SAMPLE = 30;
 
 /** With `countsAllWords`, counts and luck take in the words that are not answers, as the real secret is one of them. */
 export function review(
@@ -99,7 +101,8 @@ export function contradictions(puzzle: Puzzle, clues: readonly Clue[]): (number 
   return first;
 }
 
-function judge(clue: Clue, known: Survey, countsAllWords: boolean, budget: Budget): Verdict {
+function judge(clue: Clue, known: Survey, countsAllWords: boolean, budget: Budget): Verdict | null {
+  if (known.allowed !== null && known.secrets.length < SMALLEST_SAMPLE) return null;
   const { puzzle, codes } = known;
   const workPerSecret = 3 * (raterWork(puzzle.length) + 20);
   const affordable = budget.left / (2 * workPerSecret);

@@ -72,7 +72,7 @@ test('a dictionary brings its own letters, and words with repeats are left out w
 });
 
 test.each([
-  ['counts', false],
+  ['dots', false],
   ['positions', true],
 ])('ten places of 26 symbols under %s are won from samples (hard mode: %s)', (feedback, hardMode) => {
   const game = gameOf({ length: 10, symbols: pool(26), feedback, hardMode, maxGuesses: 20 });
