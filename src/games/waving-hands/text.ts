@@ -168,9 +168,9 @@ function waiting(view: View): string[] {
 
 function prompts(outlook: Outlook): string[] {
   const { view, self } = outlook;
-  const charmed = view.stopped
-    ? []
-    : view.wizards.filter(({ enchantments }) => enchantments.some(({ charmer }) => charmer === self.id));
+  // A charmer dictates only on a charm's first turn: a permanent one repeats that gesture.
+  const obeys = ({ charmer, from }: EnchantmentView): boolean => charmer === self.id && from === view.turn;
+  const charmed = view.stopped ? [] : view.wizards.filter(({ enchantments }) => enchantments.some(obeys));
   const servant = view.monsters.find(({ controller }) => controller === self.id);
   return [
     'Your move: a gesture for each hand, left then right, as in "S W".',

@@ -35,6 +35,21 @@ describe('a sealed move', () => {
 });
 
 describe('the chronicle', () => {
+  test.each([
+    ['summon-goblin', 'worked'],
+    ['magic-mirror', 'worked'],
+    ['counter-spell', 'worked'],
+    ['remove-enchantment', 'worked'],
+    ['missile', 'destroyed'],
+    ['haste', 'destroyed'],
+  ])('gives %s, at a monster that is then destroyed, the outcome %s', (spell, outcome) => {
+    const doom =
+      spell === 'summon-goblin' ? ['summon-ogre -', 'blindness@m1 -'] : ['summon-elemental -', 'fire-storm -'];
+    const { chronicle } = see(play(2, doom[0], `${spell}@m1 - | ${doom[1]}`), 0);
+    expect(chronicle.findLast(({ values }) => values.spell === spell).values.outcome).toBe(outcome);
+    expect(chronicle.find(({ code }) => code === 'monster-died').values.monster).toBe('m1');
+  });
+
   test('gives what changed a wizard’s health, as data and as a sentence', () => {
     expect(see(play(2, 'fireball > | cure-light-wounds -'), null).chronicle.at(-1)).toEqual({
       turn: 1,
@@ -214,6 +229,16 @@ describe('threats', () => {
       'w1 left finger-of-death D 4,5,6,7,8,9,10',
     );
   });
+});
+
+test.each([
+  ['on the turn after the charm', ['charm-person -'], true],
+  ['on the first turn of a permanent charm', ['permanency -', 'charm-person -'], true],
+  ['once a permanent charm has its gesture', ['permanency -', 'charm-person -', '- - w1=S'], false],
+  ['when blind, after the charm has ended', ['charm-person - | blindness -', '- - w1=S'], false],
+  ['in a stopped turn', ['charm-person - | time-stop@w0 -'], false],
+])('a charmer is asked for a gesture only when it counts: %s', (_, turns, asked) => {
+  expect(wavingHands.text(see(play(2, ...turns), 0)).includes('You have charmed w1')).toBe(asked);
 });
 
 describe('history', () => {

@@ -1,11 +1,13 @@
 // Step 10: storms, elementals, and the monsters that are destroyed before they can attack.
 import type { Demise } from '../facts.ts';
 import { ELEMENTS, type Element, elementOf, STRENGTH } from '../monsters.ts';
-import type { SpellId } from '../spells.ts';
+import { SPELLS, type SpellId } from '../spells.ts';
 import type { Monster } from '../state.ts';
 import { type Cast, castsOn, discard, removeMonster, standing, type Turn } from './turn.ts';
 
 const BOTH: readonly Element[] = Object.values(ELEMENTS);
+/** With the summonses, these do their work in steps 6 to 9. */
+const EARLY_SPELLS: readonly SpellId[] = ['counter-spell', 'magic-mirror', 'remove-enchantment'];
 
 export function settleElements(turn: Turn): void {
   for (const element of BOTH) merge(turn, element);
@@ -45,9 +47,12 @@ function banesOf({ kind }: Monster): SpellId[] {
   return banes;
 }
 
-/** The casts on the monster are lost, but for the `bane` that destroyed it, which has worked and has no subject left. */
+/** The casts on the monster are lost, but for those that have worked already. So has the `bane` that destroyed it. */
 function destroy(turn: Turn, monster: Monster, cause: Demise, bane?: Cast): void {
   if (bane) bane.subject = null;
-  discard(castsOn(turn, monster), 'destroyed');
+  const pending = castsOn(turn, monster).filter(
+    ({ spell }) => SPELLS[spell].group !== 'summons' && !EARLY_SPELLS.includes(spell),
+  );
+  discard(pending, 'destroyed');
   removeMonster(turn, monster, cause);
 }
