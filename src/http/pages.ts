@@ -3,9 +3,10 @@ import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import type { Rules } from '../games/rules.ts';
 import { table } from '../games/text.ts';
-import { baseUrlOf, type Responder } from './exchange.ts';
-import { documentOf } from './openapi.ts';
+import { baseUrlOf, prefers, type Responder } from './exchange.ts';
+import { documentToServe } from './openapi.ts';
 import type { Operation } from './operation.ts';
+import { playgroundPage } from './playground.ts';
 import type { Services } from './services.ts';
 
 const HTML = 'text/html; charset=utf-8';
@@ -55,26 +56,34 @@ function guide(base: string, kinds: readonly Rules[]): string {
     ),
     '',
     `Rules and notation: curl ${base}/v1/kinds -H 'accept: text/plain'`,
+    `The playground: ${base} in a browser`,
     `The API: ${base}/docs in a browser, ${base}/openapi.json for client generators`,
     '',
   ].join('\n');
+}
+
+/** The playground for a browser, and the guide for anything else. */
+function frontPage(kinds: readonly Rules[]): Responder {
+  return async (c, headers) => {
+    headers.vary = 'accept';
+    if (!prefers(c.req.header('accept'), 'text/html')) {
+      headers['content-type'] = 'text/plain; charset=utf-8';
+      return { raw: guide(baseUrlOf(c, '').replace(/\/$/, ''), kinds) };
+    }
+    const { html, policy } = await playgroundPage();
+    return { raw: html, headers: { 'content-type': HTML, 'content-security-policy': policy } };
+  };
 }
 
 export function pagesOf({ kinds }: Services, operations: readonly Operation[]): [path: string, respond: Responder][] {
   const all = [...kinds.values()];
   let document: object | undefined;
   return [
-    [
-      '/',
-      (c) => ({
-        raw: guide(baseUrlOf(c, '').replace(/\/$/, ''), all),
-        headers: { 'content-type': 'text/plain; charset=utf-8' },
-      }),
-    ],
+    ['/', frontPage(all)],
     [
       '/openapi.json',
       (c) => {
-        document ??= documentOf(all, operations);
+        document ??= documentToServe(all, operations);
         return { json: { ...document, servers: [{ url: new URL(baseUrlOf(c, '/openapi.json')).pathname }] } };
       },
     ],

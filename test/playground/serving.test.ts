@@ -1,0 +1,77 @@
+import { once } from 'node:events';
+import { serve } from '@hono/node-server';
+import { Hono } from 'hono';
+import { describe, expect, it, onTestFinished } from 'vitest';
+import { routesOf } from '../../src/http/app.ts';
+import { newApp } from '../support/caller.ts';
+import { useServer } from '../support/server.ts';
+import { hasChromium, useBrowser } from './browser.ts';
+
+describe('the front page', () => {
+  const server = useServer();
+  const front = (accept: string) => fetch(server.running.url, { headers: { accept } });
+
+  it('is the guide for curl', async () => {
+    const reply = await front('*/*');
+    expect(reply.headers.get('vary')).toBe('accept');
+    expect(await reply.text()).toMatch(/^Umpire referees games/);
+  });
+
+  it('is the playground for a browser, which may run nothing else', async () => {
+    const { headers } = await front('text/html,application/xml;q=0.9,*/*;q=0.8');
+    expect(headers.get('content-type')).toMatch(/^text\/html/);
+    expect(headers.get('content-security-policy')).toMatch(
+      /^default-src 'none'; script-src 'sha256-[^']+'; style-src 'sha256-[^']+'; connect-src 'self';/,
+    );
+  });
+});
+
+describe.runIf(hasChromium)('the playground on other servers (needs chromium)', () => {
+  const open = useServer();
+  const closed = useServer({ PUBLIC_PLAY: 'off' });
+  const visit = useBrowser();
+
+  it('works under a prefix', async () => {
+    const app = new Hono().route('/games/umpire', routesOf(open.running.services));
+    const host = serve({ fetch: app.fetch, port: 0, hostname: '127.0.0.1' });
+    onTestFinished(() => void host.close());
+    await once(host, 'listening');
+    const base = `http://127.0.0.1:${host.address().port}/games/umpire`;
+    const ada = await visit(base);
+    expect(await ada.status()).toBe('10 guesses left');
+    expect(await ada.region('Requests')).toContain(`curl ${base}/v1/codebreaker/games`);
+    expect(await ada.page.getByRole('link', { name: 'API' }).getAttribute('href')).toBe(`${base}/docs`);
+  });
+
+  it('says why a join link fails, and starts afresh when its game is gone', async () => {
+    const ada = await visit(`${open.running.url}/#waving-hands/ZZZZ`, { refusals: [404] });
+    await ada.takeName('Ada');
+    expect(await ada.alert()).toMatch(/code/);
+    await ada.click('Aldous');
+    await ada.page.evaluate(
+      `for (const key of Object.keys(localStorage)) if (key.includes(' game of ')) localStorage[key] = 'gone'`,
+    );
+    await ada.reload();
+    expect(await ada.status()).toBe('Turn 1: your move');
+  });
+
+  it('asks for a token where public play is off, never shows it, and says when it is revoked', async () => {
+    const app = await newApp(closed.guest);
+    await app.put('/v1/players/ada', { name: 'Ada' });
+    const { token } = await app.post('/v1/players/ada/tokens');
+    const ada = await visit(closed.running.url, { refusals: [401] });
+    expect(await ada.alert()).toMatch(/closed to guests/);
+    await ada.page.getByLabel('A player’s token').fill(token);
+    await ada.page.keyboard.press('Enter');
+    await ada.sees('Your stats');
+    await ada.click('Daily');
+    expect(await ada.button('Daily').getAttribute('aria-pressed')).toBe('true');
+    await ada.click('Ada');
+    expect(await ada.region('Requests')).toContain('-H "authorization: Bearer $TOKEN"');
+    expect(await ada.page.content()).not.toContain(token);
+
+    await app.delete('/v1/players/ada');
+    await ada.reload();
+    expect(await ada.alert()).toMatch(/revoked/);
+  });
+});
