@@ -87,7 +87,7 @@ export async function assemble(settings: Settings, extras: Extras = {}): Promise
   });
   const dictionaries = new Dictionaries(orm);
   const desk = new Desk(store, kinds, dictionaries, now);
-  const referee = new Referee(orm, desk, dictionaries, now);
+  const referee = new Referee({ orm, desk, dictionaries, solvers, now });
   const sweeper = new Sweeper({ orm, desk, kinds: [...kinds.keys()], idleDays: settings.idleDays, now });
   const chores = [
     repeat(CLOCK_SWEEP_MS, () => sweeper.endLateGames(), onError),

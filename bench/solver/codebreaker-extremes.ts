@@ -1,5 +1,6 @@
 // The largest calls that the API allows, one after another as a worker might meet them. codebreaker.bench.ts runs
 // this in a process of its own, so that its memory is the solver's alone, and reads the JSON that it prints.
+import { DICTIONARY_LIMITS } from '../../src/dictionaries/compile.ts';
 import { analysis } from '../../src/games/codebreaker/analysis.ts';
 import type { State } from '../../src/games/codebreaker/game.ts';
 import { hints } from '../../src/games/codebreaker/hints.ts';
@@ -11,16 +12,19 @@ import { range } from '../../src/games/lists.ts';
 import { seededRandom } from '../../src/games/random.ts';
 import { isRefusal } from '../../src/games/refusal.ts';
 
-const WORDS = 500_000;
+/** As many as an upload can hold, at a byte for each letter and line break. */
+const mostWords = (length: number): number =>
+  Math.min(DICTIONARY_LIMITS.words, Math.floor(DICTIONARY_LIMITS.bytes / (length + 1)));
 const pool = (size: number): string[] => range(size).map((symbol) => `s${symbol}`);
 
 /** Random words, kept in order by their first letters. */
 function madeUpDictionary(length: number, letters: number): Dictionary {
-  const counted = Math.min(length, Math.ceil(Math.log(WORDS) / Math.log(letters)));
-  const units = new Uint16Array(WORDS * length);
+  const count = mostWords(length);
+  const counted = Math.min(length, Math.ceil(Math.log(count) / Math.log(letters)));
+  const units = new Uint16Array(count * length);
   let noise = 1;
-  for (let word = 0; word < WORDS; word++) {
-    const start = Math.floor((word * letters ** counted) / WORDS);
+  for (let word = 0; word < count; word++) {
+    const start = Math.floor((word * letters ** counted) / count);
     for (let place = 0; place < length; place++) {
       noise = (noise * 48271) % 2147483647;
       const letter = place < counted ? Math.floor(start / letters ** (counted - 1 - place)) : noise;
@@ -82,7 +86,7 @@ const rows = GAMES.map(([length, symbols, rules]) => {
   const analysed = [drawn, drawn.map(() => drawn[0])].map((guesses) =>
     seconds(() => analysis.analyse({ states: [], moves: [], final: stateOf(guesses) }, dictionary)),
   );
-  const name = `${length}x${symbols} ${puzzle.feedback}${puzzle.hardMode ? ' hard' : ''}${dictionary ? ', 500,000 words' : ''}`;
+  const name = `${length}x${symbols} ${puzzle.feedback}${puzzle.hardMode ? ' hard' : ''}${dictionary ? `, ${mostWords(length)} words` : ''}`;
   const growth = megabytes(process.resourceUsage().maxRSS * 1024 - idle);
   return { name, hint: Math.max(...hint), analysis: Math.max(...analysed), refused, held: megabytes(held), growth };
 });

@@ -1,18 +1,17 @@
-// The stealth solver against the plain search, its memory, and what its two budgets cost at worst.
+// The stealth solver against the plain search, its memory, and what its budget costs at worst.
 import { execFileSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import { itemAt, range, sum } from '../../src/games/lists.ts';
 import { LEVEL_COUNT, stageOf } from '../../src/games/stealth/campaign/stages.ts';
 import { levelOf } from '../../src/games/stealth/layout.ts';
 import type { Layout } from '../../src/games/stealth/layout-schema.ts';
-import { defaultPar } from '../../src/games/stealth/par.ts';
 import { openingOf, type Position } from '../../src/games/stealth/position.ts';
 import { solve } from '../../src/games/stealth/solver/search.ts';
 import { table } from '../../src/games/text.ts';
 import { EXHAUSTED, HOSTILE } from './stealth-layouts.ts';
 import { plainSearch } from './stealth-plain.ts';
 
-const BARS = { speedup: 10, bytesPerState: 64, solveMs: 5000, parMs: 20 };
+const BARS = { speedup: 10, bytesPerState: 64, solveMs: 5000 };
 
 interface Timed<Value> {
   readonly value: Value;
@@ -114,24 +113,12 @@ function measureCaps(): void {
   judge(`at most ${whole(slowest)} ms a request; the bar is ${whole(BARS.solveMs)}`, slowest < BARS.solveMs);
 }
 
-function measurePar(): void {
-  const layouts = Object.entries({ ...EXHAUSTED, ...HOSTILE });
-  const runs = layouts.map(([name, layout]) => ({ name, ...medianOf(21, () => defaultPar(levelOf(layout))) }));
-  report('The search for a default par, to the end of its budget', [
-    ['Layout', 'Time'],
-    ...runs.map((run) => [run.name, times(run)]),
-  ]);
-  const slowest = Math.max(...runs.map(({ cpuMs }) => cpuMs));
-  judge(`at most ${slowest.toFixed(1)} ms a layout; the bar is ${BARS.parMs}`, slowest < BARS.parMs);
-}
-
 const hostile = HOSTILE[process.argv[2] ?? ''];
 if (hostile === undefined) {
   // First, because a child process starts with its parent's peak memory as its own.
   measureCaps();
   compareSpeed();
   timeCampaign();
-  measurePar();
 } else {
   console.log(JSON.stringify(runToCap(hostile)));
 }

@@ -1904,7 +1904,7 @@ export interface components {
             /** @description From 1: its line in a file, or its place in `words`. */
             line: number;
             text: string;
-            /** @description Why. Known values: `blank`, `comment`, `header`, `duplicate`, `not-a-word`, `too-long`. */
+            /** @description Why. Known values: `blank`, `comment`, `header`, `total`, `duplicate`, `not-a-word`, `too-long`. */
             reason: string;
         };
         NewDictionary: {
@@ -3711,7 +3711,7 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
-        /** @description `wrong-length`: The guess has too few or too many symbols. `symbol-not-in-pool`: A symbol is not in the pool, or could be several. `duplicate-not-allowed`: A symbol repeats in a game that bars repeats. `validation-failed`: The guess is not in the dictionary. `hard-mode-violation`: The guess ignores earlier feedback. `search-too-large`: The game is so large that the solver found no fitting secret within its budget. `invalid-request`: A field is wrong. `idempotency-key-reused`: The Idempotency-Key was used for a different request. */
+        /** @description `wrong-length`: The guess has too few or too many symbols. `symbol-not-in-pool`: A symbol is not in the pool, or could be several. `duplicate-not-allowed`: A symbol repeats in a game that bars repeats. `validation-failed`: The guess is not in the dictionary. `hard-mode-violation`: The guess ignores earlier feedback. `invalid-request`: A field is wrong. `idempotency-key-reused`: The Idempotency-Key was used for a different request. */
         createCodebreakerGameRefused: {
             headers: {
                 [name: string]: unknown;
@@ -3913,6 +3913,24 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
+        /** @description `search-too-large`: The game is so large that the solver found no fitting secret within its budget. `invalid-request`: A field is wrong. `idempotency-key-reused`: The Idempotency-Key was used for a different request. */
+        getCodebreakerHintRefused: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                /**
+                 * @example {
+                 *       "type": "about:blank",
+                 *       "title": "Unprocessable Entity",
+                 *       "status": 422,
+                 *       "code": "search-too-large",
+                 *       "detail": "The game is so large that the solver found no fitting secret within its budget."
+                 *     }
+                 */
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
         /** @description `game-not-over`: The game has not ended. */
         GameNotOver: {
             headers: {
@@ -3985,7 +4003,7 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
-        /** @description `no-secret-fits`: No secret would give the ratings of this history. `wrong-length`: The guess has too few or too many symbols. `symbol-not-in-pool`: A symbol is not in the pool, or could be several. `duplicate-not-allowed`: A symbol repeats in a game that bars repeats. `validation-failed`: The guess is not in the dictionary. `invalid-request`: A field is wrong. */
+        /** @description `wrong-length`: The guess has too few or too many symbols. `symbol-not-in-pool`: A symbol is not in the pool, or could be several. `duplicate-not-allowed`: A symbol repeats in a game that bars repeats. `validation-failed`: The guess is not in the dictionary. `search-too-large`: The game is so large that the solver found no fitting secret within its budget. `no-secret-fits`: No secret would give these ratings. `invalid-request`: A field is wrong. */
         solveCodebreakerRefused: {
             headers: {
                 [name: string]: unknown;
@@ -3996,8 +4014,8 @@ export interface components {
                  *       "type": "about:blank",
                  *       "title": "Unprocessable Entity",
                  *       "status": 422,
-                 *       "code": "no-secret-fits",
-                 *       "detail": "No secret would give the ratings of this history."
+                 *       "code": "wrong-length",
+                 *       "detail": "The guess has too few or too many symbols."
                  *     }
                  */
                 "application/problem+json": components["schemas"]["Problem"];
@@ -4439,7 +4457,7 @@ export interface operations {
             404: components["responses"]["NotFound"];
             409: components["responses"]["GameOverOrNotYourTurnOrStaleStepOrTooManyMoves"];
             413: components["responses"]["TooLarge"];
-            422: components["responses"]["InvalidRequestOrIdempotencyKeyReused"];
+            422: components["responses"]["getCodebreakerHintRefused"];
             429: components["responses"]["RateLimited"];
             503: components["responses"]["Unavailable"];
         };

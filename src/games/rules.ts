@@ -39,6 +39,8 @@ export interface Rules<Options = object, Setup = object, State = object, Move = 
   dictionaryOf?(options: Options): string | null;
   /** Checks what the schema cannot, and fills in the defaults. */
   configure(options: Options, dictionary: Dictionary | null): Configured<Setup> | Refusal;
+  /** Whether configuring these options may compute for more than a few milliseconds, and so runs in the worker pool. */
+  isHeavy?(options: Options): boolean;
   start(setup: Setup, seats: number, context: Context): State;
   /** Called only while the game goes on, and for a seat in `toMove`. */
   apply(state: State, seat: number, move: Move, context: Context): Applied<State, Move> | Refusal;
@@ -173,6 +175,8 @@ export interface Hints<View, Given extends Hint = Hint> {
   /** What each tier gives, from tier 1, which is the default. */
   readonly tiers: readonly [string, ...string[]];
   readonly schema: z.ZodType<Given>;
+  /** The codes with which it refuses, beside `assist-not-allowed`, each with its meaning. */
+  readonly refusals?: Readonly<Record<string, string>>;
   give(view: View, tier: number, dictionary: Dictionary | null): Given | Refusal;
 }
 

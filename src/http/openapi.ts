@@ -78,7 +78,12 @@ export function documentOf(kinds: readonly Rules[], operations: readonly Operati
   registry.register('Problem', problemSchema);
   for (const operation of operations) {
     const rules = kinds.find(({ name }) => name === operation.tag);
-    const own = Object.assign({}, ...(rules?.tools ?? []).map((tool) => tool.refusals), rules?.refusals);
+    const own = Object.assign(
+      {},
+      ...(rules?.tools ?? []).map((tool) => tool.refusals),
+      rules?.hints?.refusals,
+      rules?.refusals,
+    );
     registry.registerPath({
       ...requestOf(operation),
       responses: { ...repliesOf(operation, share), ...refusalsOf(operation, own, share) },

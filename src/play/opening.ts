@@ -11,6 +11,7 @@ import type { Orm } from '../db/database.ts';
 import type { Opening, Seat } from '../db/records.ts';
 import { range } from '../games/lists.ts';
 import type { Configured, Rules } from '../games/rules.ts';
+import type { Solvers } from '../solving/solvers.ts';
 import type { Terms } from './advance.ts';
 import { botSeat } from './bots.ts';
 import { type NewGame, ownOptions } from './new-game.ts';
@@ -22,7 +23,7 @@ const CODE_LETTERS = 'BCDFGHJKLMNPQRSTVWXZ';
 const CODE_LENGTH = 4;
 
 export async function prepareOpening(
-  orm: Orm,
+  { orm, solvers }: { orm: Orm; solvers: Solvers },
   caller: Caller,
   { rules, dictionary }: Table,
   request: NewGame,
@@ -31,7 +32,7 @@ export async function prepareOpening(
   checkRights(caller, request);
   const { app, player } = caller;
   const options = ownOptions(request);
-  const configured = unlessRefused(rules.configure(options, dictionary));
+  const configured = await solvers.configure(rules, options, dictionary);
   const variant = variantOf(rules, configured, request.variant);
   if (request.daily) checkDaily(rules, request, configured, variant);
   if (rules.campaign !== undefined && player !== null) {

@@ -5,6 +5,7 @@ import type { Orm } from '../db/database.ts';
 import type { Game } from '../db/schema.ts';
 import type { Dictionaries } from '../dictionaries/dictionaries.ts';
 import type { Rules } from '../games/rules.ts';
+import type { Solvers } from '../solving/solvers.ts';
 import { open } from './advance.ts';
 import { type Decide, type Desk, type Done, noSuchGame } from './desk.ts';
 import { attemptId, currentGameId, gameIdByCode } from './lookups.ts';
@@ -33,28 +34,35 @@ export interface GameCall extends Call {
 
 const ALREADY_THERE = { existed: true };
 
+export interface Parts {
+  readonly orm: Orm;
+  readonly desk: Desk;
+  readonly dictionaries: Dictionaries;
+  readonly solvers: Solvers;
+  readonly now: Clock;
+}
+
 /** What callers can do with games, for any kind. */
 export class Referee {
-  readonly #orm: Orm;
+  readonly #parts: Parts;
   readonly #desk: Desk;
-  readonly #dictionaries: Dictionaries;
-  readonly #now: Clock;
 
-  constructor(orm: Orm, desk: Desk, dictionaries: Dictionaries, now: Clock) {
-    this.#orm = orm;
-    this.#desk = desk;
-    this.#dictionaries = dictionaries;
-    this.#now = now;
+  constructor(parts: Parts) {
+    this.#parts = parts;
+    this.#desk = parts.desk;
   }
 
   /** `existed` means that the caller already had an attempt at this daily, and `game` is that. */
   async create({ caller, rules, key }: Call, request: NewGame): Promise<{ game: Game; existed: boolean }> {
     const ticket = ticketOf(caller, key, null, [rules.name, 'create', request]);
     const { game, extra } = await this.#desk.persist(ticket, async () => {
-      const dictionary = await this.#dictionaries.named(caller, rules.dictionaryOf?.(ownOptions(request)) ?? null);
+      const dictionary = await this.#parts.dictionaries.named(
+        caller,
+        rules.dictionaryOf?.(ownOptions(request)) ?? null,
+      );
       const table = { rules, dictionary };
-      const { terms, entry } = await prepareOpening(this.#orm, caller, table, request, this.#now());
-      const attempt = terms.dailyDate === null ? undefined : await attemptId(this.#orm, terms);
+      const { terms, entry } = await prepareOpening(this.#parts, caller, table, request, this.#parts.now());
+      const attempt = terms.dailyDate === null ? undefined : await attemptId(this.#parts.orm, terms);
       if (attempt !== undefined) return this.#desk.act(attempt, ticket, () => ({ entry: null, extra: ALREADY_THERE }));
       return this.#desk.commit(table, open(table, terms, entry), ticket, null);
     });
@@ -99,7 +107,7 @@ export class Referee {
     const code = typed.trim().toUpperCase();
     const ticket = ticketOf(caller, key, null, [rules.name, 'code', code]);
     const { game } = await this.#desk.unlessRepeat(ticket, async () => {
-      const id = await gameIdByCode(this.#orm, caller.app.id, rules.name, code);
+      const id = await gameIdByCode(this.#parts.orm, caller.app.id, rules.name, code);
       if (id === undefined) throw new Problem('not-found', `No game of ${rules.name} has the code ${code}.`);
       return this.#desk.act(id, ticket, (found) => ({ entry: rulings.join(found, caller) }));
     });
@@ -121,7 +129,7 @@ export class Referee {
   async #resolve({ caller, rules, id, group }: GameCall, answering: boolean): Promise<string> {
     if (id !== 'current') return id;
     const { number } = playerOf(caller, '"current"');
-    const found = await currentGameId(this.#orm, number, { kind: rules.name, group, answering });
+    const found = await currentGameId(this.#parts.orm, number, { kind: rules.name, group, answering });
     if (found !== undefined) return found;
     throw new Problem(
       'not-found',

@@ -2,9 +2,10 @@ import { availableParallelism } from 'node:os';
 import { Tinypool } from 'tinypool';
 import { Problem, unlessRefused } from '../common/problem.ts';
 import type { Compiled } from '../dictionaries/compile.ts';
+import type { Dictionary } from '../games/dictionary.ts';
 import { kinds } from '../games/kinds.ts';
 import type { Refusal } from '../games/refusal.ts';
-import type { Rules } from '../games/rules.ts';
+import type { Configured, Rules } from '../games/rules.ts';
 import { type Job, runJob } from './jobs.ts';
 import type { Task } from './worker.ts';
 
@@ -21,6 +22,9 @@ const IDLE_MS = 600_000;
 // Run from its sources, as in tests, the worker needs the loader that the main thread has.
 const FROM_SOURCE = import.meta.url.endsWith('.ts');
 const WORKER = new URL(FROM_SOURCE ? '../../scripts/source-worker.js' : './worker.js', import.meta.url).href;
+
+/** Whether a worker can load this kind. */
+const isLoadable = (rules: Rules): boolean => rules.module !== undefined || kinds.includes(rules);
 
 /** The worker pool: everything that may compute for more than a few milliseconds. Threads start when first needed. */
 export class Solvers {
@@ -39,8 +43,17 @@ export class Solvers {
   }
 
   async solve(rules: Rules, job: Job): Promise<object> {
-    if (rules.module === undefined && !kinds.includes(rules)) return unlessRefused(runJob(rules, job));
+    if (!isLoadable(rules)) return unlessRefused(runJob(rules, job));
     return this.#run('solve', { kind: rules.name, module: rules.module, job });
+  }
+
+  async configure(rules: Rules, options: object, dictionary: Dictionary | null): Promise<Configured<object>> {
+    if (!rules.isHeavy?.(options) || !isLoadable(rules)) return unlessRefused(rules.configure(options, dictionary));
+    return this.#run('solve', {
+      kind: rules.name,
+      module: rules.module,
+      job: { type: 'configure', options, dictionary },
+    });
   }
 
   compile(body: string): Promise<Compiled> {

@@ -241,6 +241,15 @@ describe('progress', () => {
   });
 });
 
+test('a posted layout gets its par from a worker, or its fault by row and column', async () => {
+  const grid = ['S..', '.#.', '..G'];
+  expect((await guest.post('/v1/stealth/games', { layout: { grid } })).state.par).toBe(6);
+  const { body } = await guest.send('POST', '/v1/stealth/games', {
+    layout: { grid, guards: [{ type: 'static', row: 1, col: 1 }] },
+  });
+  expect(body).toMatchObject({ status: 422, detail: expect.stringContaining('row 1, column 1') });
+});
+
 describe('clocks', () => {
   test('a late move is refused, and the game is lost exactly once', async () => {
     const { app, ada } = await trio();

@@ -14,16 +14,29 @@ export type Typed = string | readonly string[];
 const LONGEST_TEXT = 2200;
 const SYMBOLS_NAMED = 36;
 
+export const CODE_REFUSALS = {
+  'wrong-length': 'The guess has too few or too many symbols.',
+  'symbol-not-in-pool': 'A symbol is not in the pool, or could be several.',
+  'duplicate-not-allowed': 'A symbol repeats in a game that bars repeats.',
+  'validation-failed': 'The guess is not in the dictionary.',
+};
+
 export function spell(code: Code, puzzle: Pick<Puzzle, 'symbols'>): string[] {
   return code.map((symbol) => itemAt(puzzle.symbols, symbol));
 }
 
 /**
  * Reads a guess or a secret and checks it against the rules that hold for both, in their order.
- * `path` is the field that held it, and its last part names it in the refusal.
+ * `path` is the field that held it, and its last part names it in the refusal. To read many, share a `pool`.
  */
-export function readCode(typed: Typed, puzzle: Puzzle, dictionary: Dictionary | null, path: string): Code | Refusal {
-  const code = readSymbols(typed, puzzle, path);
+export function readCode(
+  typed: Typed,
+  puzzle: Puzzle,
+  dictionary: Dictionary | null,
+  path: string,
+  pool?: Pool,
+): Code | Refusal {
+  const code = readSymbols(typed, puzzle, path, pool);
   if (isRefusal(code)) return code;
   const repeated = puzzle.allowDuplicates ? undefined : code.find((symbol, place) => code.indexOf(symbol) < place);
   if (repeated !== undefined) {
@@ -36,7 +49,7 @@ export function readCode(typed: Typed, puzzle: Puzzle, dictionary: Dictionary | 
   return code;
 }
 
-function readSymbols(typed: Typed, puzzle: Puzzle, path: string): Code | Refusal {
+function readSymbols(typed: Typed, puzzle: Puzzle, path: string, shared: Pool | undefined): Code | Refusal {
   const { symbols, length } = puzzle;
   const wrongLength = (given: string): Refusal =>
     refuse(
@@ -52,7 +65,7 @@ function readSymbols(typed: Typed, puzzle: Puzzle, path: string): Code | Refusal
     if (!code.includes(-1)) return code;
   }
 
-  const pool = new Pool(symbols);
+  const pool = shared ?? new Pool(symbols);
   const [pieces = [], rival] = typeof typed === 'string' ? readings(typed, pool, length) : [typed];
   if (pieces.length !== length) return wrongLength(String(pieces.length));
   if (rival !== undefined) {

@@ -6,7 +6,7 @@ import type { Hints } from '../rules.ts';
 import { hintSchema } from '../schemas.ts';
 import { listed, plural, safeText } from '../text.ts';
 import { spell } from './codes.ts';
-import { remainingText, solverFields, suggest, surveyOf } from './consult.ts';
+import { remainingText, SOLVER_REFUSALS, solverFields, suggest, surveyOf } from './consult.ts';
 import type { Clue } from './hard-mode.ts';
 import { moveSchema, type View } from './schemas.ts';
 import { ruledOut } from './solver/survey.ts';
@@ -64,6 +64,7 @@ function give(view: View, tier: number, dictionary: Dictionary | null): Hint | R
 }
 
 export const hints: Hints<View, Hint> = {
+  refusals: SOLVER_REFUSALS,
   tiers: [
     'How many secrets remain, and for each place the symbols that it cannot hold.',
     "The solver's guess as well.",

@@ -1,7 +1,7 @@
 import { itemAt } from '../lists.ts';
 import type { Rules } from '../rules.ts';
 import { analysis } from './analysis.ts';
-import { SOLVER_REFUSALS } from './consult.ts';
+import { CODE_REFUSALS } from './codes.ts';
 import { guess, outcomeOf, type State, start } from './game.ts';
 import { hints } from './hints.ts';
 import { rateTool } from './rate-tool.ts';
@@ -34,14 +34,7 @@ export const codebreaker: Rules<Options, Setup, State, Move, View> = {
   },
   seats: { min: 1, max: 1 },
   chance: true,
-  refusals: {
-    'wrong-length': 'The guess has too few or too many symbols.',
-    'symbol-not-in-pool': 'A symbol is not in the pool, or could be several.',
-    'duplicate-not-allowed': 'A symbol repeats in a game that bars repeats.',
-    'validation-failed': 'The guess is not in the dictionary.',
-    'hard-mode-violation': 'The guess ignores earlier feedback.',
-    ...SOLVER_REFUSALS,
-  },
+  refusals: { ...CODE_REFUSALS, 'hard-mode-violation': 'The guess ignores earlier feedback.' },
   schemas: { options: optionsSchema, move: moveSchema, result: resultSchema, view: viewSchema },
   examples: { options: { preset: 'mastermind' }, move: { guess: ['red', 'red', 'green', 'blue'] } },
 

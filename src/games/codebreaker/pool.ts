@@ -6,6 +6,8 @@ export class Pool {
   readonly symbols: readonly string[];
   readonly #byCaseless = new Map<string, number[]>();
 
+  readonly #byPrefix = new Map<string, number[]>();
+
   constructor(symbols: readonly string[]) {
     this.symbols = symbols;
     symbols.forEach((symbol, index) => {
@@ -22,6 +24,12 @@ export class Pool {
   abbreviated(text: string): number[] {
     const named = this.named(text);
     if (named.length > 0) return named;
+    const fits = this.#byPrefix.get(text) ?? this.#beginningWith(text);
+    this.#byPrefix.set(text, fits);
+    return fits;
+  }
+
+  #beginningWith(text: string): number[] {
     const prefix = caseless(text);
     const letters = graphemes(prefix).length;
     // Whole letters only: a plain thumb is no prefix of one with a skin tone.

@@ -4,9 +4,10 @@ import { isRefusal, type Refusal, refuse } from '../refusal.ts';
 import type { Tool } from '../rules.ts';
 import { openString } from '../schemas.ts';
 import { plural } from '../text.ts';
-import { readCode } from './codes.ts';
-import { remainingText, solverFields, suggest, surveyOf } from './consult.ts';
+import { CODE_REFUSALS, readCode } from './codes.ts';
+import { remainingText, SOLVER_REFUSALS, solverFields, suggest, surveyOf } from './consult.ts';
 import type { Clue } from './hard-mode.ts';
+import { Pool } from './pool.ts';
 import { LIMITS, type Puzzle } from './presets.ts';
 import { MARKS, type Mark, type Rating } from './rating.ts';
 import { puzzleOptionsSchema, ratingSchema, typedCodeSchema } from './schemas.ts';
@@ -88,10 +89,11 @@ function solve(request: Request, dictionary: Dictionary | null): Solution | Refu
   const puzzle = puzzleOf(request, dictionary);
   if (isRefusal(puzzle)) return puzzle;
 
+  const pool = new Pool(puzzle.symbols);
   const clues: Clue[] = [];
   for (const [index, entry] of history.entries()) {
     const numbered = (refusal: Refusal): Refusal => ({ ...refusal, detail: `Guess ${index + 1}: ${refusal.detail}` });
-    const code = readCode(entry.guess, puzzle, dictionary, `history.${index}.guess`);
+    const code = readCode(entry.guess, puzzle, dictionary, `history.${index}.guess`, pool);
     if (isRefusal(code)) return numbered(code);
     const rating = readRating(entry.rating, puzzle, `history.${index}.rating`);
     if (isRefusal(rating)) return numbered(rating);
@@ -115,13 +117,7 @@ export const solveTool: Tool<Request, Solution> = {
   },
   output: solutionSchema,
   heavy: true,
-  refusals: {
-    'no-secret-fits': 'No secret would give the ratings of this history.',
-    'wrong-length': 'A guess has too few or too many symbols.',
-    'symbol-not-in-pool': 'A symbol is not in the pool, or could be several.',
-    'duplicate-not-allowed': 'A symbol repeats in a game that bars repeats.',
-    'validation-failed': 'A guess is not in the dictionary.',
-  },
+  refusals: { ...CODE_REFUSALS, ...SOLVER_REFUSALS, 'no-secret-fits': 'No secret would give these ratings.' },
   dictionaryOf,
   run: solve,
   text: ({ remaining, estimate, guess }) => `${remainingText(remaining, !estimate)} Try ${codeText(guess)}.`,

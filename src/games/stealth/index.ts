@@ -50,6 +50,7 @@ export const stealth: Rules<Options, Setup, State, Move, View> = {
   examples: { options: { level: 2 }, move: { type: 'wait' } },
 
   configure,
+  isHeavy: ({ layout }) => layout !== undefined && layout.par === undefined,
   start,
   apply: (state, _seat, move) => apply(state, move),
   forfeit,

@@ -1,9 +1,6 @@
 import type { Level } from './layout.ts';
 import { openingOf } from './position.ts';
-import { type Budget, solve } from './solver/search.ts';
-
-/** Small, because a game is set up on the server's main thread. */
-const PAR_BUDGET: Budget = { states: 10_000, work: 500_000 };
+import { solve } from './solver/search.ts';
 
 const PAR_SLACK = 2;
 const TWO_STAR_SLACK = 3;
@@ -12,9 +9,9 @@ export function parOf(shortest: number): number {
   return shortest + PAR_SLACK;
 }
 
-/** For a level that sets no par: null unless a quick search finds its shortest win. */
+/** For a level that sets no par: null unless the solver finds its shortest win. */
 export function defaultPar(level: Level): number | null {
-  const { moves } = solve(openingOf(level), PAR_BUDGET);
+  const { moves } = solve(openingOf(level));
   return moves === null ? null : parOf(moves.length);
 }
 

@@ -47,7 +47,7 @@ function hintRoute(kind: Kind, hints: Hints<object>): Operation {
       schema: hints.schema,
       example: () => unlessRefused(hints.give(exampleGame(kind.rules, 0).state, 1, exampleDictionary(kind.rules))),
     },
-    errors: [...TURN_ERRORS, 'assist-not-allowed', 'too-many-moves'],
+    errors: [...TURN_ERRORS, 'assist-not-allowed', 'too-many-moves', ...Object.keys(hints.refusals ?? {})],
     async handle(asked) {
       const json = hints.schema.parse(await asked.services.adviser.hint(callOf(kind, asked), asked.body.tier));
       return { json, text: () => json.text };

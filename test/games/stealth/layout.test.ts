@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { range } from '../../../src/games/lists.ts';
 import { cells } from '../../../src/games/stealth/campaign/stage.ts';
 import { stealth } from '../../../src/games/stealth/index.ts';
+import { starsFor } from '../../../src/games/stealth/par.ts';
 import { solveTool } from '../../../src/games/stealth/solve-tool.ts';
 import { seen, setupOf, solved, yard } from './playing.ts';
 
@@ -90,9 +91,11 @@ describe('a posted layout', () => {
     expect(seen({ grid }, 'ddr').stars).toBeNull();
   });
 
-  test('too big for the quick search has no par, and its best win earns 1 star', () => {
+  test('with no par, gets one from the solver however large it is, and else any win earns 1 star', () => {
     const guards = [3, 6, 9].map((row) => ({ type: 'chaser', row, col: 12 - row, radius: 2 }));
     const layout = { grid: yard(13), guards, stones: 2 };
-    expect(seen(layout, solved(layout).moves)).toMatchObject({ status: 'won', par: null, stars: 1 });
+    const { moves } = solved(layout);
+    expect(seen(layout, moves)).toMatchObject({ status: 'won', par: moves.length + 2, stars: 3 });
+    expect(starsFor(1, null)).toBe(1);
   });
 });
