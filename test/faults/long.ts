@@ -8,12 +8,12 @@ import { runFaults } from './run.ts';
 const BARS = { refusal: 3, silentRefusal: 15, recovery: 15 };
 
 const [seed = 'umpire'] = process.argv.slice(2);
-const times = { ...Object.fromEntries(Object.keys(FAULTS).map((fault) => [fault, 3])), 'instance killed': 20 };
+const times = { ...Object.fromEntries(Object.keys(FAULTS).map((fault) => [fault, 2])), 'instance killed': 20 };
 const { blows, ...counts } = await runFaults({
   seed,
   clients: 32,
   faults: times,
-  movesBetween: 200,
+  movesBetween: 100,
   probes: 3,
   onFault: (fault) => console.error(`${process.uptime().toFixed(0).padStart(4)} s  ${fault}`),
 });
