@@ -60,6 +60,13 @@ export function chipOf(card: Card): Child {
   return h('span', { class: `chip ${roleOf(card)}`, role: 'img', 'aria-label': labelOf(card) }, indexOf(card));
 }
 
+const isCard = (word: string): word is Card => /^[SCDH]\d+$/.test(word);
+
+/** The server's sentences name cards as S12. */
+export function withChips(sentence: string): Child {
+  return sentence.split(/\b/).map((word) => (isCard(word) ? chipOf(word) : word));
+}
+
 export function verbOf(move: Move): string {
   if (move.type === 'fight') return move.weapon ? 'Strike' : 'Punch';
   return { equip: 'Equip', drink: 'Drink', avoid: 'Avoid the room' }[move.type];

@@ -52,7 +52,7 @@ export function roomOf(view: View, advised: Move | undefined, play: (move: Move)
 
 function reachOf({ limit, reach }: Schemas['ScoundrelWeapon']): string {
   if (limit === null) return 'fresh';
-  return reach < WEAKEST_MONSTER ? 'spent' : `strikes up to ${reach}`;
+  return reach < WEAKEST_MONSTER ? 'spent' : `up to ${reach}`;
 }
 
 export function packOf({ health, weapon, cardsLeft }: View): Child {

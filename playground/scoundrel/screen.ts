@@ -5,7 +5,7 @@ import { leadersOf, type Standing, statsOf } from '../standing.ts';
 import { isOver, Table } from '../table.ts';
 import { button, hintLine, keycap, row, statusLine, toggle } from '../widgets.ts';
 import { titled } from '../words.ts';
-import type { Move } from './cards.ts';
+import { type Move, withChips } from './cards.ts';
 import { accountOf, analysisOf, deckOf, movesOn, packOf, roomOf } from './dungeon.ts';
 
 type Game = Schemas['ScoundrelGame'];
@@ -113,7 +113,7 @@ export function scoundrel(): Screen {
         roomOf(game.state, advice?.move, play),
         controls(game),
         hintLine(
-          advice,
+          advice && { text: withChips(advice.text) },
           button('Play it', () => play(advice?.move), { class: 'small' }),
         ),
         analysis && analysisOf(analysis),

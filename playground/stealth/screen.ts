@@ -60,6 +60,12 @@ function destinationOf({ player }: View, move: Move): Cell {
   return move.type === 'wait' ? player : beside(player, move.direction);
 }
 
+/** A step into a wall or off the map needs no explaining, unlike one at a locked door. */
+function bumps(view: View, move: Move): boolean {
+  const { row, col } = destinationOf(view, move);
+  return move.type === 'move' && (view.grid[row]?.[col] ?? '#') === '#';
+}
+
 export function stealth(): Screen {
   let levels: readonly Level[] = [];
   let preview = true;
@@ -86,9 +92,10 @@ export function stealth(): Screen {
   const redo = (): void => table.play((game) => unwrap(api.POST('/v1/stealth/games/{id}/redo', atStep(game))));
 
   function play(body: Move): void {
-    table.play(
-      async (game) => (await unwrap(api.POST('/v1/stealth/games/{id}/moves', { ...atStep(game), body }))).game,
-    );
+    table.play(async (game) => {
+      if (bumps(game.state, body)) return game;
+      return (await unwrap(api.POST('/v1/stealth/games/{id}/moves', { ...atStep(game), body }))).game;
+    });
   }
 
   function skip(n: number): void {

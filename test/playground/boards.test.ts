@@ -100,6 +100,7 @@ describe.runIf(hasChromium)('the playground’s boards (needs chromium)', () => 
     expect(await drawn('next')).toBe(0);
     await ada.press('t', 'ArrowDown', 'ArrowDown', 'Enter');
     expect(await ada.region('Requests')).toContain('{"type":"throw","row":2,"col":0}');
+    await ada.press('ArrowLeft');
     await ada.click('Down');
     expect(await ada.status()).toMatch(/^Turn 2.*row 1, column 0/s);
   });
