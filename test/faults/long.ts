@@ -18,24 +18,23 @@ const { blows, ...counts } = await runFaults({
   onFault: (fault) => console.error(`${process.uptime().toFixed(0).padStart(4)} s  ${fault}`),
 });
 
-function figures(milliseconds: number[], bar: number) {
-  if (milliseconds.length === 0) return ['', '', ''];
-  const sorted = milliseconds.map((ms) => ms / 1000).sort((one, other) => one - other);
-  const missed = sorted.at(-1) > bar;
-  if (missed) process.exitCode = 1;
-  return [sorted[sorted.length >> 1].toFixed(2), sorted.at(-1).toFixed(2), `${missed ? 'MISSED ' : ''}${bar}`];
+function slowest(milliseconds: number[], bar: number) {
+  if (milliseconds.length === 0) return ['', ''];
+  const seconds = Math.max(...milliseconds) / 1000;
+  if (seconds > bar) process.exitCode = 1;
+  return [seconds.toFixed(2), `${seconds > bar ? 'MISSED ' : ''}${bar}`];
 }
 
 const rows = Object.keys(FAULTS).map((fault) => {
   const own = blows.filter((blow) => blow.fault === fault);
   const [refusals, recoveries] = [own.flatMap(({ refusals }) => refusals), own.map(({ recovery }) => recovery)];
   const bar = fault === 'database silent' ? BARS.silentRefusal : BARS.refusal;
-  return [fault, String(own.length), ...figures(refusals, bar), ...figures(recoveries, BARS.recovery)];
+  return [fault, String(own.length), ...slowest(refusals, bar), ...slowest(recoveries, BARS.recovery)];
 });
-const heading = ['Fault', 'Times', '503: median', 'most', 'bar', 'Recovery: median', 'most', 'bar'];
+const heading = ['Fault', 'Times', 'Slowest 503, s', 'bar', 'Slowest recovery, s', 'bar'];
 const { user, system } = process.cpuUsage();
 
-console.log(`${table([heading, ...rows], 'lrrrrrrr').join('\n')}
+console.log(`${table([heading, ...rows], 'lrrrrr').join('\n')}
 
 Seed "${seed}", ${cpus().length} cores, ${process.uptime().toFixed(0)} s (${((user + system) / 1e6).toFixed(0)} s of CPU in the clients and proxies).
 ${counts.moves} acknowledged moves in ${counts.games} games are each there once, and every game replays to its state.
