@@ -5,8 +5,7 @@ import { operationsOf } from '../src/http/routes/index.ts';
 
 export async function generatedFiles(): Promise<[path: URL, content: string][]> {
   const document = `${JSON.stringify(documentOf(kinds, operationsOf(kinds)), null, 2)}\n`;
-  // Otherwise a request's fields that have defaults would be required.
-  const types = astToString(await openapiTS(document, { defaultNonNullable: false }));
+  const types = astToString(await openapiTS(document));
   return [
     [new URL('../openapi/openapi.json', import.meta.url), document],
     [

@@ -1199,7 +1199,7 @@ export interface paths {
         put?: never;
         /**
          * Create an app
-         * @description An app is a sealed world: its players, games, dictionaries, stats and dailies are its own.
+         * @description An app is a sealed world: its players, games, dictionaries, stats and dailies are its own. Its time zone is UTC unless one is given.
          */
         post: operations["createApp"];
         delete?: never;
@@ -1623,10 +1623,7 @@ export interface components {
             optimal?: boolean;
         };
         CodebreakerHintRequest: {
-            /**
-             * @description 1: How many secrets remain, and for each place the symbols that it cannot hold. 2: The solver's guess as well.
-             * @default 1
-             */
+            /** @description The default is 1. 1: How many secrets remain, and for each place the symbols that it cannot hold. 2: The solver's guess as well. */
             tier?: number;
         };
         CodebreakerAnalysis: {
@@ -2150,10 +2147,7 @@ export interface components {
             outlook: "sure-win" | "sure-loss" | "open";
         };
         ScoundrelHintRequest: {
-            /**
-             * @description 1: A move, the reason for it, and a plan for the rest of the room.
-             * @default 1
-             */
+            /** @description The default is 1. 1: A move, the reason for it, and a plan for the rest of the room. */
             tier?: number;
         };
         /** @description A finished run, judged with the order of the deck known. */
@@ -2781,10 +2775,7 @@ export interface components {
             move?: components["schemas"]["StealthMove"];
         };
         StealthHintRequest: {
-            /**
-             * @description 1: How the level's mechanic works. Levels 2 to 11 have hints; a player needs 3 failures. 2: A strategy for the level, from 5 failures. 3: The first move of the quickest win from here, or word that none remains, from 7 failures.
-             * @default 1
-             */
+            /** @description The default is 1. 1: How the level's mechanic works. Levels 2 to 11 have hints; a player needs 3 failures. 2: A strategy for the level, from 5 failures. 3: The first move of the quickest win from here, or word that none remains, from 7 failures. */
             tier?: number;
         };
         StealthReplay: {
@@ -3314,10 +3305,7 @@ export interface components {
             notation: string;
         };
         WavingHandsHintRequest: {
-            /**
-             * @description 1: The move that the bot would make, and why.
-             * @default 1
-             */
+            /** @description The default is 1. 1: The move that the bot would make, and why. */
             tier?: number;
         };
         /** @description What a move would do, as far as its maker can know. */
@@ -3632,10 +3620,7 @@ export interface components {
         };
         NewApp: {
             name: string;
-            /**
-             * @description An IANA time zone, such as `America/New_York`. It decides when a day begins.
-             * @default UTC
-             */
+            /** @description An IANA time zone, such as `America/New_York`. It decides when a day begins. */
             timeZone?: string;
         };
         App: {
@@ -3653,10 +3638,7 @@ export interface components {
             name: string;
         };
         NewToken: {
-            /**
-             * @description The groups in which it may play.
-             * @default []
-             */
+            /** @description The groups in which it may play. */
             groups?: string[];
         };
         Group: {

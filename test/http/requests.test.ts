@@ -153,6 +153,10 @@ describe('the OpenAPI document', () => {
     }
   });
 
+  test('has no `default` in a body, since generators take it to mean that the field is always there', () => {
+    expect(JSON.stringify(builtInContract().document.components.schemas)).not.toContain('"default":');
+  });
+
   test('is shown at /docs from this server alone', async () => {
     const links = [...(await guest.get('/docs')).matchAll(/(?:src|href)="(?!data:)([^"]+)"/g)].map(([, link]) => link);
     expect(links).toHaveLength(2);

@@ -32,7 +32,7 @@ export const scoring: Scoring<State, Figures> = {
     ['Average score', averageScore?.toFixed(2) ?? '-'],
   ],
   // Scores run from -208 to 30: too many bars to read.
-  histogram: null,
+  histogram: 'Runs by score',
   order: 'By best score, then by average score.',
   standing: bestAndMean,
 };

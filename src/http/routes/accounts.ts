@@ -49,15 +49,16 @@ const appRoutes: Operation[] = [
     path: '/v1/apps',
     tag,
     summary: 'Create an app',
-    description: 'An app is a sealed world: its players, games, dictionaries, stats and dailies are its own.',
+    description:
+      'An app is a sealed world: its players, games, dictionaries, stats and dailies are its own. Its time zone is UTC unless one is given.',
     access: 'admin',
     bucket: 'apps',
     body: {
-      schema: z.strictObject({ name: nameSchema, timeZone: timeZoneSchema.default('UTC') }).meta({ id: 'NewApp' }),
+      schema: z.strictObject({ name: nameSchema, timeZone: timeZoneSchema.optional() }).meta({ id: 'NewApp' }),
       example: { name: APP.name, timeZone: APP.timeZone },
     },
     reply: { statuses: [[201, 'The app and its key.']], schema: keyedAppSchema, example: keyedApp },
-    handle: async ({ services, body }) => ({ json: await createApp(services.orm, body.name, body.timeZone) }),
+    handle: async ({ services, body }) => ({ json: await createApp(services.orm, body.name, body.timeZone ?? 'UTC') }),
   }),
   operation({
     id: 'getApp',
@@ -153,7 +154,7 @@ const playerRoutes: Operation[] = [
     body: {
       schema: z
         .strictObject({
-          groups: z.array(handleSchema).max(100).default([]).describe('The groups in which it may play.'),
+          groups: z.array(handleSchema).max(100).optional().describe('The groups in which it may play.'),
         })
         .meta({ id: 'NewToken' }),
       example: { groups: [GROUP.id] },
@@ -162,7 +163,11 @@ const playerRoutes: Operation[] = [
     async handle({ services: { orm }, caller, params, body }) {
       const player = await ensurePlayer(orm, caller.app.id, managedId(caller, params.id));
       return {
-        json: { id: player.id, name: player.name, token: await issueToken(orm, caller.app.id, player, body.groups) },
+        json: {
+          id: player.id,
+          name: player.name,
+          token: await issueToken(orm, caller.app.id, player, body.groups ?? []),
+        },
       };
     },
   }),

@@ -30,7 +30,7 @@ function about(
 
 function hintRoute(kind: Kind, hints: Hints<object>): Operation {
   const tiers = hints.tiers.map((gives, index) => `${index + 1}: ${gives}`).join(' ');
-  const tier = z.int().min(1).max(hints.tiers.length).default(1).describe(tiers);
+  const tier = z.int().min(1).max(hints.tiers.length).optional().describe(`The default is 1. ${tiers}`);
   return operation({
     ...about(kind, 'hint'),
     id: `get${kind.name}Hint`,
@@ -49,7 +49,7 @@ function hintRoute(kind: Kind, hints: Hints<object>): Operation {
     },
     errors: [...TURN_ERRORS, 'assist-not-allowed', 'too-many-moves', ...Object.keys(hints.refusals ?? {})],
     async handle(asked) {
-      const json = hints.schema.parse(await asked.services.adviser.hint(callOf(kind, asked), asked.body.tier));
+      const json = hints.schema.parse(await asked.services.adviser.hint(callOf(kind, asked), asked.body.tier ?? 1));
       return { json, text: () => json.text };
     },
   });
