@@ -3,7 +3,8 @@ CREATE TABLE "apps" (
 	"id" text collate "C" PRIMARY KEY NOT NULL,
 	"name" text NOT NULL,
 	"time_zone" text NOT NULL,
-	"daily_key" text NOT NULL
+	"daily_key" text NOT NULL,
+	"revision" integer DEFAULT 0 NOT NULL
 );
 --> statement-breakpoint
 CREATE TABLE "credentials" (

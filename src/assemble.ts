@@ -5,6 +5,7 @@ import { type Clock, DAY_MS } from './common/calendar.ts';
 import { createLogger, type Logger } from './common/log.ts';
 import { SetupError } from './common/problem.ts';
 import { repeat } from './common/repeat.ts';
+import { Breaker } from './db/breaker.ts';
 import type { Database } from './db/database.ts';
 import { loggable } from './db/errors.ts';
 import { openDatabase } from './db/open.ts';
@@ -63,11 +64,15 @@ export function registryOf(extra: readonly Rules[] = []): Map<string, Rules> {
 export async function assemble(settings: Settings, extras: Extras = {}): Promise<Assembly> {
   const { now = (): Date => new Date(), log = createLogger(settings.logLevel) } = extras;
   const kinds = registryOf(extras.kinds);
-  const onError = (error: unknown): void => log.warn(loggable(error), 'a background task failed');
 
   const database = await openDatabase(settings);
   const { orm } = database;
   const horizon = horizonReader(orm);
+  const breaker = new Breaker(horizon);
+  function onError(error: unknown): void {
+    breaker.notice(error);
+    log.warn(loggable(error), 'a background task failed');
+  }
   const watcher = new Watcher(database, horizon, onError);
   try {
     await settleEpoch(orm);
@@ -116,11 +121,13 @@ export async function assemble(settings: Settings, extras: Extras = {}): Promise
     watcher,
     limits: new Limits(settings),
     metrics,
+    breaker,
     ping: horizon,
   };
 
   async function close(): Promise<void> {
     watcher.close();
+    breaker.close();
     await Promise.all([...chores.map((stop) => stop()), solvers.close()]);
     await database.close();
   }

@@ -7,8 +7,9 @@ import { peerMover } from './peer-mover.ts';
 import { CLI, inLab } from './processes.ts';
 
 const ROUNDS = Number(process.env.ROUNDS ?? 5);
-const SECONDS = 6;
-const WARM_UP_SECONDS = 10;
+const SECONDS = 8;
+/** V8 is still compiling for the first quarter of a minute. */
+const WARM_UP_SECONDS = 20;
 
 const beside = (file: string): string => fileURLToPath(new URL(file, import.meta.url));
 
@@ -66,8 +67,16 @@ await inLab(async (lab) => {
   ]);
   const alone = await drive(() => umpireMover(umpire.port, app), 2, 1);
   console.log(`Umpire on one connection: p50 ${alone.p50.toFixed(2)} ms, p99 ${alone.p99.toFixed(2)} ms`);
-  judge('times the peer', usual(0, 'perSecond') / usual(1, 'perSecond'), 'at least', 10);
-  judge('of the floor', usual(0, 'perSecond') / usual(2, 'perSecond'), 'at least', 0.6);
+  // Round by round, since the machine's speed drifts.
+  function against(rival: number): number {
+    const ratios = itemAt(entrants, rival).runs.map(
+      (run, round) => itemAt(itemAt(entrants, 0).runs, round).perSecond / run.perSecond,
+    );
+    console.log(`       by round: ${ratios.map((ratio) => ratio.toFixed(2)).join(', ')}`);
+    return median(ratios);
+  }
+  judge('times the peer', against(1), 'at least', 10);
+  judge('of the floor', against(2), 'at least', 0.6);
   judge('p99 over p50', usual(0, 'p99') / usual(0, 'p50'), 'at most', 4);
   judge('peak MB', umpire.megabytes('VmHWM'), 'at most', 200);
 });

@@ -2,7 +2,8 @@ import type { App, Caller } from '../common/caller.ts';
 import { badField, Problem } from '../common/problem.ts';
 import type { Orm } from '../db/database.ts';
 import { PUBLIC } from './apps.ts';
-import { holderFinder, promoteKey } from './credentials.ts';
+import { promoteKey } from './credentials.ts';
+import { holderFinder } from './holders.ts';
 import { ensurePlayer } from './players.ts';
 
 export interface Claim {

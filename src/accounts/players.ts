@@ -7,17 +7,25 @@ import type { Orm } from '../db/database.ts';
 import { players } from '../db/schema.ts';
 import { itemAt } from '../games/lists.ts';
 import { issueToken } from './credentials.ts';
+import { revising } from './holders.ts';
 
 const PLAYER = { number: players.number, id: players.id, name: players.name };
 
-/** A player is named by their id until they are given a name. */
+/** Creates the player if need be, named by their id unless a name is given. */
 export async function ensurePlayer(orm: Orm, appId: string, id: string, name?: string): Promise<Player> {
   const rows = await orm
     .insert(players)
     .values({ appId, id, name: name ?? id })
-    .onConflictDoUpdate({ target: [players.appId, players.id], set: name === undefined ? { id } : { name } })
+    .onConflictDoUpdate({ target: [players.appId, players.id], set: { id } })
     .returning(PLAYER);
   return itemAt(rows, 0);
+}
+
+export async function namePlayer(orm: Orm, appId: string, id: string, name: string): Promise<Player> {
+  const player = await ensurePlayer(orm, appId, id, name);
+  if (player.name !== name)
+    await revising(orm, appId, async (tx) => tx.update(players).set({ name }).where(eq(players.number, player.number)));
+  return { ...player, name };
 }
 
 export function registerPlayer(orm: Orm, appId: string, name: string): Promise<Player & { token: string }> {

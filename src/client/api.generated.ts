@@ -1423,7 +1423,7 @@ export interface components {
             message: string;
         };
         CodebreakerGame: {
-            /** @description 128 random bits. For a guest's game it is also the key. */
+            /** @description 128 random bits. For a guest's game it is also the key, and so is empty in the spectator view. */
             id: string;
             /** @description One of the names in `GET /v1/kinds`. */
             kind: string;
@@ -1476,7 +1476,7 @@ export interface components {
         GameStatus: "waiting" | "in-progress" | "won" | "lost" | "finished";
         Seat: {
             seat: number;
-            /** @description Who has the seat. Known values: `guest`, `player`, `bot`, `invited`, `open`. */
+            /** @description Who has the seat. Known values: `guest`, `player`, `bot`, `invited`, `open`, `former`. */
             type: string;
             /** @description The player seated or invited. Null too once they have been deleted. */
             player: components["schemas"]["Player"] | null;
@@ -1661,7 +1661,7 @@ export interface components {
             estimate: boolean;
         };
         CodebreakerReplay: {
-            /** @description 128 random bits. For a guest's game it is also the key. */
+            /** @description 128 random bits. For a guest's game it is also the key, and so is empty in the spectator view. */
             id: string;
             /** @description One of the names in `GET /v1/kinds`. */
             kind: string;
@@ -1683,7 +1683,7 @@ export interface components {
             moves: components["schemas"]["CodebreakerPlayedMove"][];
         };
         LedgerLine: {
-            /** @description What was done. Known values: `create`, `sit`, `move`, `undo`, `redo`, `hint`, `leave`. */
+            /** @description What was done. Known values: `create`, `sit`, `move`, `undo`, `redo`, `hint`, `leave`, `forget`. */
             type: string;
             /** @description The game's step just after it. */
             step: number;
@@ -1933,7 +1933,7 @@ export interface components {
             createdAt: string;
         };
         ScoundrelGame: {
-            /** @description 128 random bits. For a guest's game it is also the key. */
+            /** @description 128 random bits. For a guest's game it is also the key, and so is empty in the spectator view. */
             id: string;
             /** @description One of the names in `GET /v1/kinds`. */
             kind: string;
@@ -2182,7 +2182,7 @@ export interface components {
             proved: boolean;
         };
         ScoundrelReplay: {
-            /** @description 128 random bits. For a guest's game it is also the key. */
+            /** @description 128 random bits. For a guest's game it is also the key, and so is empty in the spectator view. */
             id: string;
             /** @description One of the names in `GET /v1/kinds`. */
             kind: string;
@@ -2276,7 +2276,7 @@ export interface components {
             averageScore: number | null;
         };
         StealthGame: {
-            /** @description 128 random bits. For a guest's game it is also the key. */
+            /** @description 128 random bits. For a guest's game it is also the key, and so is empty in the spectator view. */
             id: string;
             /** @description One of the names in `GET /v1/kinds`. */
             kind: string;
@@ -2779,7 +2779,7 @@ export interface components {
             tier?: number;
         };
         StealthReplay: {
-            /** @description 128 random bits. For a guest's game it is also the key. */
+            /** @description 128 random bits. For a guest's game it is also the key, and so is empty in the spectator view. */
             id: string;
             /** @description One of the names in `GET /v1/kinds`. */
             kind: string;
@@ -2932,7 +2932,7 @@ export interface components {
             canSkip: boolean;
         };
         WavingHandsGame: {
-            /** @description 128 random bits. For a guest's game it is also the key. */
+            /** @description 128 random bits. For a guest's game it is also the key, and so is empty in the spectator view. */
             id: string;
             /** @description One of the names in `GET /v1/kinds`. */
             kind: string;
@@ -3379,7 +3379,7 @@ export interface components {
             chronicle: components["schemas"]["WavingHandsChronicleLine"][];
         };
         WavingHandsReplay: {
-            /** @description 128 random bits. For a guest's game it is also the key. */
+            /** @description 128 random bits. For a guest's game it is also the key, and so is empty in the spectator view. */
             id: string;
             /** @description One of the names in `GET /v1/kinds`. */
             kind: string;
@@ -3539,7 +3539,7 @@ export interface components {
             next: string | null;
         };
         GameSummary: {
-            /** @description 128 random bits. For a guest's game it is also the key. */
+            /** @description 128 random bits. For a guest's game it is also the key, and so is empty in the spectator view. */
             id: string;
             /** @description One of the names in `GET /v1/kinds`. */
             kind: string;

@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { Problem } from '../common/problem.ts';
 import { isOutage } from './errors.ts';
 
@@ -20,30 +21,34 @@ export function batched<Item, Result>(run: (items: Item[]) => Promise<Result[]>)
   const queue: Waiting<Item, Result>[] = [];
   let busy = false;
 
-  async function settle(batch: Waiting<Item, Result>[]): Promise<void> {
+  /** `onAnswer` is called once the database has answered, and says whether that started another batch. */
+  async function settle(batch: Waiting<Item, Result>[], onAnswer = (): boolean => false): Promise<void> {
     try {
       const results = await run(batch.map(({ item }) => item));
+      // The next batch goes out first, so that the database works on it while this one's replies are made.
+      if (onAnswer()) await nextTurn();
       for (const [index, result] of results.entries()) batch[index]?.resolve(result);
     } catch (error) {
+      onAnswer();
       if (batch.length === 1 || isOutage(error)) for (const waiting of batch) waiting.reject(error);
       // One bad item must not fail its neighbours, so each is tried alone.
-      else await Promise.all(batch.map((waiting) => settle([waiting])));
+      else for (const waiting of batch) void settle([waiting]);
     }
   }
 
-  function flush(): void {
-    if (queue.length === 0) {
-      busy = false;
-      return;
-    }
+  function flush(): boolean {
+    busy = queue.length > 0;
+    if (!busy) return false;
     let handedOver = false;
-    const handOver = (): void => {
-      if (!handedOver) setImmediate(flush);
+    const handOver = (): boolean => {
+      if (handedOver) return false;
       handedOver = true;
       clearTimeout(timer);
+      return flush();
     };
     const timer = setTimeout(handOver, PATIENCE_MS);
-    void settle(queue.splice(0, LARGEST_BATCH)).then(handOver);
+    void settle(queue.splice(0, LARGEST_BATCH), handOver);
+    return true;
   }
 
   return (item) =>

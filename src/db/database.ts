@@ -8,7 +8,7 @@ export interface Database {
   readonly orm: Orm;
   /** Where the data is, for the operator: never a password. */
   readonly description: string;
-  /** Calls back on every NOTIFY of the channel, and whenever some may have been missed. */
+  /** Calls back on every NOTIFY of the channel, and with an empty payload whenever some may have been missed. */
   listen(channel: string, onNotify: (payload: string) => void): Promise<void>;
   close(): Promise<void>;
 }

@@ -1,4 +1,5 @@
 import { sql } from 'drizzle-orm';
+import { Problem } from '../common/problem.ts';
 import type { Orm } from './database.ts';
 import { statement } from './statements.ts';
 
@@ -14,11 +15,11 @@ export const LOCKS = {
 /** How many rows share each of an app's totals, so that no one row is written by every game. */
 export const SHARDS = 16;
 
-const lock = statement<{ apps: string; shard: number | null; players: string }>(
+const lock = statement<{ apps: string; shard: number | null; players: string }, { recounting: boolean | null }>(
   'lock_books',
   sql`select
-    (select count(pg_advisory_xact_lock_shared(${sql.raw(String(LOCKS.app))}, hashtext(id)))
-      from json_array_elements_text(${sql.placeholder('apps')}::json) as id),
+    (select not bool_and(pg_try_advisory_xact_lock_shared(${sql.raw(String(LOCKS.app))}, hashtext(id)))
+      from json_array_elements_text(${sql.placeholder('apps')}::json) as id) as recounting,
     pg_advisory_xact_lock(${sql.raw(String(LOCKS.shard))}, ${sql.placeholder('shard')}::int),
     (select count(pg_advisory_xact_lock(${sql.raw(String(LOCKS.player))}, number::int))
       from json_array_elements_text(${sql.placeholder('players')}::json) as number)`,
@@ -35,10 +36,17 @@ export async function lockBooks(
   shard: number | null = null,
 ): Promise<void> {
   const numbers = [...new Set(players.map((player) => player % 2 ** 31))].sort((one, other) => one - other);
-  await lock(tx, { apps: JSON.stringify([...new Set(apps)].sort()), shard, players: JSON.stringify(numbers) });
+  const [locked] = await lock(tx, {
+    apps: JSON.stringify([...new Set(apps)]),
+    shard,
+    players: JSON.stringify(numbers),
+  });
+  // Waiting for a recount would tie up the connections that every other app needs.
+  if (locked?.recounting)
+    throw new Problem('unavailable', "This app's stats are being recounted. Try again shortly.", { retryAfter: 2 });
 }
 
-/** Holds back every game of the app that would end before this transaction does. */
+/** Until this transaction is over, no game of the app can end. */
 export async function lockAllBooks(tx: Orm, appId: string): Promise<void> {
   await tx.execute(sql`select pg_advisory_xact_lock(${LOCKS.app}, hashtext(${appId}))`);
 }

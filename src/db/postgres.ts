@@ -10,6 +10,14 @@ import { refuseNewerSchema } from './schema-version.ts';
 
 const QUIET = { onnotice: (): void => {}, connect_timeout: 3 };
 
+/** In seconds. The first rides out a quick restart of Postgres. */
+const TIMEOUTS = { queue_timeout: 2, query_timeout: 5, cancel_timeout: 1 };
+/**
+ * A prepared statement keeps its plan. One made while a table was nearly empty would go on scanning all of it as it
+ * grew, until autovacuum came by. Every query of the server has an index, and none is long enough to be worth compiling.
+ */
+const PLANNING = { enable_seqscan: 'off', jit: 'off' };
+
 export async function openPostgres(url: string, patient: boolean): Promise<Database> {
   const { host, pathname } = new URL(url);
   const description = `Postgres at ${host}${pathname}`;
@@ -23,7 +31,7 @@ export async function openPostgres(url: string, patient: boolean): Promise<Datab
     ...QUIET,
     // The default keeps queries failing for seconds after the database is back.
     backoff: (attempt) => Math.min(0.05 * attempt, 0.5),
-    ...(patient ? {} : { queue_timeout: 2, query_timeout: 10, cancel_timeout: 2 }),
+    ...(patient ? {} : { ...TIMEOUTS, connection: (await takesPlanning(url)) ? PLANNING : {} }),
   });
   return {
     orm: patient ? drizzle(client) : withIdleLimit(drizzle(client)),
@@ -45,6 +53,19 @@ function withIdleLimit(orm: Orm): Orm {
   orm.transaction = (work, config) =>
     begin(async (tx) => (await Promise.all([tx.execute(limit), work(tx)]))[1], config);
   return orm;
+}
+
+/** A pooler may refuse a connection that brings settings. */
+async function takesPlanning(url: string): Promise<boolean> {
+  const client = postgres(url, { ...QUIET, max: 1, connection: PLANNING });
+  try {
+    return await client`select`.then(
+      () => true,
+      () => false,
+    );
+  } finally {
+    await client.end({ timeout: 1 });
+  }
 }
 
 /** On one connection under a lock, since instances that start together would each try. Closing it frees the lock. */

@@ -8,7 +8,8 @@ export const END_REASONS = ['rules', 'resigned', 'timeout', 'declined', 'abandon
 export type EndReason = (typeof END_REASONS)[number];
 
 export type Seat =
-  | { readonly type: 'guest' | 'open' }
+  /** `former` is a player who was deleted while the game went on. */
+  | { readonly type: 'guest' | 'open' | 'former' }
   | { readonly type: 'player' | 'invited'; readonly player: number }
   | { readonly type: 'bot'; readonly name: string };
 
@@ -24,7 +25,7 @@ export type Entry =
   | Opening
   | { readonly type: 'sit'; readonly seat: number; readonly sitter: Seat }
   | { readonly type: 'move'; readonly seat: number; readonly move: object }
-  | { readonly type: 'undo' | 'redo' | 'hint'; readonly seat: number }
+  | { readonly type: 'undo' | 'redo' | 'hint' | 'forget'; readonly seat: number }
   | { readonly type: 'leave'; readonly seats: readonly number[]; readonly reason: Exclude<EndReason, 'rules'> };
 
 export interface TrailMove {

@@ -31,6 +31,8 @@ export const apps = pgTable('apps', {
   timeZone: text('time_zone').notNull(),
   /** Dailies are derived from it. It never leaves the server. */
   dailyKey: text('daily_key').notNull(),
+  /** Rises whenever a key is revoked or a player renamed or deleted, so that instances drop what they remember. */
+  revision: integer('revision').notNull().default(0),
 });
 
 export const players = pgTable(

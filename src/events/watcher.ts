@@ -22,8 +22,10 @@ interface Touched {
 }
 
 const CHANNEL = 'umpire';
-/** The least time between two looks at the ledger, and between two notices to other instances. */
+/** The least time between two looks at the ledger. */
 const PACE_MS = 10;
+/** The least time between two notices to other instances. The first after a lull goes at once. */
+const NOTICE_PACE_MS = 50;
 /** Notices only hasten things: this look finds whatever a lost one would have announced. */
 const POLL_MS = 1000;
 const HELD_BACK_POLL_MS = 25;
@@ -61,6 +63,8 @@ export class Watcher {
   #lastNotice = 0;
   #count = 0;
   #closed = false;
+  /** The connection was lost. After a crash Postgres may reuse positions that waiters think they have passed. */
+  #unsure = false;
 
   constructor(database: Database, horizon: () => Promise<Horizon>, onError: (error: unknown) => void) {
     this.#database = database;
@@ -77,7 +81,10 @@ export class Watcher {
   }
 
   listen(): Promise<void> {
-    return this.#database.listen(CHANNEL, (sender) => sender === this.#name || this.#lookIn(0));
+    return this.#database.listen(CHANNEL, (sender) => {
+      if (sender === '') this.#unsure = true;
+      if (sender !== this.#name) this.#lookIn(0);
+    });
   }
 
   /** This instance has committed. Others are told outside the transaction, where NOTIFY cannot serialise commits. */
@@ -90,7 +97,7 @@ export class Watcher {
         this.#lastNotice = performance.now();
         notify(this.#database.orm, { sender: this.#name }).catch(this.#onError);
       },
-      Math.max(0, this.#lastNotice + PACE_MS - performance.now()),
+      Math.max(0, this.#lastNotice + NOTICE_PACE_MS - performance.now()),
     );
   }
 
@@ -131,7 +138,11 @@ export class Watcher {
     this.#closed = true;
     clearTimeout(this.#nextLook?.timer);
     clearTimeout(this.#notice ?? undefined);
-    for (const waiters of this.#waiters.values()) for (const waiter of waiters) waiter.release(false);
+    this.#releaseAll(false);
+  }
+
+  #releaseAll(woken: boolean): void {
+    for (const waiters of this.#waiters.values()) for (const waiter of waiters) waiter.release(woken);
   }
 
   #lookIn(ms: number): void {
@@ -160,6 +171,10 @@ export class Watcher {
   /** Gives whether a running transaction may be holding later events back. */
   async #wakeTouched(): Promise<boolean> {
     const { settled, end } = await this.#horizon();
+    if (this.#unsure) {
+      this.#unsure = false;
+      this.#releaseAll(true);
+    }
     const looked = [...this.#apps].map(([id, app]) => ({ id, since: app.since, app }));
     // Moved on before the query, so that a waiter who arrives meanwhile can move it back.
     for (const { app } of looked) app.since = Math.max(app.since, settled);

@@ -1,10 +1,12 @@
 // Controls, line breaks and the marks that reverse the direction of what follows.
 const UNPRINTABLE = /[\p{Cc}\p{Zl}\p{Zp}\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]/gu;
+const PLAIN = /^[\w ,.-]*$/;
 const MARKUP = /[@<`]/g;
 const LOOKALIKES: Record<string, string> = { '@': '＠', '<': '‹', '`': 'ˋ' };
 
 /** A user's text, made unable to steer a terminal, start a line, mention someone or close a chat's code block. */
 export function safeText(text: string): string {
+  if (PLAIN.test(text)) return text;
   return text.replace(UNPRINTABLE, '\ufffd').replace(MARKUP, (mark) => LOOKALIKES[mark] ?? mark);
 }
 
@@ -16,7 +18,7 @@ export function quoted(text: string): string {
 
 /** `plural(1, 'guess', 'guesses')` is "1 guess". */
 export function plural(count: number, one: string, many = `${one}s`): string {
-  return `${count.toLocaleString('en-US')} ${count === 1 ? one : many}`;
+  return `${count < 1000 ? count : count.toLocaleString('en-US')} ${count === 1 ? one : many}`;
 }
 
 /** "a, b or c". */

@@ -8,7 +8,7 @@ import { handleSchema } from '../common/names.ts';
 import { badField, Problem } from '../common/problem.ts';
 import { validated } from '../common/validation.ts';
 import { readBody } from './body.ts';
-import { baseUrlOf, type Responder } from './exchange.ts';
+import { baseUrlOf, databaseAway, type Responder } from './exchange.ts';
 import type { Access, Operation } from './operation.ts';
 import type { Services } from './services.ts';
 
@@ -18,6 +18,8 @@ export function responderOf(services: Services, operation: Operation): Responder
   const { limits } = services;
   const { access, bucket = 'requests', params, query, body, reply } = operation;
   return async (c, headers) => {
+    // Health, metrics and fixed lists need no database.
+    if (services.breaker.isAway && access !== 'anyone' && bucket !== null) throw databaseAway();
     const address = limits.addressOf(c.env?.incoming?.socket?.remoteAddress, c.req.header('x-forwarded-for'));
     const caller = await callerOf(services, c, access, headers).catch(async (error: unknown) => {
       if (error instanceof Problem && error.code === 'unauthorized')

@@ -40,13 +40,17 @@ async function readBytes(request: HonoRequest, mostBytes: number): Promise<Uint8
     // The server holds a sender to the length declared, so only a chunked body needs counting.
     if (declared !== undefined) return new Uint8Array(await request.raw.arrayBuffer());
     const chunks: Uint8Array[] = [];
+    const { body } = request.raw;
     let size = 0;
-    for await (const chunk of request.raw.body?.values({ preventCancel: true }) ?? []) {
+    for await (const chunk of body?.values({ preventCancel: true }) ?? []) {
       size += chunk.length;
-      if (size > mostBytes) throw tooLarge();
+      if (size > mostBytes) break;
       chunks.push(chunk);
     }
-    return Buffer.concat(chunks);
+    if (size <= mostBytes) return Buffer.concat(chunks);
+    // The rest is discarded as it comes. Left unread, it would stall the connection's next request.
+    body?.pipeTo(new WritableStream()).catch(() => {});
+    throw tooLarge();
   } catch (error) {
     throw error instanceof Problem ? error : new Problem('malformed-request', 'The body was cut short.');
   }

@@ -39,6 +39,7 @@ export function exchange(services: Services, name: string, respond: Responder): 
     } catch (error) {
       if (!(error instanceof Problem))
         log[isOutage(error) ? 'warn' : 'error']({ requestId, ...loggable(error) }, 'request failed');
+      services.breaker.notice(error);
       const problem = problemFrom(error, requestId);
       code = problem.code;
       answer = refusalOf(problem);
@@ -66,10 +67,13 @@ function bodyOf(
   return text === undefined ? JSON.stringify(answer.json) : `${text}\n`;
 }
 
+export function databaseAway(): Problem {
+  return new Problem('unavailable', 'The database is not answering. Try again, with the same Idempotency-Key.');
+}
+
 function problemFrom(error: unknown, requestId: string): Problem {
   if (error instanceof Problem) return error;
-  if (isOutage(error))
-    return new Problem('unavailable', 'The database is not answering. Try again, with the same Idempotency-Key.');
+  if (isOutage(error)) return databaseAway();
   return new Problem('internal-error', `Something went wrong on our side. The log has it as request ${requestId}.`);
 }
 

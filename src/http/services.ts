@@ -2,6 +2,7 @@ import type { Authenticate } from '../accounts/authenticator.ts';
 import type { rosterFinder } from '../accounts/players.ts';
 import type { Clock } from '../common/calendar.ts';
 import type { Logger } from '../common/log.ts';
+import type { Breaker } from '../db/breaker.ts';
 import type { Orm } from '../db/database.ts';
 import type { Dictionaries } from '../dictionaries/dictionaries.ts';
 import type { Feed } from '../events/feed.ts';
@@ -32,6 +33,7 @@ export interface Services {
   readonly watcher: Watcher;
   readonly limits: Limits;
   readonly metrics: Metrics;
+  readonly breaker: Breaker;
   /** Throws if the database does not answer. */
   ping(): Promise<unknown>;
 }

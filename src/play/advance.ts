@@ -33,6 +33,8 @@ export interface Step {
   readonly entry: Entry;
   readonly game: Game;
   readonly events: readonly Happening[];
+  /** An invited player whose seat went to a bot. */
+  readonly unseated?: number | undefined;
 }
 
 type Of<Type extends Entry['type']> = Extract<Entry, { type: Type }>;
@@ -103,6 +105,8 @@ function entered(table: Table, game: Game, entry: Entry): Step {
       };
     case 'hint':
       return { entry, game: { ...game, hintsUsed: game.hintsUsed + 1 }, events: [] };
+    case 'forget':
+      return { entry, game: { ...game, seats: game.seats.with(entry.seat, { type: 'former' }) }, events: [] };
     case 'create':
       throw new Error('A game is created only once');
   }
@@ -130,8 +134,9 @@ function sat(table: Table, game: Game, entry: Of<'sit'>): Step {
   const seats = game.seats.with(entry.seat, entry.sitter);
   const seated = { ...game, seats, waitingOn: game.waitingOn.filter((seat) => seat !== entry.seat) };
   const joined = by(seated, entry.seat, 'player-joined');
-  if (seats.some(isEmpty)) return { entry, game: seated, events: [joined] };
-  return { entry, game: stepped(table, seated), events: [joined, { type: 'game-started' }] };
+  const unseated = entry.sitter.type === 'bot' ? playerIn(game.seats[entry.seat]) : undefined;
+  if (seats.some(isEmpty)) return { entry, game: seated, events: [joined], unseated };
+  return { entry, game: stepped(table, seated), events: [joined, { type: 'game-started' }], unseated };
 }
 
 function left(table: Table, game: Game, entry: Of<'leave'>): Step {

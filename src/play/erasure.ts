@@ -1,4 +1,5 @@
 import { and, eq, inArray, isNotNull, sql } from 'drizzle-orm';
+import { revising } from '../accounts/holders.ts';
 import type { Caller, Player } from '../common/caller.ts';
 import type { Orm } from '../db/database.ts';
 import { lockBooks } from '../db/locks.ts';
@@ -21,9 +22,14 @@ export async function erasePlayer(orm: Orm, desk: Desk, caller: Caller, player: 
       const playing = seat === null ? game.status === 'waiting' : !rules.isOut?.(game.state, seat);
       return { entry: game.finishedAt === null && playing ? rulings.resign(rules, game, leaver, undefined) : null };
     });
+    // Rivals who play on must be rated without this player, in a later recount too.
+    await desk.act(id, null, (game) => {
+      const seat = game.finishedAt === null ? seatOf(game, leaver) : null;
+      return { entry: seat === null ? null : { type: 'forget', seat } };
+    });
   }
 
-  await orm.transaction(async (tx) => {
+  await revising(orm, caller.app.id, async (tx) => {
     await lockBooks(tx, [caller.app.id], [player.number]);
     const theirs = eq(participants.player, player.number);
     const alone = sql`not exists (select from json_array_elements(${games.seats}) as seat

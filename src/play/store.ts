@@ -7,7 +7,7 @@ import { lockBooks, SHARDS } from '../db/locks.ts';
 import type { Entry } from '../db/records.ts';
 import { type Game, games, ledger, receipts } from '../db/schema.ts';
 import { participantsOf } from './seats.ts';
-import { type Change, GAME_COLUMNS, isEnding, writeChanges } from './writes.ts';
+import { type Change, GAME_COLUMNS, isEnding, type Write, writeAll, writeOf } from './writes.ts';
 
 /**
  * Keeps something that commits with a game's end, such as tallies. Under the players' locks it reads what it needs for
@@ -31,8 +31,8 @@ const REMEMBERED_SIZE = 8_000_000;
 export class GameStore {
   readonly read: (id: string) => Promise<Game | undefined>;
   readonly #orm: Orm;
-  readonly #writeOngoing: (change: Change) => Promise<boolean>;
-  readonly #writeEnding: (change: Change) => Promise<boolean>;
+  readonly #writeOngoing: (write: Write) => Promise<boolean>;
+  readonly #writeEnding: (write: Write) => Promise<boolean>;
   readonly #onCommit: (change: Change) => void;
   readonly #remembered = new LRUCache<string, Game>({ maxSize: REMEMBERED_SIZE });
 
@@ -48,8 +48,8 @@ export class GameStore {
       const found = new Map((await byIds.execute({ ids: `{${ids.join()}}` })).map((game) => [game.id, game]));
       return ids.map((id) => found.get(id));
     });
-    this.#writeOngoing = batched(async (changes: Change[]) => whichOf(changes, await writeChanges(orm, changes)));
-    this.#writeEnding = batched((changes: Change[]) => orm.transaction((tx) => writeEndings(tx, changes, bookkeepers)));
+    this.#writeOngoing = batched(async (writes: Write[]) => whichOf(writes, await writeAll(orm, writes)));
+    this.#writeEnding = batched((writes: Write[]) => orm.transaction((tx) => writeEndings(tx, writes, bookkeepers)));
   }
 
   /** The game as this process last wrote it. It may be stale, so it is good only for a write, which the version guards. */
@@ -60,15 +60,15 @@ export class GameStore {
   /** False if another request got there first. Changes to one game must not be committed concurrently. */
   async commit(change: Change): Promise<boolean> {
     const { game } = change;
+    const write = writeOf(change);
     this.#remembered.delete(game.id);
     try {
-      if (!(await (isEnding(change) ? this.#writeEnding(change) : this.#writeOngoing(change)))) return false;
+      if (!(await (isEnding(change) ? this.#writeEnding(write) : this.#writeOngoing(write)))) return false;
     } catch (error) {
       if (isCollision(error)) return false;
       throw error;
     }
-    if (game.finishedAt === null)
-      this.#remembered.set(game.id, game, { size: 1000 + 2 * JSON.stringify(game.state).length });
+    if (game.finishedAt === null) this.#remembered.set(game.id, game, { size: 2 * write.row.length });
     this.#onCommit(change);
     return true;
   }
@@ -92,27 +92,28 @@ export class GameStore {
   }
 }
 
-function whichOf(changes: readonly Change[], written: readonly string[]): boolean[] {
+function whichOf(writes: readonly Write[], written: readonly string[]): boolean[] {
   const ids = new Set(written);
-  return changes.map(({ game }) => ids.has(game.id));
+  return writes.map(({ game }) => ids.has(game.id));
 }
 
-async function writeEndings(tx: Orm, changes: Change[], bookkeepers: readonly Bookkeeper[]): Promise<boolean[]> {
-  const ending = changes.map(({ game }) => game);
+async function writeEndings(tx: Orm, writes: Write[], bookkeepers: readonly Bookkeeper[]): Promise<boolean[]> {
+  const ending = writes.map(({ game }) => game);
   const shard = Math.floor(Math.random() * SHARDS);
   const players = ending.flatMap(participantsOf).map(({ player }) => player);
-  // The locks come first, so that the order in which games are numbered is the order in which they are counted.
-  await lockBooks(
-    tx,
-    ending.map(({ appId }) => appId),
-    players,
-    shard,
-  );
-  const [written, books] = await Promise.all([
-    writeChanges(tx, changes),
+  // These go down the connection together and run in this order. The locks come first, so that the order in which games
+  // are numbered is the order in which they are counted.
+  const [, written, books] = await Promise.all([
+    lockBooks(
+      tx,
+      ending.map(({ appId }) => appId),
+      players,
+      shard,
+    ),
+    writeAll(tx, writes),
     Promise.all(bookkeepers.map((open) => open(tx, ending, shard))),
   ]);
   const ended = written.flatMap((id) => ending.filter((game) => game.id === id));
   await Promise.all(books.map((close) => close(ended)));
-  return whichOf(changes, written);
+  return whichOf(writes, written);
 }

@@ -69,7 +69,7 @@ export async function forgetPlayer(tx: Orm, appId: string, player: number): Prom
 
 /**
  * Recounts every tally of these kinds from the games, an app at a time, and gives the number of games counted.
- * Servers may stay up: the games of the app being counted wait to end.
+ * Servers may stay up: a request that would end a game of the app being counted gets a 503.
  */
 export async function rebuildTallies(orm: Orm, kinds: ReadonlyMap<string, Rules>): Promise<number> {
   let counted = 0;

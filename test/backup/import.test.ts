@@ -65,7 +65,9 @@ describe('an import that is refused', () => {
     ['a line after the trailer', sealed([...objects, objects[1]]), `Line ${last + 1} follows the end`],
     [
       'a wrong count',
-      sealed(objects.toSpliced(players - 1, 0, '{"row":{"id":"x","name":"","time_zone":"","daily_key":""}}')),
+      sealed(
+        objects.toSpliced(players - 1, 0, '{"row":{"id":"x","name":"","time_zone":"","daily_key":"","revision":0}}'),
+      ),
       `Line ${last + 1} counts`,
     ],
     ['a row of no table', sealed(objects.toSpliced(1, 1)), 'Line 2 is not what an export holds there'],

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { credentials } from '../../src/db/schema.ts';
 import { newApp, newPlayer, pathOf } from '../support/caller.ts';
 import { useServer } from '../support/server.ts';
+import { onPostgres } from '../support/storage.ts';
 
 const server = useServer();
 const { guest } = server;
@@ -97,6 +98,26 @@ describe('keys and tokens', () => {
     await app.get('/v1/apps/me');
     await bearing(kept.key).get('/v1/apps/me');
     expect(await app.refusal('GET', '/v1/apps/me')).toBe('401 unauthorized');
+  });
+
+  test.runIf(onPostgres)('a new name, a deletion and a revocation each hold on every instance at once', async () => {
+    const app = await newApp(guest);
+    const busy = (await server.another()).with(app.as('ada').headers);
+    let done = false;
+    // Keeps the other instance's memory of the key and the player fresh.
+    const traffic = (async () => {
+      while (!done) await busy.send('GET', '/v1/games');
+    })();
+    const nameSeen = async () => (await busy.post(GAMES)).seats[0].player.name;
+    expect(await nameSeen()).toBe('ada');
+    await app.put('/v1/players/ada', { name: 'Countess' });
+    expect(await nameSeen()).toBe('Countess');
+    await app.delete('/v1/players/ada');
+    expect(await nameSeen()).toBe('ada');
+    await bearing((await app.post('/v1/apps/me/key')).key).get('/v1/apps/me');
+    expect(await busy.refusal('POST', GAMES)).toBe('401 unauthorized');
+    done = true;
+    await traffic;
   });
 
   test.each(['me', '..', 'a b', 'a/b', 'x'.repeat(129), ''])('%j is no player id', async (id) => {

@@ -92,6 +92,23 @@ describe('seats', () => {
     expect((await ada.get(`${path}/replay`)).moves.slice(0, 3).map(({ seat }) => seat)).toEqual([1, 2, 0]);
   });
 
+  test('an invitee whose seat goes to a bot has no more part in the game', async () => {
+    const { app, ada, bob } = await trio();
+    const path = pathOf(await ada.post(DUELS, { opponents: [{ type: 'player', id: 'bob' }, { type: 'open' }] }));
+    const own = await bob.post(DUELS);
+    await ada.post(`${path}/bots`, { seat: 1 });
+    expect((await bob.get('/v1/games')).items).toMatchObject([{ id: own.id }]);
+    expect(new Set((await bob.get('/v1/events')).items.map(({ gameId }) => gameId))).toEqual(new Set([own.id]));
+    await app.delete('/v1/players/bob');
+    expect((await ada.get(path)).status).toBe('waiting');
+  });
+
+  test("the spectator view of a guest's game leaves out its id, which is its key", async () => {
+    const game = await guest.post(DUELS);
+    const path = `${pathOf(game)}?view=spectator`;
+    expect(JSON.stringify([await guest.get(path), await guest.text(path)])).not.toContain(game.id);
+  });
+
   test('a sealed move changes nothing that others see but who is awaited', async () => {
     const seen = [];
     for (const move of ['S D', 'P:shield >']) {

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { connect } from 'node:net';
 import { pino } from 'pino';
 import { describe, expect, test, vi } from 'vitest';
 import { generatedFiles } from '../../scripts/generated-files.ts';
@@ -37,9 +38,12 @@ describe('bad input', () => {
     expect(await server.running.database.orm.$count(games)).toBe(0);
   });
 
-  test('a body without a declared length is cut off at the limit', async () => {
-    const body = ReadableStream.from(range(100).map(() => new Uint8Array(1024).fill(32)));
-    expect((await fetch(server.running.url + GAMES, { method: 'POST', body, duplex: 'half' })).status).toBe(413);
+  test('a body without a declared length is cut off at the limit, and its connection goes on', async () => {
+    const socket = connect(Number(new URL(server.running.url).port), '127.0.0.1');
+    const chunks = `400\r\n${' '.repeat(1024)}\r\n`.repeat(500);
+    socket.write(`POST ${GAMES} HTTP/1.1\r\nhost: x\r\ntransfer-encoding: chunked\r\n\r\n${chunks}0\r\n\r\n`);
+    socket.write('GET /healthz HTTP/1.1\r\nhost: x\r\nconnection: close\r\n\r\n');
+    expect((await socket.toArray()).join('').match(/HTTP\/1.1 \d+/g)).toEqual(['HTTP/1.1 413', 'HTTP/1.1 200']);
   });
 
   test.each([

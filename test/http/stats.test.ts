@@ -1,10 +1,12 @@
 import { describe, expect, test } from 'vitest';
+import { lockAllBooks } from '../../src/db/locks.ts';
 import { tallies } from '../../src/db/schema.ts';
 import { range } from '../../src/games/lists.ts';
 import { seededRandom } from '../../src/games/random.ts';
 import { rebuildTallies } from '../../src/stats/tallies.ts';
 import { newApp, pathOf } from '../support/caller.ts';
 import { testClock, useServer } from '../support/server.ts';
+import { onPostgres } from '../support/storage.ts';
 
 const clock = testClock();
 const server = useServer({}, { now: clock.now });
@@ -131,6 +133,19 @@ describe('leaderboards', () => {
   });
 });
 
+test.runIf(onPostgres)("during an app's recount its games are asked to end later, and other apps go on", async () => {
+  const [app, other] = [await newApp(guest), await newApp(guest)];
+  const resign = `${pathOf(await app.as('ada').post('/v1/codebreaker/games'))}/resign`;
+  const { id } = await app.get('/v1/apps/me');
+  await server.running.services.orm.transaction(async (tx) => {
+    await lockAllBooks(tx, id);
+    const [refused] = await Promise.all([app.as('ada').refusal('POST', resign), play(other.as('bob'), 0)]);
+    expect(refused).toBe('503 unavailable');
+  });
+  await app.as('ada').post(resign);
+  expect((await app.get(STATS)).totalGames).toBe(1);
+});
+
 test('a recount from the games gives the tallies that were kept', async () => {
   const app = await newApp(guest, { timeZone: 'Asia/Tokyo' });
   const random = seededRandom('recount');
@@ -151,7 +166,12 @@ test('a recount from the games gives the tallies that were kept', async () => {
       ...range(5).map(() => duel(random.shuffled(ids))),
     ]);
   }
+  // A duel that goes on after one of its three is deleted.
+  const opponents = ['b', 'gone'].map((id) => ({ type: 'player', id }));
+  const path = pathOf(await app.as('a').post('/v1/waving-hands/games', { opponents }));
+  for (const { id } of opponents) await app.as(id).post(`${path}/join`);
   await app.delete('/v1/players/gone');
+  expect((await app.as('a').post(`${path}/resign`)).seats[2]).toMatchObject({ type: 'former', player: null });
   const queries = ['', 'group=club&'].flatMap((group) => [
     ...['', ...ids.slice(0, 4).map((id) => `player=${id}`)].map((player) => `stats?${group}${player}`),
     ...['day', 'week', 'month', 'all'].map((period) => `leaderboard?${group}period=${period}`),

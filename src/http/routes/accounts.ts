@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { createApp } from '../../accounts/apps.ts';
 import { issueToken, rotateKey } from '../../accounts/credentials.ts';
 import { findGroup, saveGroup } from '../../accounts/groups.ts';
-import { ensurePlayer, findPlayer, managedId, registerPlayer } from '../../accounts/players.ts';
+import { ensurePlayer, findPlayer, managedId, namePlayer, registerPlayer } from '../../accounts/players.ts';
 import { PUBLIC_APP } from '../../common/caller.ts';
 import { handleSchema, nameSchema, timeZoneSchema } from '../../common/names.ts';
 import { Problem } from '../../common/problem.ts';
@@ -125,7 +125,7 @@ const playerRoutes: Operation[] = [
     body: { schema: namedSchema, example: { name: 'Ada' } },
     reply: { statuses: [[200, 'The player.']], schema: playerSchema, example: () => EXAMPLE_PLAYER },
     async handle({ services, caller, params, body }) {
-      const { id, name } = await ensurePlayer(services.orm, caller.app.id, managedId(caller, params.id), body.name);
+      const { id, name } = await namePlayer(services.orm, caller.app.id, managedId(caller, params.id), body.name);
       return { json: { id, name } };
     },
   }),

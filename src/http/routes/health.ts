@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { Problem } from '../../common/problem.ts';
+import { databaseAway } from '../exchange.ts';
 import { type Operation, operation } from '../operation.ts';
 
 const OK = { status: 'ok' };
@@ -33,6 +34,7 @@ export const healthRoutes: Operation[] = [
     errors: ['unavailable'],
     async handle({ services }) {
       if (services.watcher.closed) throw new Problem('unavailable', 'The server is shutting down.');
+      if (services.breaker.isAway) throw databaseAway();
       await services.ping();
       return { json: OK };
     },

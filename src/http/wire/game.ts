@@ -29,7 +29,8 @@ export function wireSeats({ seats }: Pick<Game, 'seats'>, roster: Roster): WireS
 /** Field by field, because the row holds the secrets. */
 export function wireSummary(game: GameSummary, you: number | null, roster: Roster, spectating = false): WireSummary {
   return {
-    id: game.id,
+    // A guest's game has no key but its id.
+    id: spectating && game.maker === null ? '' : game.id,
     kind: game.kind,
     variant: game.variant,
     status: game.status,

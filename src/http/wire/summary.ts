@@ -6,7 +6,7 @@ import { metadataSchema, playerSchema, statusSchema, timeSchema } from './common
 export const seatSchema = z
   .object({
     seat: z.int(),
-    type: openString('Who has the seat.', ['guest', 'player', 'bot', 'invited', 'open']),
+    type: openString('Who has the seat.', ['guest', 'player', 'bot', 'invited', 'open', 'former']),
     player: orNull(playerSchema).describe('The player seated or invited. Null too once they have been deleted.'),
     bot: z.string().nullable().describe("The bot's name."),
   })
@@ -16,7 +16,9 @@ export type WireSeat = z.infer<typeof seatSchema>;
 /** What every game has, whatever its kind. */
 export const summarySchema = z
   .object({
-    id: z.string().describe("128 random bits. For a guest's game it is also the key."),
+    id: z
+      .string()
+      .describe("128 random bits. For a guest's game it is also the key, and so is empty in the spectator view."),
     kind: z.string().describe('One of the names in `GET /v1/kinds`.'),
     variant: z.string().describe("One of the kind's variants, an app's own name for its rules, or `custom`."),
     status: statusSchema,

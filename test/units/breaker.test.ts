@@ -1,0 +1,22 @@
+import { expect, test, vi } from 'vitest';
+import { Breaker } from '../../src/db/breaker.ts';
+
+const refused = Object.assign(new Error('refused'), { code: 'ECONNREFUSED' });
+
+test('the database is away from an outage until it answers again', async () => {
+  let isUp = false;
+  const breaker = new Breaker(() => (isUp ? Promise.resolve() : Promise.reject(refused)));
+  breaker.notice(refused);
+  await vi.waitUntil(() => breaker.isAway, 30_000);
+  isUp = true;
+  await vi.waitUntil(() => !breaker.isAway, 30_000);
+});
+
+test('only an outage starts a probe, and only one', () => {
+  const ping = vi.fn(() => new Promise(() => {}));
+  const breaker = new Breaker(ping);
+  breaker.notice(new Error('a fault of ours'));
+  expect(ping).not.toHaveBeenCalled();
+  for (const error of [refused, refused]) breaker.notice(error);
+  expect(ping).toHaveBeenCalledTimes(1);
+});
