@@ -22,6 +22,7 @@ export class Connection {
   /** Gives the body of a success, and throws on anything else. Each of `headers` ends in CRLF. */
   send(method: string, path: string, headers = '', body = ''): Promise<string> {
     return new Promise((resolve, reject) => {
+      if (this.#socket.destroyed) throw new Error('The server closed the connection');
       this.#waiting = { resolve, reject };
       const head = `${method} ${path} HTTP/1.1\r\nhost: localhost\r\ncontent-type: application/json\r\n${headers}`;
       this.#socket.write(`${head}content-length: ${body.length}\r\n\r\n${body}`);

@@ -33,7 +33,6 @@ function nextEvent(socket: Socket): Promise<number> {
 await inLab(async (lab) => {
   const writer = await lab.serve(CLI);
   const app = await newApp(writer.port);
-  const connection = await Connection.to(writer.port);
   const as = (reader: number): string => `${app}x-player: p${reader}\r\n`;
   const rows: (string | number)[][] = [
     [`${READERS} streams`, 'MB', 'KB each', 'idle CPU %', 'connections', 'p50 ms', 'p99 ms'],
@@ -61,6 +60,7 @@ await inLab(async (lab) => {
 
     // From the moment that the write is sent, so the commit itself is included.
     const delays: number[] = [];
+    const connection = await Connection.to(writer.port);
     for (const turn of range(shared ? 5 : 300)) {
       const reader = (turn * 17) % READERS;
       const heard = (shared ? streams : [itemAt(streams, reader)]).map(nextEvent);
@@ -80,8 +80,8 @@ await inLab(async (lab) => {
       percentile(delays, 0.99),
     ]);
     for (const stream of streams) stream.destroy();
+    connection.close();
   }
-  connection.close();
   print(rows);
   console.log('Connections are those of all the instances on the database.');
 });

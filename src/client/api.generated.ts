@@ -1288,7 +1288,7 @@ export interface paths {
         post?: never;
         /**
          * Delete a player
-         * @description Resigns their games, and removes their id, name, tokens, stats and progress. Rivals' games stay whole, with a nameless seat.
+         * @description For an app, or in the public app for the player themselves. Resigns their games, and removes their id, name, tokens, stats and progress. Rivals' games stay whole, with a nameless seat.
          */
         delete: operations["deletePlayer"];
         options?: never;

@@ -27,10 +27,8 @@ function utf16Order([first, second, third, fourth]: Uint8Array): 'utf-16le' | 'u
 }
 
 function firstBadLine(bytes: Uint8Array): number {
+  const text = new TextDecoder().decode(bytes);
   let line = 1;
-  for (let start = 0; ; line++) {
-    const end = bytes.indexOf(LINE_FEED, start);
-    if (end < 0 || !isUtf8(bytes.subarray(start, end))) return line;
-    start = end + 1;
-  }
+  for (let at = text.indexOf('\ufffd'); at >= 0; at--) if (text.charCodeAt(at) === LINE_FEED) line++;
+  return line;
 }

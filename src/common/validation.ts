@@ -10,20 +10,30 @@ const ERRORS_IN_DETAIL = 3;
 export function validated<Output>(schema: z.ZodType<Output>, input: unknown): Output {
   const parsed = schema.safeParse(input);
   if (parsed.success) return parsed.data;
-  // Asking for the inputs slows every parse, so only a failed one is run again with them.
-  const issues = schema.safeParse(input, { reportInput: true }).error?.issues ?? [];
-  const errors = issues.flatMap(explained).slice(0, MOST_ERRORS);
+  const errors = explainedAll(parsed.error.issues, input);
   const sentences = errors.map(({ path, message }) => (path === '' ? message : `${quoted(path)}: ${message}`));
   throw new Problem('invalid-request', sentences.slice(0, ERRORS_IN_DETAIL).join(' '), { errors });
 }
 
-function explained(issue: z.core.$ZodIssue): FieldError[] {
+function explainedAll(issues: readonly z.core.$ZodIssue[], input: unknown, outer: PropertyKey[] = []): FieldError[] {
+  return issues
+    .slice(0, MOST_ERRORS)
+    .flatMap((issue) => explained({ ...issue, path: [...outer, ...issue.path] }, input))
+    .slice(0, MOST_ERRORS);
+}
+
+function isMissing(input: unknown, path: readonly PropertyKey[]): boolean {
+  return path.reduce((value, key) => Reflect.get(Object(value), key), input) === undefined;
+}
+
+function explained(issue: z.core.$ZodIssue, input: unknown): FieldError[] {
   const at = (message: string, ...inner: PropertyKey[]): FieldError => ({
     path: [...issue.path, ...inner].map(String).join('.'),
     message: message.replace(/(?<![.?])$/, '.'),
   });
-  if (issue.code === 'unrecognized_keys') return issue.keys.map((key) => at('There is no such field', key));
-  if (issue.input === undefined && issue.code !== 'custom') return [at('This field is required')];
+  if (issue.code === 'unrecognized_keys')
+    return issue.keys.slice(0, MOST_ERRORS).map((key) => at('There is no such field', key));
+  if (isMissing(input, issue.path) && issue.code !== 'custom') return [at('This field is required')];
   if (issue.code === 'invalid_key') return issue.issues.map((inner) => at(`Bad key: ${inner.message}`));
   if (issue.code !== 'invalid_union' || issue.errors.length === 0) return [at(issue.message)];
 
@@ -33,5 +43,5 @@ function explained(issue: z.core.$ZodIssue): FieldError[] {
   if (expected.length === issue.errors.length) return [at(`Expected ${listed(expected, 'or')}`)];
   // Of the shapes allowed, explain the one that the input came closest to.
   const closest = issue.errors.find(([first]) => first?.code !== 'invalid_type' || first.path.length > 0) ?? [];
-  return closest.flatMap((inner) => explained({ ...inner, path: [...issue.path, ...inner.path] }));
+  return explainedAll(closest, input, issue.path);
 }

@@ -11,6 +11,8 @@ import { graphemes, plural, quoted } from '../games/text.ts';
 import { type Listed, readWordFile, type Skip, type SkipReason } from './word-file.ts';
 
 export const DICTIONARY_LIMITS = { words: 500_000, bytes: 8 * 1024 * 1024, wordLength: 32, letters: 1024 } as const;
+/** In code units. Anything longer is not worth normalising to count its letters. */
+const LONGEST_ENTRY = 512;
 const SKIPS_SHOWN = 20;
 // Letters, digits and emoji, with whatever joins them. A hyphen or an apostrophe has no tile.
 const WORD =
@@ -92,9 +94,9 @@ function wordsIn(listed: readonly Listed[], skip: Skip): Set<string> {
   const words = new Set<string>();
   const { wordLength } = DICTIONARY_LIMITS;
   for (const entry of listed) {
-    const word = caseless(entry.text);
+    const word = entry.text.length > LONGEST_ENTRY ? null : caseless(entry.text);
     if (word === '') skip('blank', entry);
-    else if (word.length > wordLength * 16) skip('too-long', entry);
+    else if (word === null) skip('too-long', entry);
     else if (!WORD.test(word) || /^\p{M}/u.test(word)) skip('not-a-word', entry);
     else if (word.length > wordLength && graphemes(word).length > wordLength) skip('too-long', entry);
     else if (words.has(word)) skip('duplicate', entry);

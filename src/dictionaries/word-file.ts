@@ -26,7 +26,7 @@ interface Heading {
 }
 
 const COMMENT = /^(#|\/\/|sep=.$)/;
-const TRAILING_COMMENT = /\s(#|\/\/).*$/;
+const TRAILING_COMMENT = /\s(#|\/\/).*/s;
 const SEPARATORS = /[\s,;|"“”\u200b\ufeff]+/;
 const NUMBER = /^[-+(]?[.'’]*\p{Nd}[\p{Nd}.'’]*(e[-+]?\d+)?[%):]?$/iu;
 const DECORATION = /^[-=*_•:]+$/;

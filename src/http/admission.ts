@@ -2,7 +2,7 @@
 import { timingSafeEqual } from 'node:crypto';
 import type { Context } from 'hono';
 import { GUEST } from '../accounts/authenticator.ts';
-import { type Caller, isGuest, requireKey } from '../common/caller.ts';
+import { type App, type Caller, isGuest, requireKey } from '../common/caller.ts';
 import { digest } from '../common/ids.ts';
 import { handleSchema } from '../common/names.ts';
 import { badField, Problem } from '../common/problem.ts';
@@ -21,12 +21,16 @@ export function responderOf(services: Services, operation: Operation): Responder
     // Health, metrics and fixed lists need no database.
     if (services.breaker.isAway && access !== 'anyone' && bucket !== null) throw databaseAway();
     const address = limits.addressOf(c.env?.incoming?.socket?.remoteAddress, c.req.header('x-forwarded-for'));
-    const caller = await callerOf(services, c, access, headers).catch(async (error: unknown) => {
+    const isAdmin = access === 'admin' && services.adminToken !== undefined;
+    const identify = (): Promise<Caller> =>
+      callerOf(services, c, access, (app) => limits.spend('appPlayers', app.id, headers));
+    // A person chose ADMIN_TOKEN, so unlike a key it might be guessed: past the limit, even the right one is refused.
+    const caller = await (isAdmin ? limits.guess('failedLogins', [address], identify) : identify().catch(charged));
+    async function charged(error: unknown): Promise<never> {
       if (error instanceof Problem && error.code === 'unauthorized')
         await limits.spend('failedLogins', address, headers);
       throw error;
-    });
-    const isAdmin = access === 'admin' && services.adminToken !== undefined;
+    }
     if (bucket !== null && !isAdmin) await limits.count(bucket, caller, address, headers);
 
     const answer = await operation.handle({
@@ -40,7 +44,8 @@ export function responderOf(services: Services, operation: Operation): Responder
       header: (name) => c.req.header(name),
       baseUrl: () => baseUrlOf(c, '/v1/'),
       signal: () => c.req.raw.signal,
-      reauthenticate: () => callerOf(services, c, access, {}),
+      reauthenticate: () =>
+        callerOf(services, c, access, () => Promise.reject(new Problem('unauthorized', 'The player is gone.'))),
     });
     if (reply.mediaType !== undefined) headers['content-type'] = `${reply.mediaType}; charset=utf-8`;
     return { status: reply.statuses[0][0], ...answer };
@@ -51,7 +56,7 @@ async function callerOf(
   services: Services,
   c: Context,
   access: Access,
-  headers: Record<string, string>,
+  admitPlayer: (app: App) => Promise<void>,
 ): Promise<Caller> {
   if (access === 'anyone' || (access === 'admin' && services.adminToken === undefined)) return GUEST;
   const secret = bearerOf(c);
@@ -64,9 +69,7 @@ async function callerOf(
   const player = c.req.header('x-player');
   const [fault] = player === undefined ? [] : (handleSchema.safeParse(player).error?.issues ?? []);
   if (fault !== undefined) throw badField('X-Player', `X-Player: ${fault.message}.`);
-  const caller = await services.authenticate({ secret, player }, (app) =>
-    services.limits.spend('appPlayers', app.id, headers),
-  );
+  const caller = await services.authenticate({ secret, player }, admitPlayer);
   if (access !== 'guest' && isGuest(caller)) {
     throw new Problem(
       'unauthorized',

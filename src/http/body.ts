@@ -12,13 +12,13 @@ export async function readBody<Body>(
   request: HonoRequest,
   { schema, form, mostBytes = MOST_BYTES }: BodySpec<Body>,
 ): Promise<Body> {
-  if (request.header('content-type')?.startsWith('multipart/')) {
+  const text = unlessRefused(decodeText(await readBytes(request, mostBytes)));
+  if (text.startsWith('--') && request.header('content-type')?.startsWith('multipart/')) {
     throw new Problem(
       'malformed-request',
       'Send the body itself, not a form that holds it: with curl, use --data-binary.',
     );
   }
-  const text = unlessRefused(decodeText(await readBytes(request, mostBytes)));
   if (form === 'text') return validated(schema, text);
   if (isJson(text)) return validated(schema, parseJson(text));
   if (text.trim() === '') return validated(schema, {});

@@ -12,8 +12,8 @@ export const BUCKETS = {
   games: { points: 60, duration: MINUTE, of: 'new games' },
   solving: { points: 60, duration: MINUTE, of: 'requests for the solver or for replays' },
   apps: { points: 10, duration: HOUR, of: 'new apps' },
-  players: { points: 60, duration: HOUR, of: 'new players' },
-  appPlayers: { points: 1000, duration: MINUTE, of: 'new players' },
+  players: { points: 60, duration: HOUR, of: 'new players and names' },
+  appPlayers: { points: 1000, duration: MINUTE, of: 'new players, names and tokens' },
   dictionaries: { points: 30, duration: HOUR, of: 'new dictionaries' },
   wrongCodes: { points: 10, duration: MINUTE, of: 'wrong codes' },
   failedLogins: { points: 60, duration: MINUTE, of: 'requests with a bad key or token' },
@@ -65,14 +65,17 @@ export class Limits {
     throw new Problem('rate-limited', `The limit is ${limit}. Try again in ${retryAfter} s.`, { retryAfter });
   }
 
-  /** Charges a try at a code before it is made, so that a burst cannot outrun the count, and refunds a right one. */
-  async tryCode<Joined>(caller: Caller, address: string, join: () => Promise<Joined>): Promise<Joined> {
+  /** Charges a guess before it is made, so that a burst cannot outrun the count, and refunds a right one. */
+  async guess<Found>(bucket: Bucket, spenders: readonly string[], attempt: () => Promise<Found>): Promise<Found> {
+    for (const spender of spenders) await this.spend(bucket, spender);
+    const found = await attempt();
+    if (this.#on) for (const spender of spenders) await this.#limiter(bucket).reward(spender);
+    return found;
+  }
+
+  tryCode<Joined>(caller: Caller, address: string, join: () => Promise<Joined>): Promise<Joined> {
     // Anyone can register more players, so those without a key also share their address's allowance.
-    const spenders = [spenderOf(caller, address), ...(caller.hasKey ? [] : [address])];
-    for (const spender of spenders) await this.spend('wrongCodes', spender);
-    const joined = await join();
-    if (this.#on) for (const spender of spenders) await this.#limiter('wrongCodes').reward(spender);
-    return joined;
+    return this.guess('wrongCodes', [spenderOf(caller, address), ...(caller.hasKey ? [] : [address])], join);
   }
 
   /** Holds one of the places for long polls and streams while `wait` runs. */

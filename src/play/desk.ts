@@ -92,7 +92,7 @@ export class Desk {
    */
   async persist(ticket: Ticket | null, attempt: () => Promise<Done | null>): Promise<Done> {
     for (let conflicts = 0; conflicts < MOST_CONFLICTS; conflicts++) {
-      const done = (await this.unlessRepeat(ticket, attempt)) ?? (await this.#firstReply(ticket));
+      const done = (await this.unlessRepeat(ticket, attempt)) ?? (await this.firstReply(ticket));
       if (done !== null) return done;
       if (conflicts > 1) await setTimeout(Math.random() * conflicts);
     }
@@ -104,7 +104,7 @@ export class Desk {
     try {
       return await work();
     } catch (error) {
-      const first = error instanceof Problem ? await this.#firstReply(ticket) : null;
+      const first = error instanceof Problem ? await this.firstReply(ticket) : null;
       if (first === null) throw error;
       return first;
     }
@@ -141,7 +141,8 @@ export class Desk {
     return game;
   }
 
-  async #firstReply(ticket: Ticket | null): Promise<Done | null> {
+  /** What a request under this ticket has already done, if anything. */
+  async firstReply(ticket: Ticket | null): Promise<Done | null> {
     const receipt = ticket && (await this.#store.receipt(ticket.appId, ticket.key));
     if (!receipt) return null;
     if (receipt.request !== ticket.request) {

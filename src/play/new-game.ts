@@ -61,6 +61,10 @@ export function newGameSchema({ seats, schemas }: Rules): z.ZodType<NewGame> {
   });
 }
 
+export function hasDailies({ chance, seats }: Rules): boolean {
+  return chance && seats.max === 1;
+}
+
 export function ownOptions(request: NewGame): object {
   return Object.fromEntries(Object.entries(request).filter(([field]) => !Object.hasOwn(commonSchema.shape, field)));
 }

@@ -14,7 +14,7 @@ import type { Configured, Rules } from '../games/rules.ts';
 import type { Solvers } from '../solving/solvers.ts';
 import type { Terms } from './advance.ts';
 import { botSeat } from './bots.ts';
-import { type NewGame, ownOptions } from './new-game.ts';
+import { hasDailies, type NewGame, ownOptions } from './new-game.ts';
 import { progressOf } from './progress.ts';
 import type { Table } from './table.ts';
 
@@ -105,7 +105,7 @@ function variantOf(rules: Rules, configured: Configured<object>, named: string |
 }
 
 function checkDaily(rules: Rules, request: NewGame, configured: Configured<object>, variant: string): void {
-  if (!rules.chance || rules.seats.max > 1) throw badField('daily', 'Only a game of chance for one seat has dailies.');
+  if (!hasDailies(rules)) throw badField('daily', 'Only a game of chance for one seat has dailies.');
   if (request.seed !== undefined) throw badField('seed', 'A daily draws its own seed.');
   if (request.challenge) throw badField('challenge', 'A daily cannot be a challenge.');
   if (request.assists) throw badField('assists', 'A daily has no assists.');

@@ -56,6 +56,10 @@ export class Referee {
   async create({ caller, rules, key }: Call, request: NewGame): Promise<{ game: Game; existed: boolean }> {
     const ticket = ticketOf(caller, key, null, [rules.name, 'create', request]);
     const { game, extra } = await this.#desk.persist(ticket, async () => {
+      // These may create a group or a player, which a repeat or a reused key must not.
+      const first =
+        request.group === undefined && request.opponents === undefined ? null : await this.#desk.firstReply(ticket);
+      if (first !== null) return first;
       const dictionary = await this.#parts.dictionaries.named(
         caller,
         rules.dictionaryOf?.(ownOptions(request)) ?? null,

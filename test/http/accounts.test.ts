@@ -87,6 +87,7 @@ describe('keys and tokens', () => {
     expect(await browser.refusal('GET', '/v1/codebreaker/stats?group=other')).toBe('403 forbidden');
     expect(await browser.refusal('POST', '/v1/players/bob/tokens')).toBe('403 forbidden');
     expect(await browser.refusal('PUT', '/v1/players/bob', { name: 'x' })).toBe('403 forbidden');
+    expect(await browser.refusal('DELETE', '/v1/players/me')).toBe('403 forbidden');
     expect(await browser.put('/v1/players/me', { name: 'Countess' })).toEqual({ id: 'discord:42', name: 'Countess' });
   });
 
@@ -187,6 +188,12 @@ test("deleting a player removes what is personal and leaves a rival's game whole
   // The same id, used again, is a new player.
   expect((await ada.get('/v1/games')).items).toEqual([]);
   expect(await ada.get('/v1/codebreaker/stats?player=me')).toMatchObject({ totalGames: 0 });
+});
+
+test('a player of the public app may delete themselves', async () => {
+  const ada = await newPlayer(guest);
+  await ada.delete('/v1/players/me');
+  expect(await ada.refusal('GET', '/v1/players/me')).toBe('401 unauthorized');
 });
 
 describe('a closed server', () => {

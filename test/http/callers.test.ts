@@ -52,7 +52,7 @@ const TABLE = `
   createPlayer          -           201    403  403  201  201     201     403      201       201       401  401
   getPlayer             player      401    200  403  200  200     200     200      403       200       401  401
   namePlayer            player      401    200  403  200  200     200     200      403       200       401  401
-  deletePlayer          player      401    204  403  204  204     204     204      403       204       401  401
+  deletePlayer          player      401    403  403  204  204     204     403      403       204       401  401
   createPlayerToken     player      401    403  403  201  201     201     403      403       201       401  401
   saveGroup             group       401    403  403  200  200     200     403      403       200       401  401
   getGroup              group       401    403  403  200  200     200     200      403       404       401  401

@@ -111,6 +111,10 @@ describe('ratings', () => {
     const rate = (secret, guess) => guest.post('/v1/codebreaker/rate', { secret, guess });
     expect((await rate('dread', 'ADDED')).positions).toEqual(['present', 'present', 'absent', 'present', 'exact']);
     expect(await rate(['red', 'blue'], 'blue, red')).toMatchObject({ exact: 0, present: 2 });
+    const refused = (secret, guess) => guest.refusal('POST', '/v1/codebreaker/rate', { secret, guess });
+    expect(await refused('red red green blue', 'rrgb')).toBe('422 invalid-request');
+    expect(await refused('ab', `${'a'.repeat(60_000)}😀`)).toBe('422 wrong-length');
+    expect(await rate('1 2 3 4', '1122')).toMatchObject({ exact: 1, present: 1 });
     expect(await rate(['a', 'A'], ['A', 'A'])).toMatchObject({ exact: 1, present: 0 });
     expect(await guest.refusal('POST', '/v1/codebreaker/rate', { secret: 'abc', guess: 'ab' })).toBe(
       '422 wrong-length',

@@ -144,6 +144,20 @@ describe('waiting', () => {
     expect(await stream.take(1)).toEqual([]);
   });
 
+  test('a stream does not bring its deleted player back', async () => {
+    const app = await newApp(guest);
+    const reader = (
+      await routesOf(server.running.services).request('/v1/events/stream', { headers: app.as('ada').headers })
+    ).body.getReader();
+    await reader.read();
+    await app.delete('/v1/players/ada');
+    // As if its wait had run out.
+    vi.spyOn(server.running.services.watcher, 'wait').mockResolvedValueOnce(false);
+    expect((await reader.read()).done).toBe(true);
+    vi.restoreAllMocks();
+    expect(await app.refusal('GET', '/v1/players/ada')).toBe('404 not-found');
+  });
+
   test('a stream that is not read reads no further, and one that is idle sends heartbeats', async () => {
     const { services } = server.running;
     const app = await newApp(guest);

@@ -47,6 +47,8 @@ describe('Idempotency-Key', () => {
     expect(await ada.refusal('POST', GAMES, { length: 6 })).toBe('422 idempotency-key-reused');
     expect(await ada.refusal('POST', `${pathOf(game)}/moves`, 'rrrrr')).toBe('422 idempotency-key-reused');
     expect((await ada.get(pathOf(game))).step).toBe(0);
+    expect(await ada.refusal('POST', GAMES, { group: 'ghost' })).toBe('422 idempotency-key-reused');
+    expect(await ada.refusal('GET', '/v1/groups/ghost')).toBe('404 not-found');
   });
 
   test('a refusal is not recorded', async () => {

@@ -1,4 +1,4 @@
-import { expect, test, vi } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { range } from '../../src/games/lists.ts';
 import { BUCKETS, Limits, MOST_WAITERS } from '../../src/http/limits.ts';
 import { newApp, newPlayer, pathOf } from '../support/caller.ts';
@@ -44,6 +44,17 @@ test('new apps and bad keys are limited by address', async () => {
   const impostor = guest.with({ authorization: 'Bearer guess' });
   await times(BUCKETS.failedLogins.points, () => impostor.send('GET', '/v1/games'));
   expect(await impostor.refusal('GET', '/v1/games')).toBe('429 rate-limited');
+});
+
+describe('with ADMIN_TOKEN', () => {
+  const { guest } = useServer({ RATE_LIMITS: 'on', ADMIN_TOKEN: 'sesame' });
+  const trying = (token: string) => guest.with({ authorization: `Bearer ${token}` }).refusal('GET', '/metrics');
+
+  test('guessing it stops working at the limit, which right tries do not use up', async () => {
+    for (const _ of range(BUCKETS.failedLogins.points + 1)) expect(await trying('sesame')).toBe('200 accepted');
+    await times(BUCKETS.failedLogins.points, (index) => trying(`guess-${index}`));
+    expect(await trying('sesame')).toBe('429 rate-limited');
+  });
 });
 
 test('one caller can hold only so many long polls', async () => {

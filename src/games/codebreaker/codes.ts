@@ -10,7 +10,6 @@ import { readings } from './typing.ts';
 /** What a player sends for a guess or a secret. */
 export type Typed = string | readonly string[];
 
-/** Text that is run together is searched for its readings, so it is bounded. An array is not. */
 const LONGEST_TEXT = 2200;
 const SYMBOLS_NAMED = 36;
 
@@ -20,6 +19,11 @@ export const CODE_REFUSALS = {
   'duplicate-not-allowed': 'A symbol repeats in a game that bars repeats.',
   'validation-failed': 'The guess is not in the dictionary.',
 };
+
+/** Longer than any code can be. Such text is refused unread, since normalising and splitting it is slow. */
+export function isFarTooLong(typed: Typed): boolean {
+  return (typeof typed === 'string' ? typed.replace(/\s+/g, ' ') : typed.join('')).length > LONGEST_TEXT;
+}
 
 export function spell(code: Code, puzzle: Pick<Puzzle, 'symbols'>): string[] {
   return code.map((symbol) => itemAt(puzzle.symbols, symbol));
@@ -58,7 +62,7 @@ function readSymbols(typed: Typed, puzzle: Puzzle, path: string, shared: Pool | 
       path,
     );
 
-  if (typeof typed === 'string' && typed.replace(/\s+/g, ' ').length > LONGEST_TEXT) return wrongLength('far more');
+  if (isFarTooLong(typed)) return wrongLength('far more');
   if (typeof typed !== 'string' && typed.length === length) {
     // Programs send symbols as the pool spells them, which needs no search.
     const code = typed.map((symbol) => symbols.indexOf(symbol));

@@ -3,7 +3,7 @@ import { type Refusal, refuse } from '../refusal.ts';
 import type { Tool } from '../rules.ts';
 import { canonical, caseless } from '../spelling.ts';
 import { graphemes, plural } from '../text.ts';
-import type { Typed } from './codes.ts';
+import { isFarTooLong, type Typed } from './codes.ts';
 import { LIMITS } from './presets.ts';
 import { type Rating, rate } from './rating.ts';
 import { ratingSchema, typedCodeSchema } from './schemas.ts';
@@ -26,6 +26,8 @@ function symbolsOf(typed: Typed, other: Typed): string[] {
 }
 
 function rateTyped(request: Request): Rating | Refusal {
+  const tooLong = (['secret', 'guess'] as const).find((field) => isFarTooLong(request[field]));
+  if (tooLong !== undefined) return refuse('wrong-length', `The ${tooLong} is longer than any code can be.`, tooLong);
   const secret = symbolsOf(request.secret, request.guess);
   const guess = symbolsOf(request.guess, request.secret);
   if (secret.length < 1 || secret.length > LIMITS.length) {
@@ -41,6 +43,10 @@ function rateTyped(request: Request): Rating | Refusal {
       `The guess needs ${plural(secret.length, 'symbol')}, but has ${guess.length}.`,
       'guess',
     );
+  }
+  const isRunTogether = wordsOf(request.secret).length !== wordsOf(request.guess).length;
+  if (isRunTogether && [...secret, ...guess].some((symbol) => graphemes(symbol).length > 1)) {
+    return refuse('invalid-request', 'With no pool, a prefix could mean anything. Write each symbol in full.', 'guess');
   }
   // The secret stands in for the pool: case counts only where it tells the secret's own symbols apart.
   const casesInSecret = (symbol: string): number =>

@@ -3,7 +3,7 @@ import { createApp } from '../../accounts/apps.ts';
 import { issueToken, rotateKey } from '../../accounts/credentials.ts';
 import { findGroup, saveGroup } from '../../accounts/groups.ts';
 import { ensurePlayer, findPlayer, managedId, namePlayer, registerPlayer } from '../../accounts/players.ts';
-import { PUBLIC_APP } from '../../common/caller.ts';
+import { PUBLIC_APP, requireKey } from '../../common/caller.ts';
 import { handleSchema, nameSchema, timeZoneSchema } from '../../common/names.ts';
 import { Problem } from '../../common/problem.ts';
 import { erasePlayer } from '../../play/erasure.ts';
@@ -121,6 +121,7 @@ const playerRoutes: Operation[] = [
     id: 'namePlayer',
     method: 'put',
     summary: 'Name a player',
+    bucket: 'players',
     description: 'An app may name any player, which creates them if need be. A player may name themselves.',
     body: { schema: namedSchema, example: { name: 'Ada' } },
     reply: { statuses: [[200, 'The player.']], schema: playerSchema, example: () => EXAMPLE_PLAYER },
@@ -135,9 +136,11 @@ const playerRoutes: Operation[] = [
     method: 'delete',
     summary: 'Delete a player',
     description:
-      "Resigns their games, and removes their id, name, tokens, stats and progress. Rivals' games stay whole, with a nameless seat.",
+      "For an app, or in the public app for the player themselves. Resigns their games, and removes their id, name, tokens, stats and progress. Rivals' games stay whole, with a nameless seat.",
     reply: { statuses: [[204, 'The player is gone.']] },
     async handle({ services: { orm, desk }, caller, params }) {
+      // Otherwise they could come back as a new player, to a daily whose secret they have seen.
+      if (caller.app.id !== PUBLIC_APP) requireKey(caller, "Deleting an app's player");
       await erasePlayer(orm, desk, caller, await findPlayer(orm, caller, managedId(caller, params.id)));
       return {};
     },

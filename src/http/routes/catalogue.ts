@@ -6,6 +6,7 @@ import { STATUSES } from '../../db/records.ts';
 import type { Rules } from '../../games/rules.ts';
 import { listed, table } from '../../games/text.ts';
 import { listGames } from '../../play/listing.ts';
+import { hasDailies } from '../../play/new-game.ts';
 import { playersAt, seatOf } from '../../play/seats.ts';
 import { type Operation, operation } from '../operation.ts';
 import { pageQuery, pageSchema, withMore } from '../wire/common.ts';
@@ -37,7 +38,7 @@ type WireKind = z.infer<typeof kindSchema>;
 
 function wireKind(rules: Rules): WireKind {
   const { title, rules: brief, credit, variants, notation } = rules.about;
-  const daily = rules.chance && rules.seats.max === 1 ? ['daily'] : [];
+  const daily = hasDailies(rules) ? ['daily'] : [];
   return {
     name: rules.name,
     title,

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Game } from '../../db/schema.ts';
-import { newGameSchema } from '../../play/new-game.ts';
+import { hasDailies, newGameSchema } from '../../play/new-game.ts';
 import { type Asked, type Operation, operation } from '../operation.ts';
 import { urlNumber, waitQuery } from '../wire/common.ts';
 import { exampleGame } from '../wire/examples.ts';
@@ -31,8 +31,9 @@ export function gameRoutes(kind: Kind): Operation[] {
   const { rules, name, path, gameSchema } = kind;
   const { title, notation } = rules.about;
   const common = { tag: rules.name, access: 'guest' } as const;
-  const daily: [number, string][] =
-    rules.chance && rules.seats.max === 1 ? [[200, 'The attempt that the player already has at this daily.']] : [];
+  const daily: [number, string][] = hasDailies(rules)
+    ? [[200, 'The attempt that the player already has at this daily.']]
+    : [];
 
   const create = operation({
     ...common,
@@ -57,11 +58,11 @@ export function gameRoutes(kind: Kind): Operation[] {
         { caller: asked.caller, rules, key: asked.key },
         asked.body,
       );
-      // Relative to the request, so that it holds wherever Umpire is mounted.
+      const location = new URL(`${asked.baseUrl()}${path}/games/${game.id}`).pathname;
       return {
         ...(await showGame(kind, asked, game)),
         status: existed ? 200 : 201,
-        headers: { location: `games/${game.id}` },
+        headers: { location },
       };
     },
   });
