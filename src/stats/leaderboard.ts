@@ -1,4 +1,4 @@
-import { and, asc, count, desc, eq, isNotNull, type SQL, sql } from 'drizzle-orm';
+import { and, asc, desc, eq, isNotNull, lt, type SQL, sql } from 'drizzle-orm';
 import { z } from 'zod';
 import { makeCursor, type Page, type PageRequest, pageOf, parseCursor } from '../common/paging.ts';
 import type { Orm } from '../db/database.ts';
@@ -71,18 +71,23 @@ export class Leaderboard {
       .limit(limit);
   }
 
+  /** How many are better than this place, and how many tie with it but are listed first. Each is one range of the index. */
+  #ahead(place: Place): Promise<[number, number]> {
+    const { first, second, holder } = place;
+    const tiedBefore = and(eq(tallies.first, first), eq(tallies.second, second), lt(tallies.holder, holder));
+    return Promise.all([
+      this.#orm.$count(tallies, and(this.#onBoard, compared('<', { ...place, holder: 0 }))),
+      this.#orm.$count(tallies, and(this.#onBoard, tiedBefore)),
+    ]);
+  }
+
   async #ranked(rows: Row[], limit: number, fromTop: boolean): Promise<Page<Placing>> {
     const { items, next } = pageOf(rows, limit, ({ first, second, holder }) =>
       makeCursor('board', [first, second, holder]),
     );
     const [top] = items;
-    const [{ before = 0, better = 0 } = {}] =
-      fromTop || top === undefined
-        ? []
-        : await this.#orm
-            .select({ before: count(), better: count(sql`nullif(${compared('<', { ...top, holder: 0 })}, false)`) })
-            .from(tallies)
-            .where(and(this.#onBoard, compared('<', top)));
+    const [better, tied] = fromTop || top === undefined ? [0, 0] : await this.#ahead(top);
+    const before = better + tied;
     let rank = better + 1;
     return {
       items: items.map(({ player, counts, first, second }, index) => {
