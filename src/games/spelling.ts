@@ -1,4 +1,4 @@
-const ASCII = /^[ -~]*$/;
+import { ASCII } from './text.ts';
 
 /** The form in which symbols are compared: composed, and without the selector that asks for an emoji's picture. */
 export function canonical(text: string): string {

@@ -26,7 +26,7 @@ export function listed(items: readonly string[], conjunction: 'and' | 'or' = 'an
   return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}`;
 }
 
-const ASCII = /^[ -~]*$/;
+export const ASCII = /^[ -~]*$/;
 // In these scripts a code point that is no mark stands alone, which spares the slow segmenter.
 const UNJOINED = /^(?:(?!\p{M})[ -~\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}\p{sc=Han}\uac00-\ud7a3])*$/u;
 const WIDE = /[\p{Emoji_Presentation}\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\uff01-\uff60]|\ufe0f/u;

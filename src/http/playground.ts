@@ -1,6 +1,7 @@
 // The playground as one page. It links to no file, so it works under any prefix, with or without a final slash.
 import { createHash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
+import { FROM_SOURCE } from '../common/version.ts';
 
 interface Bundle {
   readonly script: string;
@@ -13,7 +14,6 @@ export interface Page {
   readonly policy: string;
 }
 
-const FROM_SOURCE = import.meta.url.endsWith('.ts');
 const ICON = encodeURIComponent(
   '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 16 16"><rect width="16" height="16" rx="4" fill="#17695a"/>' +
     '<path d="M5 4v5a3 3 0 0 0 6 0V4" fill="none" stroke="#fff" stroke-width="2"/></svg>',

@@ -2,6 +2,7 @@ import type { Clock } from '../common/calendar.ts';
 import { type Caller, playerOf } from '../common/caller.ts';
 import { Problem } from '../common/problem.ts';
 import type { Orm } from '../db/database.ts';
+import type { Entry } from '../db/records.ts';
 import type { Game } from '../db/schema.ts';
 import type { Dictionaries } from '../dictionaries/dictionaries.ts';
 import type { Rules } from '../games/rules.ts';
@@ -31,6 +32,9 @@ export interface GameCall extends Call {
   /** The step at which the caller believes the game to be. */
   readonly step?: number | undefined;
 }
+
+/** Its name, and all that was asked. */
+type Action = readonly [string, unknown?];
 
 const ALREADY_THERE = { existed: true };
 
@@ -77,33 +81,28 @@ export class Referee {
     return visible(await this.#desk.read(await this.#resolve(call, false)), call);
   }
 
-  async move(call: GameCall, sent: object): Promise<Game> {
-    const decide: Decide = (game) => ({ entry: rulings.move(call.rules, game, call.caller, sent, call.step) });
-    return (await this.act(call, ['move', sent], decide)).game;
+  move(call: GameCall, sent: object): Promise<Game> {
+    return this.#enter(call, ['move', sent], (game) => rulings.move(call.rules, game, call.caller, sent, call.step));
   }
 
-  async rewind(call: GameCall, type: 'undo' | 'redo'): Promise<Game> {
-    return (await this.act(call, [type], (game) => ({ entry: rulings.rewind(type, game, call.caller, call.step) })))
-      .game;
+  rewind(call: GameCall, type: 'undo' | 'redo'): Promise<Game> {
+    return this.#enter(call, [type], (game) => rulings.rewind(type, game, call.caller, call.step));
   }
 
-  async resign(call: GameCall): Promise<Game> {
-    return (
-      await this.act(call, ['resign'], (game) => ({ entry: rulings.resign(call.rules, game, call.caller, call.step) }))
-    ).game;
+  resign(call: GameCall): Promise<Game> {
+    return this.#enter(call, ['resign'], (game) => rulings.resign(call.rules, game, call.caller, call.step));
   }
 
-  async accept(call: GameCall): Promise<Game> {
-    return (await this.act(call, ['join'], (game) => ({ entry: rulings.join(game, call.caller) }))).game;
+  accept(call: GameCall): Promise<Game> {
+    return this.#enter(call, ['join'], (game) => rulings.join(game, call.caller));
   }
 
-  async decline(call: GameCall): Promise<Game> {
-    return (await this.act(call, ['decline'], (game) => ({ entry: rulings.decline(game, call.caller) }))).game;
+  decline(call: GameCall): Promise<Game> {
+    return this.#enter(call, ['decline'], (game) => rulings.decline(game, call.caller));
   }
 
-  async seatBot(call: GameCall, request: rulings.BotRequest): Promise<Game> {
-    const decide: Decide = (game) => ({ entry: rulings.seatBot(call.rules, game, call.caller, request) });
-    return (await this.act(call, ['bot', request], decide)).game;
+  seatBot(call: GameCall, request: rulings.BotRequest): Promise<Game> {
+    return this.#enter(call, ['bot', request], (game) => rulings.seatBot(call.rules, game, call.caller, request));
   }
 
   async joinByCode({ caller, rules, key }: Call, typed: string): Promise<Game> {
@@ -118,8 +117,8 @@ export class Referee {
     return game;
   }
 
-  /** Rules on a game that the caller may see. `action` is its name and all that was asked. */
-  act(call: GameCall, action: readonly [string, unknown?], decide: Decide): Promise<Done> {
+  /** Rules on a game that the caller may see. */
+  act(call: GameCall, action: Action, decide: Decide): Promise<Done> {
     const { caller, rules, key, id, group, step } = call;
     const [name] = action;
     const ticket = ticketOf(caller, key, id, [rules.name, id, id === 'current' ? group : null, step, action]);
@@ -128,6 +127,11 @@ export class Referee {
     return this.#desk.unlessRepeat(ticket, async () =>
       this.#desk.act(await this.#resolve(call, name === 'join' || name === 'decline'), ticket, ruled, name === 'move'),
     );
+  }
+
+  /** An action whose reply is the game alone. */
+  async #enter(call: GameCall, action: Action, rule: (game: Game) => Entry | null): Promise<Game> {
+    return (await this.act(call, action, (game) => ({ entry: rule(game) }))).game;
   }
 
   async #resolve({ caller, rules, id, group }: GameCall, answering: boolean): Promise<string> {

@@ -1,6 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { Tinypool } from 'tinypool';
 import { Problem, unlessRefused } from '../common/problem.ts';
+import { FROM_SOURCE } from '../common/version.ts';
 import type { Compiled } from '../dictionaries/compile.ts';
 import type { Dictionary } from '../games/dictionary.ts';
 import { kinds } from '../games/kinds.ts';
@@ -20,7 +21,6 @@ const LONGEST_JOB_MS = 30_000;
 const IDLE_MS = 600_000;
 
 // Run from its sources, as in tests, the worker needs the loader that the main thread has.
-const FROM_SOURCE = import.meta.url.endsWith('.ts');
 const WORKER = new URL(FROM_SOURCE ? '../../scripts/source-worker.js' : './worker.js', import.meta.url).href;
 
 /** Whether a worker can load this kind. */
