@@ -2619,7 +2619,7 @@ export interface components {
             decayAll?: boolean;
             /** @description True sends a wave of light from the goal, so that nobody can win. */
             princess?: boolean;
-            /** @description Turns for three stars. By default the shortest win plus 2, if a quick search finds it. */
+            /** @description Turns for three stars. By default the shortest win plus 2, if the solver finds it. */
             par?: number;
         };
         /** @description A guard as a layout posts it. */

@@ -98,7 +98,7 @@ export const layoutSchema = z
     allowPreview: z.boolean().optional().describe('True by default.'),
     decayAll: z.boolean().optional().describe('True makes every cell but a wall a decay cell too.'),
     princess: z.boolean().optional().describe('True sends a wave of light from the goal, so that nobody can win.'),
-    par: optionalInt(1, 999, 'Turns for three stars. By default the shortest win plus 2, if a quick search finds it.'),
+    par: optionalInt(1, 999, 'Turns for three stars. By default the shortest win plus 2, if the solver finds it.'),
   })
   .meta({ id: 'StealthLayout', description: 'A level of your own.' });
 export type Layout = z.infer<typeof layoutSchema>;
