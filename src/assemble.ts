@@ -23,11 +23,11 @@ import { Adviser } from './play/adviser.ts';
 import { Desk } from './play/desk.ts';
 import { progressKeeper } from './play/progress.ts';
 import { Referee } from './play/referee.ts';
-import { type Bookkeeper, GameStore } from './play/store.ts';
+import { GameStore } from './play/store.ts';
 import { Sweeper } from './play/sweeper.ts';
 import type { Settings } from './settings.ts';
 import { Solvers } from './solving/solvers.ts';
-import { openTallies } from './stats/tallies.ts';
+import { tallyKeeper } from './stats/tallies.ts';
 
 /** What a program can give that the environment cannot. */
 export interface Extras {
@@ -85,8 +85,7 @@ export async function assemble(settings: Settings, extras: Extras = {}): Promise
 
   const solvers = new Solvers(settings);
   const metrics = new Metrics({ waiting: () => watcher.waiting, jobs: () => solvers.jobs });
-  const tallyKeeper: Bookkeeper = (tx, ending, shard) => openTallies(kinds, tx, ending, shard);
-  const store = new GameStore(orm, [tallyKeeper, progressKeeper(kinds)], ({ steps }) => {
+  const store = new GameStore(database, [tallyKeeper(kinds), progressKeeper(kinds)], ({ steps }) => {
     watcher.announce();
     for (const { game, entry } of steps) metrics.countEntry(game.kind, entry.type);
   });

@@ -46,7 +46,7 @@ export function holderFinder(orm: Orm): (secret: string, player: string | undefi
   const known = new LRUCache<string, Player>({ max: 20_000 });
   const nameOf = ({ app, revision }: Holder, player: string): string => `${app.id} ${revision} ${player}`;
   const find = batched(async (asked: { hash: string; player: string | undefined }[]) => {
-    const rows = await findHolders(orm, { asked: JSON.stringify(asked) });
+    const rows = await findHolders({ asked: JSON.stringify(asked) }).run(orm);
     return rows.map(({ holder }) => holder);
   });
 

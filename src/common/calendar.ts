@@ -27,6 +27,19 @@ export function isTimeZone(name: string): boolean {
   }
 }
 
+const pad = (number: number, digits = 2): string => String(number).padStart(digits, '0');
+
+let today = { day: Number.NaN, date: '' };
+
+/** The same as `toISOString`, which goes through printf and would take a move several microseconds. */
+export function isoTime(time: Date): string {
+  const day = Math.floor(time.getTime() / DAY_MS);
+  if (day !== today.day) today = { day, date: time.toISOString().slice(0, -'00:00:00.000Z'.length) };
+  const ms = time.getTime() - day * DAY_MS;
+  const [hours, minutes, seconds] = [ms / 3_600_000, (ms / 60_000) % 60, (ms / 1000) % 60];
+  return `${today.date}${pad(hours | 0)}:${pad(minutes | 0)}:${pad(seconds | 0)}.${pad(ms % 1000, 3)}Z`;
+}
+
 export function dateAt(time: Date, timeZone: string): CalendarDate {
   if (timeZone === 'UTC') return time.toISOString().slice(0, 10);
   const [month, day, year] = formatIn(timeZone).format(time).split('/');

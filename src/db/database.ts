@@ -1,5 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import type { PgDatabase, PgQueryResultHKT } from 'drizzle-orm/pg-core';
+import type { Query } from './statements.ts';
 
 /** Drizzle on either engine, or a transaction of it. Inside a transaction use only that: the outer one hangs PGlite. */
 export type Orm = PgDatabase<PgQueryResultHKT>;
@@ -8,6 +9,11 @@ export interface Database {
   readonly orm: Orm;
   /** Where the data is, for the operator: never a password. */
   readonly description: string;
+  /**
+   * A transaction of two round trips. The first queries go together, and run in order. Once they have their rows,
+   * `next` gives those that go with the commit.
+   */
+  inTwoTrips(first: readonly Query[], next: () => readonly Query[]): Promise<void>;
   /** Calls back on every NOTIFY of the channel, and with an empty payload whenever some may have been missed. */
   listen(channel: string, onNotify: (payload: string) => void): Promise<void>;
   close(): Promise<void>;

@@ -79,8 +79,8 @@ export interface Counts extends Tally {
   readonly games: number;
   readonly streak: number;
   readonly maxStreak: number;
-  readonly daily?: DailyRecord;
-  readonly glicko?: Glicko;
+  readonly daily?: DailyRecord | undefined;
+  readonly glicko?: Glicko | undefined;
 }
 
 export interface DictionarySummary {

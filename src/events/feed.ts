@@ -5,7 +5,7 @@ import { Problem } from '../common/problem.ts';
 import type { Orm } from '../db/database.ts';
 import type { Happening, Status } from '../db/records.ts';
 import { games, ledger, participants } from '../db/schema.ts';
-import { statement } from '../db/statements.ts';
+import { type Query, statement } from '../db/statements.ts';
 import { type Audience, topicOf } from './audience.ts';
 import type { Horizon } from './horizon.ts';
 import type { Watcher } from './watcher.ts';
@@ -45,7 +45,7 @@ type Place = z.infer<typeof cursorSchema>;
 type Asked = Record<'position' | 'game' | 'version' | 'settled' | 'limit', number> & { whose: string | number };
 const asked = (name: keyof Asked, type: string): SQL => sql`${sql.placeholder(name)}::${sql.raw(type)}`;
 
-function linesOf(name: string, source: SQL, whose: SQL): (orm: Orm, values: Asked) => Promise<Line[]> {
+function linesOf(name: string, source: SQL, whose: SQL): (values: Asked) => Query<Line> {
   return statement<Asked, Line>(
     name,
     sql`select line.position::float8, line.game::float8, line.version, line.step, line.status, line.events,
@@ -137,7 +137,7 @@ export class Feed {
 
   /** Just past the app's latest entry. The horizon itself will not do: a crash gives unwritten ids out again. */
   async #present({ appId }: Audience, { epoch, settled }: Horizon): Promise<Place> {
-    const [latest] = await latestOfApp(this.#orm, { whose: appId, settled });
+    const [latest] = await latestOfApp({ whose: appId, settled }).run(this.#orm);
     return [epoch, (latest?.position ?? 0) + 1, 0, 0, 0];
   }
 
@@ -169,9 +169,9 @@ export class Feed {
   }
 
   #lines(audience: Audience, range: Omit<Asked, 'whose'>): Promise<Line[]> {
-    if (audience.of === 'app') return ofApp(this.#orm, { ...range, whose: audience.appId });
-    if (audience.of === 'game') return ofGame(this.#orm, { ...range, whose: audience.gameId });
-    return ofPlayer(this.#orm, { ...range, whose: audience.player });
+    if (audience.of === 'app') return ofApp({ ...range, whose: audience.appId }).run(this.#orm);
+    if (audience.of === 'game') return ofGame({ ...range, whose: audience.gameId }).run(this.#orm);
+    return ofPlayer({ ...range, whose: audience.player }).run(this.#orm);
   }
 }
 

@@ -29,7 +29,7 @@ const read = statement<Record<string, never>, Horizon>(
 
 export function horizonReader(orm: Orm): () => Promise<Horizon> {
   const shared = batched(async (askers: null[]) => {
-    const horizon = itemAt(await read(orm, {}), 0);
+    const horizon = itemAt(await read({}).run(orm), 0);
     return askers.map(() => horizon);
   });
   return () => shared(null);

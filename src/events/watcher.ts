@@ -95,7 +95,7 @@ export class Watcher {
       () => {
         this.#notice = null;
         this.#lastNotice = performance.now();
-        notify(this.#database.orm, { sender: this.#name }).catch(this.#onError);
+        notify({ sender: this.#name }).run(this.#database.orm).catch(this.#onError);
       },
       Math.max(0, this.#lastNotice + NOTICE_PACE_MS - performance.now()),
     );
@@ -180,7 +180,7 @@ export class Watcher {
     for (const { app } of looked) app.since = Math.max(app.since, settled);
     try {
       const apps = JSON.stringify(looked.map(({ id, since }) => ({ id, since })));
-      for (const touched of await readTouched(this.#database.orm, { apps, settled })) this.#wake(touched);
+      for (const touched of await readTouched({ apps, settled }).run(this.#database.orm)) this.#wake(touched);
     } catch (error) {
       for (const { app, since } of looked) app.since = Math.min(app.since, since);
       throw error;

@@ -12,7 +12,7 @@ import type { Opening, Seat } from '../db/records.ts';
 import { range } from '../games/lists.ts';
 import type { Configured, Rules } from '../games/rules.ts';
 import type { Solvers } from '../solving/solvers.ts';
-import type { Terms } from './advance.ts';
+import type { Terms } from './draft.ts';
 import { botSeat } from './bots.ts';
 import { hasDailies, type NewGame, ownOptions } from './new-game.ts';
 import { progressOf } from './progress.ts';

@@ -8,7 +8,7 @@ export function playerIn(seat: Seat | undefined): number | undefined {
 }
 
 export function playersAt({ seats }: Pick<Game, 'seats'>): number[] {
-  return seats.flatMap((seat) => playerIn(seat) ?? []);
+  return seats.map(playerIn).filter((player) => player !== undefined);
 }
 
 export function isEmpty(seat: Seat): boolean {
@@ -16,7 +16,7 @@ export function isEmpty(seat: Seat): boolean {
 }
 
 export function seatsWhere(seats: readonly Seat[], test: (seat: Seat, number: number) => boolean): number[] {
-  return seats.flatMap((seat, number) => (test(seat, number) ? [number] : []));
+  return seats.map((seat, number) => (test(seat, number) ? number : -1)).filter((number) => number >= 0);
 }
 
 /** Everyone with a part in the game. A challenge's maker has no seat. */
@@ -24,7 +24,9 @@ export function participantsOf({
   seats,
   maker,
 }: Pick<Game, 'seats' | 'maker'>): { player: number; seat: number | null }[] {
-  const seated = seats.flatMap((sitter, seat) => ('player' in sitter ? [{ player: sitter.player, seat }] : []));
+  const seated = seats
+    .map((sitter, seat) => ('player' in sitter ? { player: sitter.player, seat } : null))
+    .filter((one) => one !== null);
   return maker === null || seated.some(({ player }) => player === maker)
     ? seated
     : [...seated, { player: maker, seat: null }];

@@ -1,23 +1,13 @@
 import { and, eq, lte, sql } from 'drizzle-orm';
 import { LRUCache } from 'lru-cache';
 import { batched } from '../db/batcher.ts';
-import type { Orm } from '../db/database.ts';
+import type { Database, Orm } from '../db/database.ts';
 import { isCollision } from '../db/errors.ts';
-import { lockBooks, SHARDS } from '../db/locks.ts';
 import type { Entry } from '../db/records.ts';
 import { type Game, games, ledger, receipts } from '../db/schema.ts';
-import { participantsOf } from './seats.ts';
+import { writeEndings } from './endings.ts';
+import type { Bookkeeper } from '../db/bookkeeper.ts';
 import { type Change, GAME_COLUMNS, isEnding, type Write, writeAll, writeOf } from './writes.ts';
-
-/**
- * Keeps something that commits with a game's end, such as tallies. Under the players' locks it reads what it needs for
- * the games that may end, and gives a function that writes for those that did, in order.
- */
-export type Bookkeeper = (
-  tx: Orm,
-  games: readonly Game[],
-  shard: number,
-) => Promise<(ended: readonly Game[]) => Promise<void>>;
 
 export interface LedgerLine {
   readonly entry: Entry;
@@ -36,7 +26,8 @@ export class GameStore {
   readonly #onCommit: (change: Change) => void;
   readonly #remembered = new LRUCache<string, Game>({ maxSize: REMEMBERED_SIZE });
 
-  constructor(orm: Orm, bookkeepers: readonly Bookkeeper[], onCommit: (change: Change) => void) {
+  constructor(database: Database, bookkeepers: readonly Bookkeeper[], onCommit: (change: Change) => void) {
+    const { orm } = database;
     this.#orm = orm;
     this.#onCommit = onCommit;
     const byIds = orm
@@ -48,8 +39,8 @@ export class GameStore {
       const found = new Map((await byIds.execute({ ids: `{${ids.join()}}` })).map((game) => [game.id, game]));
       return ids.map((id) => found.get(id));
     });
-    this.#writeOngoing = batched(async (writes: Write[]) => whichOf(writes, await writeAll(orm, writes)));
-    this.#writeEnding = batched((writes: Write[]) => orm.transaction((tx) => writeEndings(tx, writes, bookkeepers)));
+    this.#writeOngoing = batched(async (writes: Write[]) => whichOf(writes, await writeAll(writes).run(orm)));
+    this.#writeEnding = batched(async (writes: Write[]) => whichOf(writes, await writeEndings(database, writes, bookkeepers)));
   }
 
   /** The game as this process last wrote it. It may be stale, so it is good only for a write, which the version guards. */
@@ -92,28 +83,8 @@ export class GameStore {
   }
 }
 
-function whichOf(writes: readonly Write[], written: readonly string[]): boolean[] {
-  const ids = new Set(written);
+function whichOf(writes: readonly Write[], written: readonly { id: string }[]): boolean[] {
+  if (written.length === writes.length) return writes.map(() => true);
+  const ids = new Set(written.map(({ id }) => id));
   return writes.map(({ game }) => ids.has(game.id));
-}
-
-async function writeEndings(tx: Orm, writes: Write[], bookkeepers: readonly Bookkeeper[]): Promise<boolean[]> {
-  const ending = writes.map(({ game }) => game);
-  const shard = Math.floor(Math.random() * SHARDS);
-  const players = ending.flatMap(participantsOf).map(({ player }) => player);
-  // These go down the connection together and run in this order. The locks come first, so that the order in which games
-  // are numbered is the order in which they are counted.
-  const [, written, books] = await Promise.all([
-    lockBooks(
-      tx,
-      ending.map(({ appId }) => appId),
-      players,
-      shard,
-    ),
-    writeAll(tx, writes),
-    Promise.all(bookkeepers.map((open) => open(tx, ending, shard))),
-  ]);
-  const ended = written.flatMap((id) => ending.filter((game) => game.id === id));
-  await Promise.all(books.map((close) => close(ended)));
-  return whichOf(writes, written);
 }

@@ -5,9 +5,12 @@ import type { Ticket } from './desk.ts';
 /** 132 bits of a hash: enough that two never collide, and half the index. */
 const short = (text: string): string => digest(text).slice(0, 22);
 
-function sortedKeys(_: string, value: unknown): unknown {
-  if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
-  return Object.fromEntries(Object.entries(value).sort(([one], [other]) => (one < other ? -1 : 1)));
+function withSortedKeys(value: unknown): unknown {
+  if (typeof value !== 'object' || value === null) return value;
+  if (Array.isArray(value)) return value.map(withSortedKeys);
+  const sorted: Record<string, unknown> = {};
+  for (const key of Object.keys(value).sort()) sorted[key] = withSortedKeys(Reflect.get(value, key));
+  return sorted;
 }
 
 /**
@@ -25,6 +28,6 @@ export function ticketOf(
   return {
     appId: caller.app.id,
     key: short(JSON.stringify([owner, key])),
-    request: short(JSON.stringify(request, sortedKeys)),
+    request: short(JSON.stringify(withSortedKeys(request))),
   };
 }

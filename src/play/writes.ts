@@ -1,8 +1,9 @@
 import { getTableColumns, type SQL, sql } from 'drizzle-orm';
-import type { Orm } from '../db/database.ts';
+import { Fields, fieldsOf, rowsFrom } from '../db/lines.ts';
 import { feed, type Game, games, ledger, participants, receipts } from '../db/schema.ts';
-import { fieldsOf, statement } from '../db/statements.ts';
-import { CHANGING, type Step } from './advance.ts';
+import { type Query, statement } from '../db/statements.ts';
+import type { Step } from './advance.ts';
+import { CHANGING } from './draft.ts';
 import { participantsOf } from './seats.ts';
 
 export interface Receipt {
@@ -23,129 +24,124 @@ export interface Change {
 const { number: _number, finishOrder: _finishOrder, ...columns } = getTableColumns(games);
 export const GAME_COLUMNS = columns;
 
-// `Object.keys` forgets the keys' type.
-const whole = fieldsOf(games, Object.keys(GAME_COLUMNS) as (keyof Game)[]);
+const whole = new Fields<Game>(GAME_COLUMNS);
+const named = fieldsOf(games, ['id', 'appId']);
 const changing = fieldsOf(games, CHANGING);
-const entry = fieldsOf(ledger, ['at', 'version', 'step', 'status', 'waitingOn', 'entry', 'events']);
+const guard = new Fields<{ was: number }>({ was: games.version });
+const noted = new Fields<Partial<Receipt> & { at: Date }>({
+  key: receipts.key,
+  request: receipts.key,
+  extra: receipts.extra,
+  at: receipts.createdAt,
+});
+const standing = fieldsOf(games, ['id', 'activeAt', 'version', 'step', 'status', 'waitingOn']);
+const entered = fieldsOf(ledger, ['entry', 'events']);
+const seated = new Fields<{ id: string; player: number; seat: number | null; leaves: boolean }>({
+  id: games.id,
+  player: participants.player,
+  seat: participants.seat,
+  leaves: games.moved,
+});
 
-const rows = (name: keyof Lists): SQL => sql`json_to_recordset(${sql.placeholder(name)}::json)`;
-const RECEIPT = sql.raw('key text, request text, extra json, at timestamptz');
 // A repeated request is left out here, since a duplicate key would fail its whole batch.
-const isFirstTime = sql`(select true from ${receipts} where app_id = row."appId" and key = row.key) is null`;
+const firstTime = (rows: SQL): SQL => sql`select * from (${rows}) as row
+  where (select true from ${receipts} where app_id = row."appId" and key = row.key) is null`;
 const orderIfEnded = sql`case when row."finishedAt" is not null then nextval('finish_order') end`;
 
-type Lists = Record<'created' | 'changed' | 'ids' | 'entries' | 'participants', string>;
+const CREATE = sql`new_rows as materialized (${firstTime(rowsFrom('created', whole, noted))}
+  ), created as (
+    insert into ${games} (${whole.columns}, finish_order)
+    select ${whole.of('row')}, ${orderIfEnded} from new_rows as row
+    on conflict do nothing
+    returning id, number, app_id, version, finish_order
+  ),`;
+const CREATED = sql`union all select created.*, key, request, extra, at from created join new_rows using (id)`;
 
-const write = statement<Lists, { id: string; order: number | null }>(
-  'write_games',
-  sql`with new_rows as materialized (
-      select * from ${rows('created')} as row(${whole.declared}, ${RECEIPT}) where ${isFirstTime}
-    ), changed_rows as materialized (
-      select * from ${rows('changed')} as row(${changing.declared}, id text, "appId" text, was int, ${RECEIPT})
-      where ${isFirstTime}
-    ), created as (
-      insert into ${games} (${whole.columns}, finish_order)
-      select ${whole.of('row')}, ${orderIfEnded} from new_rows as row
-      on conflict do nothing
-      returning id, number, app_id, version, finish_order
-    ), changed as (
-      update ${games} set (${changing.columns}) = (${changing.of('row')}),
-        finish_order = coalesce(finish_order, ${orderIfEnded})
-      from changed_rows as row
-      where games.id = any(${sql.placeholder('ids')}::text[]) and games.id = row.id and games.version = row.was
-      returning games.id, number, app_id, games.version, finish_order, key, request, extra, at
-    ), written as (
-      select *, pg_current_xact_id()::text::bigint + (select shift from ${feed}) as position
-      from (table changed union all select created.*, key, request, extra, at from created join new_rows using (id)) as either
-    ), entered as (
-      insert into ${ledger} (game, app_id, position, ${entry.columns})
-      select number, app_id, position, ${entry.of('row')}
-      from ${rows('entries')} as row(${entry.declared}, id text) join written using (id)
-    ), seating as (
-      select player, number, seat, leaves, case when finish_order is not null then position end as ended_at
-      from ${rows('participants')} as row(id text, player bigint, seat int, leaves boolean) join written using (id)
-    ), seated as (
-      insert into ${participants} (player, game, seat, ended_at)
-      select player, number, seat, ended_at from seating where leaves is null
-      on conflict (player, game) do update set ended_at = excluded.ended_at
-    ), unseated as (
-      delete from ${participants}
-      where player = any(array(select player from seating where leaves)) and ended_at is null
-        and (player, game) in (select player, number from seating where leaves)
-    ), receipted as (
-      insert into ${receipts} (app_id, key, request, game_id, version, extra, created_at)
-      select app_id, key, request, id, version, extra, at from written where key is not null
-    )
-    select id, finish_order::float8 as "order" from written order by finish_order`,
-);
+const SEAT = sql`, seating as (
+    select player, number, seat, leaves, case when finish_order is not null then position end as ended_at
+    from (${rowsFrom('participants', seated)}) as row join written using (id)
+  ), seated as (
+    insert into ${participants} (player, game, seat, ended_at)
+    select player, number, seat, ended_at from seating where not leaves
+    on conflict (player, game) do update set ended_at = excluded.ended_at
+  )`;
+const UNSEAT = sql`, unseated as (
+    delete from ${participants}
+    where player = any(array(select player from seating where leaves)) and ended_at is null
+      and (player, game) in (select player, number from seating where leaves)
+  )`;
+
+/** What a batch may need beyond changing games. Postgres sets up every part of a statement, even one with no rows. */
+const NEEDS = { create: 1, seat: 2, unseat: 4 } as const;
+
+type Lists = Record<'created' | 'changed' | 'entries' | 'participants', string>;
+
+function statementFor(needs: number): (lists: Lists) => Query<{ id: string }> {
+  const part = (need: number, query: SQL): SQL => (needs & need ? query : sql``);
+  // `= any` can be joined only row by row, so that no plan made while the table was small reads all of it.
+  return statement(
+    `write_games_${needs}`,
+    sql`with ${part(NEEDS.create, CREATE)}
+      changed as (
+        update ${games} set (${changing.columns}) = (${changing.of('row')}),
+          finish_order = coalesce(finish_order, ${orderIfEnded})
+        from (${firstTime(rowsFrom('changed', named, changing, guard, noted))} offset 0) as row
+        where games.id = any(array[row.id]) and games.version = row.was
+        returning games.id, number, app_id, games.version, finish_order, key, request, extra, at
+      ), written as (
+        select *, pg_current_xact_id()::text::bigint + (select shift from ${feed}) as position
+        from (table changed ${part(NEEDS.create, CREATED)}) as either
+      ), entered as (
+        insert into ${ledger} (game, app_id, position, at, version, step, status, waiting_on, ${entered.columns})
+        select number, app_id, position, "activeAt", row.version, step, status, "waitingOn", ${entered.of('row')}
+        from (${rowsFrom('entries', standing, entered)}) as row join written using (id)
+      ), receipted as (
+        insert into ${receipts} (app_id, key, request, game_id, version, extra, created_at)
+        select app_id, key, request, id, version, extra, at from written where key is not null
+      ) ${part(NEEDS.seat, SEAT)} ${part(NEEDS.unseat, UNSEAT)}
+      select id from written order by finish_order`,
+  );
+}
+
+const statements: ReturnType<typeof statementFor>[] = [];
 
 export function isEnding({ game, steps }: Change): boolean {
   return game.finishedAt !== null && steps.length > 0;
 }
 
-/** A change as the rows of JSON that the statement reads. */
+/** A change as the lines that the statement reads. */
 export interface Write {
   readonly game: Game;
-  readonly isNew: boolean;
+  readonly needs: number;
   readonly row: string;
   readonly entries: readonly string[];
   readonly participants: readonly string[];
 }
 
-/** Serialising is the dearest thing that a move does here, so it gets plain literals with no dates and few nulls. */
 export function writeOf(change: Change): Write {
-  const { game, steps, receipt } = change;
+  const { game, steps, receipt, at } = change;
   const { id } = game;
-  const at = change.at.toISOString();
-  const timeOf = (time: Date): string => (time === change.at ? at : time.toISOString());
   const was = game.version - steps.length;
-  const changed = {
-    id,
-    appId: game.appId,
-    was,
-    version: game.version,
-    step: game.step,
-    turn: game.turn,
-    status: game.status,
-    seats: game.seats,
-    waitingOn: game.waitingOn,
-    state: game.state,
-    trail: game.trail ?? undefined,
-    ranked: game.ranked,
-    counted: game.counted,
-    moved: game.moved,
-    hintsUsed: game.hintsUsed,
-    winners: game.winners,
-    endReason: game.endReason ?? undefined,
-    deadline: game.deadline?.toISOString(),
-    activeAt: timeOf(game.activeAt),
-    finishedAt: game.finishedAt?.toISOString(),
-    key: receipt?.key,
-    request: receipt?.request,
-    extra: receipt?.extra ?? undefined,
-    at,
-  } satisfies Record<(typeof CHANGING)[number], unknown> & Record<string, unknown>;
-
-  const entries = steps.map(({ entry, events, game: { version, step, status, waitingOn, activeAt } }) =>
-    JSON.stringify({
-      id,
-      at: timeOf(activeAt),
-      version,
-      step,
-      status,
-      waitingOn,
-      entry,
-      events: events.length > 0 ? events : undefined,
-    }),
-  );
-  const reseated = was === 0 || isEnding(change) || steps.some((step) => step.entry.type === 'sit');
-  const leavers = steps.flatMap(({ unseated }) => (unseated === undefined ? [] : [{ player: unseated, leaves: true }]));
+  const row = was === 0 ? whole.write(game) : named.write(game) + changing.write(game) + guard.write({ was });
+  const entries: string[] = [];
+  const participants: string[] = [];
+  let needs = was === 0 ? NEEDS.create : 0;
+  let reseated = was === 0 || isEnding(change);
+  for (const { game: after, entry, events, unseated } of steps) {
+    entries.push(standing.write(after) + entered.write({ entry, events: events.length > 0 ? events : null }));
+    reseated ||= entry.type === 'sit';
+    if (unseated === undefined) continue;
+    participants.push(seated.write({ id, player: unseated, seat: null, leaves: true }));
+    needs |= NEEDS.unseat;
+  }
+  for (const { player, seat } of reseated ? participantsOf(game) : [])
+    participants.push(seated.write({ id, player, seat, leaves: false }));
   return {
     game,
-    isNew: was === 0,
-    row: JSON.stringify(was === 0 ? { ...game, ...changed } : changed),
+    needs: participants.length > 0 ? needs | NEEDS.seat : needs,
+    row: row + noted.write({ key: receipt?.key, request: receipt?.request, extra: receipt?.extra, at }),
     entries,
-    participants: reseated ? [...participantsOf(game), ...leavers].map((one) => JSON.stringify({ id, ...one })) : [],
+    participants,
   };
 }
 
@@ -154,14 +150,21 @@ export function writeOf(change: Change): Write {
  * that ended in the order of their ending. A change is left out if its game has moved on, its receipt exists, or its
  * new game would be a second daily or reuse a code.
  */
-export async function writeAll(orm: Orm, writes: readonly Write[]): Promise<string[]> {
-  const changed = writes.filter(({ isNew }) => !isNew);
-  const written = await write(orm, {
-    created: `[${writes.flatMap(({ isNew, row }) => (isNew ? row : [])).join()}]`,
-    changed: `[${changed.map(({ row }) => row).join()}]`,
-    ids: `{${changed.map(({ game }) => game.id).join()}}`,
-    entries: `[${writes.flatMap(({ entries }) => entries).join()}]`,
-    participants: `[${writes.flatMap(({ participants }) => participants).join()}]`,
+export function writeAll(writes: readonly Write[]): Query<{ id: string }> {
+  const lines: Record<keyof Lists, string[]> = { created: [], changed: [], entries: [], participants: [] };
+  let needs = 0;
+  for (const write of writes) {
+    needs |= write.needs;
+    (write.needs & NEEDS.create ? lines.created : lines.changed).push(write.row);
+    lines.entries.push(...write.entries);
+    lines.participants.push(...write.participants);
+  }
+  const write = statements[needs] ?? statementFor(needs);
+  statements[needs] = write;
+  return write({
+    created: lines.created.join('\n'),
+    changed: lines.changed.join('\n'),
+    entries: lines.entries.join('\n'),
+    participants: lines.participants.join('\n'),
   });
-  return written.map(({ id }) => id);
 }

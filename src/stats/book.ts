@@ -1,5 +1,6 @@
-import { dateAt } from '../common/calendar.ts';
-import type { Counts, Glicko } from '../db/records.ts';
+import { LRUCache } from 'lru-cache';
+import { type CalendarDate, dateAt } from '../common/calendar.ts';
+import type { Counts } from '../db/records.ts';
 import type { Game, tallies } from '../db/schema.ts';
 import { itemAt } from '../games/lists.ts';
 import type { Rules } from '../games/rules.ts';
@@ -7,10 +8,9 @@ import { afterGame, countsOf, NO_COUNTS, plus, type Showing } from './counts.ts'
 import { afterDaily } from './daily-streak.ts';
 import { afterMeeting, UNRATED } from './glicko.ts';
 import { PERIODS } from './periods.ts';
-import { boardSheet, playersSheet, totalsSheet } from './sheets.ts';
+import { boardSheet, playersSheet, type Scope, totalsSheet } from './sheets.ts';
 
 export type TallyRow = typeof tallies.$inferSelect;
-export type TallyKey = Pick<TallyRow, 'appId' | 'sheet' | 'holder'>;
 
 /** The sheets of one scope into which a game goes. */
 interface Page {
@@ -23,107 +23,115 @@ interface Page {
 export interface Finish {
   readonly game: Game;
   readonly rules: Rules;
-  readonly people: readonly (Showing & { readonly player: number | null })[];
+  readonly people: readonly Showing[];
+  /** Those of the people who have tallies of their own. */
+  readonly players: readonly (Showing & { readonly holder: number })[];
   readonly pages: readonly Page[];
+}
+
+const knownPages = new LRUCache<string, Page>({ max: 1000 });
+
+/** A page has leaderboards only if it is given a date. */
+function pageOf(scope: Scope, date: CalendarDate | null): Page {
+  const totals = totalsSheet(scope);
+  const name = `${totals} ${date}`;
+  const known = knownPages.get(name);
+  if (known !== undefined) return known;
+  const boards = date === null ? [] : PERIODS.map((period) => boardSheet(scope, period, date));
+  const page = { totals, players: playersSheet(scope), boards };
+  knownPages.set(name, page);
+  return page;
 }
 
 export function finishOf(game: Game, rules: Rules | undefined): Finish | null {
   const outcomes = rules?.outcomes(game.state);
-  const { kind, finishedAt } = game;
+  const { kind, variant, groupId, finishedAt } = game;
   if (!rules || !outcomes || !game.counted || finishedAt === null) return null;
-  const people = game.seats.flatMap((sitter, seat) => {
-    if (sitter.type === 'bot') return [];
-    const player = sitter.type === 'player' ? sitter.player : null;
-    return [{ player, outcome: itemAt(outcomes, seat), score: rules.scoring.score(game.state, seat) }];
-  });
-  const pages = [...new Set([null, game.groupId])].flatMap((group) => {
+  const people: Showing[] = [];
+  const players: (Showing & { holder: number })[] = [];
+  for (const [seat, sitter] of game.seats.entries()) {
+    if (sitter.type === 'bot') continue;
+    const [outcome, score] = [itemAt(outcomes, seat), rules.scoring.score(game.state, seat)];
+    people.push({ outcome, score });
+    if (sitter.type === 'player') players.push({ outcome, score, holder: sitter.player });
+  }
+  const pages: Page[] = [];
+  for (const group of groupId === null ? [null] : [null, groupId]) {
     const date = game.dailyDate ?? dateAt(finishedAt, (group && game.groupZone) ?? game.appZone);
-    return [null, game.variant].map((variant) => {
-      const scope = { kind, group, variant };
-      const boards = variant !== null && game.ranked ? PERIODS.map((period) => boardSheet(scope, period, date)) : [];
-      return { totals: totalsSheet(scope), players: playersSheet(scope), boards };
-    });
-  });
-  return { game, rules, people, pages };
+    pages.push(pageOf({ kind, group, variant: null }, null), pageOf({ kind, group, variant }, game.ranked ? date : null));
+  }
+  return { game, rules, people, players, pages };
 }
-
-/** The rows that entering this finish reads and writes. */
-export function keysOf({ game: { appId }, people, pages }: Finish, shard: number): TallyKey[] {
-  return pages.flatMap(({ totals, players, boards }) => [
-    { appId, sheet: totals, holder: shard },
-    ...people.flatMap(({ player }) =>
-      player === null ? [] : [players, ...boards].map((sheet) => ({ appId, sheet, holder: player })),
-    ),
-  ]);
-}
-
-export const nameOfKey = ({ appId, sheet, holder }: TallyKey): string => `${appId} ${sheet} ${holder}`;
 
 /** Tallies in memory. A game's end and a recount both go through `enter`, so they cannot disagree. */
 export class Book {
-  readonly #counts = new Map<string, Counts>();
-  readonly #changed = new Map<string, TallyRow>();
+  readonly #rows = new Map<string, TallyRow>();
+  readonly #changed = new Set<TallyRow>();
 
-  constructor(rows: readonly (TallyKey & { counts: Counts })[] = []) {
-    for (const row of rows) this.#counts.set(nameOfKey(row), row.counts);
+  /** Every row that has been needed. One that is stored must be given its counts before a game is entered. */
+  rows(): TallyRow[] {
+    return [...this.#rows.values()];
   }
 
   changed(): TallyRow[] {
-    return [...this.#changed.values()];
+    return [...this.#changed];
   }
 
-  enter({ game, rules, people, pages }: Finish, shard: number): void {
-    const { appId, dailyDate } = game;
-    const players = people.flatMap(({ player, ...showing }) =>
-      player === null ? [] : [{ holder: player, ...showing }],
-    );
-    const rated = rules.scoring.standing === 'glicko' && game.ranked && players.length > 1;
-
+  /** Makes the rows that entering this finish will need. */
+  expect({ game: { appId }, players, pages }: Finish, shard: number): void {
     for (const page of pages) {
-      this.#update({ appId, sheet: page.totals, holder: shard }, (counts) => plus(counts, countsOf(people)));
-      // Everyone is rated against the others' ratings from before the game.
-      const table = players.map((player) => ({
-        ...player,
-        glicko: this.#read({ appId, sheet: page.players, holder: player.holder }).glicko ?? UNRATED,
-      }));
-      for (const player of table) {
-        const { holder, outcome } = player;
-        const own = countsOf([player]);
-        const rating: { glicko?: Glicko } = rated
-          ? {
-              glicko: afterMeeting(
-                player,
-                table.filter((rival) => rival !== player),
-              ),
-            }
-          : {};
-        this.#update({ appId, sheet: page.players, holder }, (counts) => ({
-          ...afterGame(counts, own),
-          ...rating,
-          ...(dailyDate === null ? {} : { daily: afterDaily(counts.daily, dailyDate, outcome === 'won') }),
-        }));
-        for (const sheet of page.boards)
-          this.#update({ appId, sheet, holder }, (counts) => ({ ...afterGame(counts, own), ...rating }), rules);
+      this.#row(appId, page.totals, shard);
+      for (const { holder } of players) {
+        this.#row(appId, page.players, holder);
+        for (const sheet of page.boards) this.#row(appId, sheet, holder);
       }
     }
   }
 
-  #read(key: TallyKey): Counts {
-    return this.#counts.get(nameOfKey(key)) ?? NO_COUNTS;
+  enter({ game, rules, people, players, pages }: Finish, shard: number): void {
+    const { appId, dailyDate } = game;
+    const rated = rules.scoring.standing === 'glicko' && game.ranked && players.length > 1;
+    const everyone = countsOf(people);
+
+    for (const page of pages) {
+      const totals = this.#row(appId, page.totals, shard);
+      this.#update(totals, plus(totals.counts, everyone));
+      // Everyone is rated against the others' ratings from before the game.
+      const table = players.map(({ holder, outcome, score }) => {
+        const row = this.#row(appId, page.players, holder);
+        return { row, outcome, score, glicko: row.counts.glicko ?? UNRATED };
+      });
+      for (const player of table) {
+        const { row, outcome } = player;
+        const own = countsOf([player]);
+        const rivals = table.filter((rival) => rival !== player);
+        const glicko = rated ? afterMeeting(player, rivals) : undefined;
+        const daily = dailyDate === null ? undefined : afterDaily(row.counts.daily, dailyDate, outcome === 'won');
+        this.#update(row, afterGame(row.counts, own, glicko, daily));
+        for (const sheet of page.boards) {
+          const placed = this.#row(appId, sheet, row.holder);
+          this.#update(placed, afterGame(placed.counts, own, glicko), rules);
+        }
+      }
+    }
+  }
+
+  #row(appId: string, sheet: string, holder: number): TallyRow {
+    const name = `${appId} ${sheet} ${holder}`;
+    const known = this.#rows.get(name);
+    if (known !== undefined) return known;
+    const row = { appId, sheet, holder, counts: NO_COUNTS, first: null, second: null };
+    this.#rows.set(name, row);
+    return row;
   }
 
   /** With `rankedBy`, the row also gets its place on a leaderboard. */
-  #update(key: TallyKey, change: (counts: Counts) => Counts, rankedBy?: Rules): void {
-    const name = nameOfKey(key);
-    const counts = change(this.#counts.get(name) ?? NO_COUNTS);
+  #update(row: TallyRow, counts: Counts, rankedBy?: Rules): void {
     const standing = rankedBy && standingOf(rankedBy, counts);
-    this.#counts.set(name, counts);
-    this.#changed.set(name, {
-      ...key,
-      counts,
-      first: standing ? -standing[0] : null,
-      second: standing ? -standing[1] : null,
-    });
+    row.counts = counts;
+    row.first = standing ? -standing[0] : null;
+    row.second = standing ? -standing[1] : null;
+    this.#changed.add(row);
   }
 }
 

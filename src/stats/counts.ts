@@ -13,25 +13,31 @@ export function countsOf(showings: readonly Showing[]): Counts {
   const count = (outcome: Outcome): number => showings.filter((showing) => showing.outcome === outcome).length;
   const scores: Record<string, number> = {};
   for (const { score } of showings) if (score !== null) scores[score] = (scores[score] ?? 0) + 1;
-  return { ...NO_COUNTS, games: 1, wins: count('won'), losses: count('lost'), draws: count('drawn'), scores };
+  return { games: 1, wins: count('won'), losses: count('lost'), draws: count('drawn'), scores, streak: 0, maxStreak: 0 };
 }
 
-/** Adds what needs no order. Streaks and ratings stay as `counts` has them. */
-export function plus(counts: Counts, more: Counts): Counts {
+/** What depends on the order of a player's games. */
+type Form = Pick<Counts, 'streak' | 'maxStreak' | 'glicko' | 'daily'>;
+
+/** Adds what needs no order. The rest is as `form` has it. */
+export function plus(counts: Counts, more: Counts, form: Form = counts): Counts {
   const scores = { ...counts.scores };
   for (const [score, games] of Object.entries(more.scores)) scores[score] = (scores[score] ?? 0) + games;
   return {
-    ...counts,
     games: counts.games + more.games,
     wins: counts.wins + more.wins,
     losses: counts.losses + more.losses,
     draws: counts.draws + more.draws,
     scores,
+    streak: form.streak,
+    maxStreak: form.maxStreak,
+    glicko: form.glicko,
+    daily: form.daily,
   };
 }
 
 /** A player's counts after one more game of theirs. Anything but a win ends a streak. */
-export function afterGame(counts: Counts, game: Counts): Counts {
+export function afterGame(counts: Counts, game: Counts, glicko = counts.glicko, daily = counts.daily): Counts {
   const streak = game.wins > 0 ? counts.streak + 1 : 0;
-  return { ...plus(counts, game), streak, maxStreak: Math.max(counts.maxStreak, streak) };
+  return plus(counts, game, { streak, maxStreak: Math.max(counts.maxStreak, streak), glicko, daily });
 }

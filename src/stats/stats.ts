@@ -17,5 +17,5 @@ export async function readCounts(orm: Orm, appId: string, scope: Scope, player: 
         player === null ? undefined : eq(tallies.holder, player),
       ),
     );
-  return rows.length === 0 ? NO_COUNTS : rows.map(({ counts }) => counts).reduce(plus);
+  return rows.length === 0 ? NO_COUNTS : rows.map(({ counts }) => counts).reduce((total, counts) => plus(total, counts));
 }

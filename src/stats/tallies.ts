@@ -1,11 +1,14 @@
 import { and, eq, inArray, isNotNull, notLike, sql } from 'drizzle-orm';
+import type { Bookkeeper } from '../db/bookkeeper.ts';
+import { fieldsOf, rowsFrom } from '../db/lines.ts';
 import type { Orm } from '../db/database.ts';
 import { lockAllBooks } from '../db/locks.ts';
 import type { Counts } from '../db/records.ts';
-import { apps, type Game, games, players, tallies } from '../db/schema.ts';
-import { fieldsOf, statement } from '../db/statements.ts';
+import { apps, games, players, tallies } from '../db/schema.ts';
+import { type Query, statement } from '../db/statements.ts';
 import type { Rules } from '../games/rules.ts';
-import { Book, finishOf, keysOf, nameOfKey, type TallyKey, type TallyRow } from './book.ts';
+import { Book, finishOf, type TallyRow } from './book.ts';
+import { NO_COUNTS } from './counts.ts';
 import { TOTALS } from './sheets.ts';
 
 const ROWS_AT_ONCE = 2000;
@@ -16,48 +19,41 @@ const whole = fieldsOf(tallies, ['appId', 'sheet', 'holder', 'counts', 'first', 
 const read = statement<{ keys: string }, { counts: Counts | null }>(
   'read_tallies',
   sql`select (select counts from ${tallies} where (${key.columns}) = (${key.of('row')}))
-    from rows from (json_to_recordset(${sql.placeholder('keys')}::json) as (${key.declared})) with ordinality as row
-    order by ordinality`,
+    from (${rowsFrom('keys', key)}) as row order by line`,
 );
 
 // A deleted player's games still count for the app and for rivals, but get no rows of their own.
 const write = statement<{ rows: string }>(
   'write_tallies',
   sql`insert into ${tallies} (${whole.columns})
-    select ${whole.of('row')} from json_to_recordset(${sql.placeholder('rows')}::json) as row(${whole.declared})
+    select ${whole.of('row')} from (${rowsFrom('rows', whole)}) as row
     where row.sheet like ${`%${TOTALS}`} or (select true from ${players} where number = row.holder)
     on conflict (${key.columns}) do update set counts = excluded.counts, first = excluded.first, second = excluded.second`,
 );
 
-async function save(tx: Orm, rows: TallyRow[]): Promise<void> {
-  for (let start = 0; start < rows.length; start += ROWS_AT_ONCE) {
-    await write(tx, { rows: JSON.stringify(rows.slice(start, start + ROWS_AT_ONCE)) });
-  }
+function saving(rows: readonly TallyRow[]): Query {
+  return write({ rows: rows.map((row) => whole.write(row)).join('\n') });
 }
 
-/** Reads the tallies of games that may end, and gives the function that enters those that did. Needs their locks. */
-export async function openTallies(
-  kinds: ReadonlyMap<string, Rules>,
-  tx: Orm,
-  ending: readonly Game[],
-  shard: number,
-): Promise<(ended: readonly Game[]) => Promise<void>> {
-  const finishes = new Map(ending.map((game) => [game, finishOf(game, kinds.get(game.kind))]));
-  const all = [...finishes.values()].flatMap((finish) => (finish === null ? [] : keysOf(finish, shard)));
-  const keys: TallyKey[] = [...new Map(all.map((one) => [nameOfKey(one), one])).values()];
-  const found = await read(tx, { keys: JSON.stringify(keys) });
-  const book = new Book(
-    keys.flatMap((one, index) => {
-      const counts = found[index]?.counts;
-      return counts ? [{ ...one, counts }] : [];
-    }),
-  );
-  return (ended) => {
-    for (const game of ended) {
-      const finish = finishes.get(game);
-      if (finish) book.enter(finish, shard);
-    }
-    return save(tx, book.changed());
+export function tallyKeeper(kinds: ReadonlyMap<string, Rules>): Bookkeeper {
+  return (ending, shard) => {
+    const finishes = new Map(ending.map((game) => [game, finishOf(game, kinds.get(game.kind))]));
+    const book = new Book();
+    for (const finish of finishes.values()) if (finish !== null) book.expect(finish, shard);
+    const rows = book.rows();
+    if (rows.length === 0) return null;
+    const found = read({ keys: rows.map((row) => key.write(row)).join('\n') });
+    return {
+      read: found,
+      close(ended) {
+        for (const [index, row] of rows.entries()) row.counts = found.rows[index]?.counts ?? NO_COUNTS;
+        for (const game of ended) {
+          const finish = finishes.get(game);
+          if (finish) book.enter(finish, shard);
+        }
+        return saving(book.changed());
+      },
+    };
   };
 }
 
@@ -98,6 +94,8 @@ async function rebuildApp(tx: Orm, kinds: ReadonlyMap<string, Rules>, appId: str
     }
   }
   await tx.delete(tallies).where(and(eq(tallies.appId, appId), sql`split_part(${tallies.sheet}, '/', 1) in ${names}`));
-  await save(tx, book.changed());
+  const rows = book.changed();
+  for (let start = 0; start < rows.length; start += ROWS_AT_ONCE)
+    await saving(rows.slice(start, start + ROWS_AT_ONCE)).run(tx);
   return finished.length;
 }

@@ -5,7 +5,8 @@ import { builtInDictionary, editionOf } from '../../dictionaries/built-in.ts';
 import type { Dictionary } from '../../games/dictionary.ts';
 import { range } from '../../games/lists.ts';
 import type { Rules } from '../../games/rules.ts';
-import { advance, open, type Step, type Terms } from '../../play/advance.ts';
+import { advance, open, type Step } from '../../play/advance.ts';
+import type { Terms } from '../../play/draft.ts';
 import { seatedViewer } from '../../play/viewer.ts';
 import { type WireGame, wireGame } from './game.ts';
 

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Roster } from '../../accounts/players.ts';
+import { isoTime } from '../../common/calendar.ts';
 import type { Game } from '../../db/schema.ts';
 import type { Rules, Viewer } from '../../games/rules.ts';
 import type { GameSummary } from '../../play/listing.ts';
@@ -48,9 +49,9 @@ export function wireSummary(game: GameSummary, you: number | null, roster: Roste
     group: game.groupId,
     metadata: game.metadata,
     moveSeconds: game.moveSeconds,
-    deadline: game.deadline?.toISOString() ?? null,
-    createdAt: game.createdAt.toISOString(),
-    finishedAt: game.finishedAt?.toISOString() ?? null,
+    deadline: game.deadline && isoTime(game.deadline),
+    createdAt: isoTime(game.createdAt),
+    finishedAt: game.finishedAt && isoTime(game.finishedAt),
   };
 }
 
