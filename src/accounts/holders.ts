@@ -10,7 +10,9 @@ import type { Orm } from '../db/database.ts';
 import { apps, credentials, players } from '../db/schema.ts';
 import { statement } from '../db/statements.ts';
 
-const LEASE_MS = 50;
+const LEASE_MS = 100;
+/** A lease in use is renewed this long before it ends, so that no request has to wait for the next. */
+const RENEWAL_MS = 25;
 /** A timer can fire a little early by the clock that leases use. */
 const MARGIN_MS = 5;
 
@@ -41,7 +43,7 @@ const findHolders = statement<{ asked: string }, { holder: Holder | null }>(
 );
 
 export function holderFinder(orm: Orm): (secret: string, player: string | undefined) => Promise<Holder | null> {
-  const leases = new LRUCache<string, { holder: Holder; until: number }>({ max: 1000 });
+  const leases = new LRUCache<string, { holder: Holder; until: number; renewing: boolean }>({ max: 1000 });
   /** An app's players, good for as long as its revision stands. */
   const known = new LRUCache<string, Player>({ max: 20_000 });
   const nameOf = ({ app, revision }: Holder, player: string): string => `${app.id} ${revision} ${player}`;
@@ -50,21 +52,31 @@ export function holderFinder(orm: Orm): (secret: string, player: string | undefi
     return rows.map(({ holder }) => holder);
   });
 
-  return async (secret, named) => {
-    const hash = digest(secret);
-    const asked = performance.now();
-    const lease = leases.get(hash);
-    if (lease !== undefined && asked < lease.until) {
-      const player = named === undefined ? null : known.get(nameOf(lease.holder, named));
-      if (player !== undefined) return { ...lease.holder, player };
-    }
+  async function lookUp(hash: string, named: string | undefined): Promise<Holder | null> {
+    const until = performance.now() + LEASE_MS;
     const holder = await find({ hash, player: named });
     // A token is one player's, and so never busy enough for a lease to pay.
     if (holder?.isKey && !holder.successor) {
-      leases.set(hash, { holder, until: asked + LEASE_MS });
+      leases.set(hash, { holder, until, renewing: false });
       if (holder.player !== null) known.set(nameOf(holder, holder.player.id), holder.player);
     }
     return holder;
+  }
+
+  return (secret, named) => {
+    const hash = digest(secret);
+    const lease = leases.get(hash);
+    const left = (lease?.until ?? 0) - performance.now();
+    if (lease === undefined || left <= 0) return lookUp(hash, named);
+    const player = named === undefined ? null : known.get(nameOf(lease.holder, named));
+    if (player === undefined) return lookUp(hash, named);
+    if (left < RENEWAL_MS && !lease.renewing) {
+      lease.renewing = true;
+      // If this fails the lease runs out, and the next request meets the failure itself.
+      lookUp(hash, undefined).catch(() => {});
+    }
+    const { app, isKey, successor, groups, revision } = lease.holder;
+    return Promise.resolve({ app, player, isKey, successor, groups, revision });
   };
 }
 

@@ -27,6 +27,7 @@ export async function openEmbedded(dataDir: string): Promise<Database> {
     return {
       orm,
       description: `the embedded database in ${directory}`,
+      inOneTrip: (query) => query.run(orm),
       inTwoTrips: (first, next) =>
         orm.transaction(async (tx) => {
           for (const query of first) await query.run(tx);

@@ -11,10 +11,12 @@ interface Form {
 
 const NAME = /^[^\t\n]+$/;
 const cast = (field: string, type: string): string => `${field}::${type}`;
+// Such as lists of seats, which are too short to be worth starting the serialiser for.
+const isIntegers = (value: unknown): value is number[] => Array.isArray(value) && value.every(Number.isInteger);
 
 const FORMS: Record<string, Form> = {
   // JSON escapes tabs and line breaks, so whatever a user may have written goes as JSON.
-  json: { write: (value) => JSON.stringify(value), read: cast },
+  json: { write: (value) => (isIntegers(value) ? `[${value.join()}]` : JSON.stringify(value)), read: cast },
   text: { write: (value) => JSON.stringify(value), read: (field) => `${field}::json #>> '{}'` },
   'text collate "C"': {
     write(value) {

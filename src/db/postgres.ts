@@ -4,10 +4,10 @@ import { migrate } from 'drizzle-orm/postgres-js/migrator';
 import postgres from 'postgres';
 import { SetupError } from '../common/problem.ts';
 import { type Database, MIGRATIONS, type Orm } from './database.ts';
-import { isOutage, reasonOf } from './errors.ts';
+import { reasonOf } from './errors.ts';
 import { LOCKS } from './locks.ts';
 import { refuseNewerSchema } from './schema-version.ts';
-import type { Query } from './statements.ts';
+import { IDLE_LIMIT, inOneTrip, inTwoTrips } from './trips.ts';
 
 const QUIET = { onnotice: (): void => {}, connect_timeout: 3 };
 
@@ -18,12 +18,6 @@ const TIMEOUTS = { queue_timeout: 2, query_timeout: 5, cancel_timeout: 1 };
  * grew, until autovacuum came by. Every query of the server has an index, and none is long enough to be worth compiling.
  */
 const PLANNING = { enable_seqscan: 'off', jit: 'off' };
-/**
- * If this machine vanishes in mid-transaction, Postgres would keep the locks and hold the feed back for the hours that
- * TCP takes to notice. The limit is set in each transaction, since poolers refuse it as a setting of the connection.
- */
-const IDLE_LIMIT = "set local idle_in_transaction_session_timeout = '5s'";
-const PREPARED = { prepare: true, simple: false };
 
 export async function openPostgres(url: string, patient: boolean): Promise<Database> {
   const { host, pathname } = new URL(url);
@@ -43,6 +37,7 @@ export async function openPostgres(url: string, patient: boolean): Promise<Datab
   return {
     orm: patient ? drizzle(client) : withIdleLimit(drizzle(client)),
     description,
+    inOneTrip: (query) => inOneTrip(client, query),
     inTwoTrips: (first, next) => inTwoTrips(client, first, next),
     async listen(channel, onNotify) {
       await client.listen(channel, onNotify, () => onNotify(''));
@@ -53,37 +48,10 @@ export async function openPostgres(url: string, patient: boolean): Promise<Datab
 
 function withIdleLimit(orm: Orm): Orm {
   const begin = orm.transaction.bind(orm);
-  const limit = sql.raw(IDLE_LIMIT);
+  const limit = sql.raw(`select ${IDLE_LIMIT}`);
   orm.transaction = (work, config) =>
     begin(async (tx) => (await Promise.all([tx.execute(limit), work(tx)]))[1], config);
   return orm;
-}
-
-/** The driver's own transactions spend a round trip on BEGIN and another on COMMIT. */
-async function inTwoTrips(client: postgres.Sql, first: readonly Query[], next: () => readonly Query[]): Promise<void> {
-  const connection = await client.reserve();
-  const prepared = (text: string, values: unknown[] = []): postgres.PendingQuery<postgres.Row[]> =>
-    // Statements are given only strings, numbers and null.
-    connection.unsafe(text, values as (string | number | null)[], PREPARED);
-  // If one query of a batch fails, Postgres skips the rest.
-  async function send(before: string[], queries: readonly Query[], after: string[]): Promise<void> {
-    const results = await connection.batch([
-      ...before.map((text) => prepared(text)),
-      ...queries.map(({ text, values }) => prepared(text, values)),
-      ...after.map((text) => prepared(text)),
-    ]);
-    for (const [index, query] of queries.entries()) query.answer(results[before.length + index]);
-  }
-  try {
-    await send(['begin', IDLE_LIMIT], first, []);
-    await send([], next(), ['commit']);
-  } catch (error) {
-    // A connection that is released in mid-transaction is closed, which rolls back too, and waits for nothing.
-    if (!isOutage(error)) await connection`rollback`.catch(() => {});
-    throw error;
-  } finally {
-    connection.release();
-  }
 }
 
 /** A pooler may refuse a connection that brings settings. */

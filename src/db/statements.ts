@@ -5,6 +5,8 @@ import { type PgDatabase, PgDialect, type PgQueryResultHKT } from 'drizzle-orm/p
 // engines for bigint and times: select those as float8 or inside JSON.
 
 type Orm = PgDatabase<PgQueryResultHKT>;
+/** The engines agree on how to send these. */
+type Value = string | number | null;
 
 const dialect = new PgDialect();
 
@@ -21,10 +23,10 @@ export async function rowsOf<Row>(orm: Orm, query: SQL): Promise<Row[]> {
 export class Query<Row = unknown> {
   readonly name: string;
   readonly text: string;
-  readonly values: unknown[];
+  readonly values: Value[];
   #rows: Row[] | undefined;
 
-  constructor(name: string, text: string, values: unknown[]) {
+  constructor(name: string, text: string, values: Value[]) {
     this.name = name;
     this.text = text;
     this.values = values;
@@ -48,10 +50,11 @@ export class Query<Row = unknown> {
 }
 
 /** A prepared statement that, unlike the query builder's, can run in any transaction without being built again. */
-export function statement<Values extends Record<string, unknown>, Row = unknown>(
+export function statement<Values extends Record<string, Value>, Row = unknown>(
   name: string,
   query: SQL,
 ): (values: Values) => Query<Row> {
   const built = dialect.sqlToQuery(query);
-  return (values) => new Query(name, built.sql, fillPlaceholders(built.params, values));
+  // A statement's constants are of the same types as its values.
+  return (values) => new Query(name, built.sql, fillPlaceholders(built.params, values) as Value[]);
 }

@@ -40,7 +40,7 @@ export function responderOf(services: Services, operation: Operation): Responder
       params: params && validated(params, c.req.param()),
       query: query && validated(query, c.req.query()),
       key: operation.takesKey ? idempotencyKey(c) : undefined,
-      body: body && (await readBody(c.req, body)),
+      body: body && (await readBody(c, body)),
       header: (name) => c.req.header(name),
       baseUrl: () => baseUrlOf(c, '/v1/'),
       signal: () => c.req.raw.signal,

@@ -1,4 +1,5 @@
-import type { HonoRequest } from 'hono';
+import type { IncomingMessage } from 'node:http';
+import type { Context, HonoRequest } from 'hono';
 import { decodeText } from '../common/encoding.ts';
 import { isJson, parseJson, requireStorable } from '../common/json.ts';
 import { Problem, unlessRefused } from '../common/problem.ts';
@@ -9,10 +10,11 @@ const MOST_BYTES = 64 * 1024;
 
 /** The content type is ignored, since a bare `curl -d` calls everything a form. */
 export async function readBody<Body>(
-  request: HonoRequest,
+  { req: request, env }: Context,
   { schema, form, mostBytes = MOST_BYTES }: BodySpec<Body>,
 ): Promise<Body> {
-  const text = unlessRefused(decodeText(await readBytes(request, mostBytes)));
+  const bytes = arrived(env?.incoming, mostBytes) ?? (await readBytes(request, mostBytes));
+  const text = unlessRefused(decodeText(bytes));
   if (text.startsWith('--') && request.header('content-type')?.startsWith('multipart/')) {
     throw new Problem(
       'malformed-request',
@@ -27,6 +29,16 @@ export async function readBody<Body>(
   const move = { notation: text };
   requireStorable(move);
   return validated(schema, move);
+}
+
+/** A small body has usually come with its headers, and taking it from Node spares a stream and a copy. */
+function arrived(incoming: IncomingMessage | undefined, mostBytes: number): Uint8Array | undefined {
+  const size = incoming?.readableLength ?? 0;
+  const isWhole = size > 0 && size <= mostBytes && size === Number(incoming?.headers['content-length']);
+  if (!isWhole) return undefined;
+  const bytes = incoming?.read();
+  incoming?.resume();
+  return bytes;
 }
 
 async function readBytes(request: HonoRequest, mostBytes: number): Promise<Uint8Array> {

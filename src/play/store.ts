@@ -16,6 +16,8 @@ export interface LedgerLine {
 
 /** Roughly in bytes of JSON. */
 const REMEMBERED_SIZE = 8_000_000;
+/** About here, a batch's rows cost Postgres more than its statement and its commit do. */
+const ENOUGH = 16;
 
 /** Every read and write of a move. Concurrent ones are grouped into single statements. */
 export class GameStore {
@@ -39,8 +41,12 @@ export class GameStore {
       const found = new Map((await byIds.execute({ ids: `{${ids.join()}}` })).map((game) => [game.id, game]));
       return ids.map((id) => found.get(id));
     });
-    this.#writeOngoing = batched(async (writes: Write[]) => whichOf(writes, await writeAll(writes).run(orm)));
-    this.#writeEnding = batched(async (writes: Write[]) => whichOf(writes, await writeEndings(database, writes, bookkeepers)));
+    this.#writeOngoing = batched(async (writes: Write[]) => {
+ const written = writeAll(writes);
+ await database.inOneTrip(written);
+ return whichOf(writes, written.rows);
+ }, ENOUGH);
+    this.#writeEnding = batched(async (writes: Write[]) => whichOf(writes, await writeEndings(database, writes, bookkeepers)), ENOUGH);
   }
 
   /** The game as this process last wrote it. It may be stale, so it is good only for a write, which the version guards. */
@@ -52,16 +58,17 @@ export class GameStore {
   async commit(change: Change): Promise<boolean> {
     const { game } = change;
     const write = writeOf(change);
-    this.#remembered.delete(game.id);
+    let written = false;
     try {
-      if (!(await (isEnding(change) ? this.#writeEnding(write) : this.#writeOngoing(write)))) return false;
+      written = await (isEnding(change) ? this.#writeEnding(write) : this.#writeOngoing(write));
     } catch (error) {
-      if (isCollision(error)) return false;
-      throw error;
+      if (!isCollision(error)) throw error;
+    } finally {
+      if (written && game.finishedAt === null) this.#remembered.set(game.id, game, { size: 2 * write.row.length });
+      else this.#remembered.delete(game.id);
     }
-    if (game.finishedAt === null) this.#remembered.set(game.id, game, { size: 2 * write.row.length });
-    this.#onCommit(change);
-    return true;
+    if (written) this.#onCommit(change);
+    return written;
   }
 
   async receipt(appId: string, key: string): Promise<typeof receipts.$inferSelect | undefined> {

@@ -25,13 +25,13 @@ export function start({ puzzle, secret }: Setup, context: Context): State {
 }
 
 export function guess(state: State, move: Move, context: Context): Applied<State, Move> | Refusal {
-  const { puzzle } = state;
+  const { puzzle, secret, guesses, forfeited } = state;
   const code = readCode(move.guess, puzzle, context.dictionary, 'guess');
   if (isRefusal(code)) return code;
   const fault = puzzle.hardMode ? hardModeFault(code, cluesOf(state), puzzle) : null;
   if (fault !== null) return refuse('hard-mode-violation', `In hard mode ${fault}.`, 'guess');
   return {
-    state: { ...state, guesses: [...state.guesses, { code, at: context.at }] },
+    state: { puzzle, secret, guesses: [...guesses, { code, at: context.at }], forfeited },
     move: { guess: spell(code, puzzle) },
   };
 }

@@ -17,12 +17,12 @@ export interface Rating {
 
 /** The mark of each place. Exact matches spend their symbols first, and the rest are spent from left to right. */
 export function markPlaces<Item>(secret: readonly Item[], guess: readonly Item[]): Mark[] {
-  const unspent = secret.filter((symbol, place) => symbol !== guess[place]);
+  const unspent = secret.map((symbol, place) => (symbol === guess[place] ? undefined : symbol));
   return guess.map((symbol, place) => {
     if (symbol === secret[place]) return 'exact';
     const copy = unspent.indexOf(symbol);
     if (copy < 0) return 'absent';
-    unspent.splice(copy, 1);
+    unspent[copy] = undefined;
     return 'present';
   });
 }
@@ -30,8 +30,12 @@ export function markPlaces<Item>(secret: readonly Item[], guess: readonly Item[]
 /** As much of the marks as this kind of feedback shows. */
 export function rate<Item>(secret: readonly Item[], guess: readonly Item[], feedback: Feedback): Rating {
   const marks = markPlaces(secret, guess);
-  const rating: Rating = { exact: 0, present: 0, absent: 0 };
-  for (const mark of marks) rating[mark]++;
+  let [exact, present] = [0, 0];
+  for (const mark of marks) {
+    if (mark === 'exact') exact++;
+    if (mark === 'present') present++;
+  }
+  const rating: Rating = { exact, present, absent: marks.length - exact - present };
   if (feedback === 'positions') rating.positions = marks;
   if (feedback === 'dots') rating.dots = marks.filter((mark) => mark !== 'absent');
   return rating;

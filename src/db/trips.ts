@@ -1,0 +1,52 @@
+// Transactions in as few round trips as they can take. The driver's own spend one on BEGIN and another on COMMIT.
+import type postgres from 'postgres';
+import { isOutage } from './errors.ts';
+import type { Query } from './statements.ts';
+
+/**
+ * If this machine vanishes in mid-transaction, Postgres would keep the locks and hold the feed back for the hours that
+ * TCP takes to notice. The limit is set in each transaction, since poolers refuse it as a setting of the connection.
+ */
+export const IDLE_LIMIT = "set_config('idle_in_transaction_session_timeout', '5s', true)";
+/**
+ * Postgres compares a kept plan's cost with that of the first plans it made. Once the tables have grown, the kept one
+ * looks dearer, and it would plan the statement afresh for every batch.
+ */
+const KEEP_PLANS = "set_config('plan_cache_mode', 'force_generic_plan', true)";
+const PREPARED = { prepare: true, simple: false };
+
+type Connection = Pick<postgres.Sql, 'unsafe' | 'batch'>;
+
+/** If one of a batch fails, Postgres skips the rest. Outside a transaction, the batch is one. */
+async function send(connection: Connection, queries: readonly (Query | string)[]): Promise<void> {
+  const results = await connection.batch(
+    queries.map((query) =>
+      typeof query === 'string'
+        ? connection.unsafe(query, [], PREPARED)
+        : connection.unsafe(query.text, query.values, PREPARED),
+    ),
+  );
+  for (const [index, query] of queries.entries()) if (typeof query !== 'string') query.answer(results[index]);
+}
+
+export function inOneTrip(client: postgres.Sql, query: Query): Promise<void> {
+  return send(client, [`select ${KEEP_PLANS}`, query]);
+}
+
+export async function inTwoTrips(
+  client: postgres.Sql,
+  first: readonly Query[],
+  next: () => readonly Query[],
+): Promise<void> {
+  const connection = await client.reserve();
+  try {
+    await send(connection, ['begin', `select ${KEEP_PLANS}, ${IDLE_LIMIT}`, ...first]);
+    await send(connection, [...next(), 'commit']);
+  } catch (error) {
+    // A connection that is released in mid-transaction is closed, which rolls back too, and waits for nothing.
+    if (!isOutage(error)) await connection`rollback`.catch(() => {});
+    throw error;
+  } finally {
+    connection.release();
+  }
+}
