@@ -9,7 +9,7 @@ export interface Database {
   readonly orm: Orm;
   /** Where the data is, for the operator: never a password. */
   readonly description: string;
-  /** Runs one statement, whose plan suits any values. */
+  /** Runs one statement that writes, and whose plan suits any values. */
   inOneTrip(query: Query): Promise<unknown>;
   /**
    * A transaction of two round trips. The first queries go together, and run in order. Once they have their rows,

@@ -63,12 +63,13 @@ export class Fields<Row> {
 
   /** Each field ends in a tab, so the fields of one line can simply be added together. */
   write(row: Row): string {
-    let line = '';
+    const parts: string[] = [];
     for (const { key, form } of this.#fields) {
       const value = row[key];
-      line += value === null || value === undefined ? '\t' : `${form.write(value)}\t`;
+      parts.push(value === null || value === undefined ? '' : form.write(value));
     }
-    return line;
+    parts.push('');
+    return parts.join('\t');
   }
 }
 

@@ -7,7 +7,7 @@ import { type Database, MIGRATIONS, type Orm } from './database.ts';
 import { reasonOf } from './errors.ts';
 import { LOCKS } from './locks.ts';
 import { refuseNewerSchema } from './schema-version.ts';
-import { IDLE_LIMIT, inOneTrip, inTwoTrips } from './trips.ts';
+import { IDLE_LIMIT, inOneTrip, inTwoTrips, KEEP_PLANS } from './trips.ts';
 
 const QUIET = { onnotice: (): void => {}, connect_timeout: 3 };
 
@@ -18,6 +18,8 @@ const TIMEOUTS = { queue_timeout: 2, query_timeout: 5, cancel_timeout: 1 };
  * grew, until autovacuum came by. Every query of the server has an index, and none is long enough to be worth compiling.
  */
 const PLANNING = { enable_seqscan: 'off', jit: 'off' };
+/** Moves have their own, so that no crowd of readers can keep them waiting for one. */
+const CONNECTIONS = { shared: 10, writing: 3 };
 
 export async function openPostgres(url: string, patient: boolean): Promise<Database> {
   const { host, pathname } = new URL(url);
@@ -28,21 +30,29 @@ export async function openPostgres(url: string, patient: boolean): Promise<Datab
     throw error instanceof SetupError ? error : new SetupError(`Cannot use ${description}: ${reasonOf(error)}`);
   }
 
-  const client = postgres(url, {
-    ...QUIET,
-    // The default keeps queries failing for seconds after the database is back.
-    backoff: (attempt) => Math.min(0.05 * attempt, 0.5),
-    ...(patient ? {} : { ...TIMEOUTS, connection: (await takesPlanning(url)) ? PLANNING : {} }),
-  });
+  const planned = !patient && (await takesPlanning(url));
+  const pool = (max: number, settings: Record<string, string>): postgres.Sql =>
+    postgres(url, {
+      ...QUIET,
+      ...(patient ? {} : TIMEOUTS),
+      max,
+      connection: planned ? settings : {},
+      // The default keeps queries failing for seconds after the database is back.
+      backoff: (attempt) => Math.min(0.05 * attempt, 0.5),
+    });
+  const client = pool(CONNECTIONS.shared, PLANNING);
+  const writer = pool(CONNECTIONS.writing, { ...PLANNING, ...KEEP_PLANS });
   return {
     orm: patient ? drizzle(client) : withIdleLimit(drizzle(client)),
     description,
-    inOneTrip: (query) => inOneTrip(client, query),
+    inOneTrip: (query) => inOneTrip(writer, query),
     inTwoTrips: (first, next) => inTwoTrips(client, first, next),
     async listen(channel, onNotify) {
       await client.listen(channel, onNotify, () => onNotify(''));
     },
-    close: () => client.end({ timeout: 5 }),
+    async close() {
+ await Promise.all([client.end({ timeout: 5 }), writer.end({ timeout: 5 })]);
+ },
   };
 }
 
@@ -56,7 +66,7 @@ function withIdleLimit(orm: Orm): Orm {
 
 /** A pooler may refuse a connection that brings settings. */
 async function takesPlanning(url: string): Promise<boolean> {
-  const client = postgres(url, { ...QUIET, max: 1, connection: PLANNING });
+  const client = postgres(url, { ...QUIET, max: 1, connection: { ...PLANNING, ...KEEP_PLANS } });
   try {
     return await client`select`.then(
       () => true,

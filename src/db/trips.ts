@@ -12,25 +12,31 @@ export const IDLE_LIMIT = "set_config('idle_in_transaction_session_timeout', '5s
  * Postgres compares a kept plan's cost with that of the first plans it made. Once the tables have grown, the kept one
  * looks dearer, and it would plan the statement afresh for every batch.
  */
-const KEEP_PLANS = "set_config('plan_cache_mode', 'force_generic_plan', true)";
-const PREPARED = { prepare: true, simple: false };
+export const KEEP_PLANS = { plan_cache_mode: 'force_generic_plan' };
+const SETTINGS = `select ${IDLE_LIMIT}, set_config('plan_cache_mode', '${KEEP_PLANS.plan_cache_mode}', true)`;
 
-type Connection = Pick<postgres.Sql, 'unsafe' | 'batch'>;
+const templates = new Map<string, TemplateStringsArray>();
 
-/** If one of a batch fails, Postgres skips the rest. Outside a transaction, the batch is one. */
-async function send(connection: Connection, queries: readonly (Query | string)[]): Promise<void> {
-  const results = await connection.batch(
-    queries.map((query) =>
-      typeof query === 'string'
-        ? connection.unsafe(query, [], PREPARED)
-        : connection.unsafe(query.text, query.values, PREPARED),
-    ),
-  );
+/** The driver knows a template by its identity, where it would hash the whole text of a statement each time. */
+function pending(client: postgres.ISql, query: Query | string): postgres.PendingQuery<postgres.Row[]> {
+  const { text, values } = typeof query === 'string' ? { text: query, values: [] } : query;
+  let template = templates.get(text);
+  if (template === undefined) {
+    const pieces = text.split(/\$\d+/);
+    template = Object.assign(pieces, { raw: pieces });
+    templates.set(text, template);
+  }
+  return client(template, ...values);
+}
+
+/** If one of a batch fails, Postgres skips the rest. */
+async function send(connection: postgres.ReservedSql, queries: readonly (Query | string)[]): Promise<void> {
+  const results = await connection.batch(queries.map((query) => pending(connection, query)));
   for (const [index, query] of queries.entries()) if (typeof query !== 'string') query.answer(results[index]);
 }
 
-export function inOneTrip(client: postgres.Sql, query: Query): Promise<void> {
-  return send(client, [`select ${KEEP_PLANS}`, query]);
+export async function inOneTrip(client: postgres.Sql, query: Query): Promise<void> {
+  query.answer(await pending(client, query));
 }
 
 export async function inTwoTrips(
@@ -40,7 +46,7 @@ export async function inTwoTrips(
 ): Promise<void> {
   const connection = await client.reserve();
   try {
-    await send(connection, ['begin', `select ${KEEP_PLANS}, ${IDLE_LIMIT}`, ...first]);
+    await send(connection, ['begin', SETTINGS, ...first]);
     await send(connection, [...next(), 'commit']);
   } catch (error) {
     // A connection that is released in mid-transaction is closed, which rolls back too, and waits for nothing.

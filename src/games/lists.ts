@@ -12,6 +12,13 @@ export function range(count: number): number[] {
   return numbers;
 }
 
+/** As `map`, whose arrays V8 marks as having holes and then serialises slowly. For what every move sends or stores. */
+export function mapped<Item, Made>(items: readonly Item[], make: (item: Item) => Made): Made[] {
+  const made: Made[] = [];
+  for (const item of items) made.push(make(item));
+  return made;
+}
+
 export function sum(numbers: Iterable<number>): number {
   let total = 0;
   for (const number of numbers) total += number;

@@ -58,24 +58,18 @@ export function textWidth(text: string): number {
 /** Rows as lines with aligned columns. `align` has a letter for each column: `r` for right, else left. */
 export function table(rows: readonly (readonly string[])[], align = ''): string[] {
   const widths: number[] = [];
-  const measured = rows.map((row) =>
-    row.map((cell, column) => {
-      const width = textWidth(cell);
-      widths[column] = Math.max(widths[column] ?? 0, width);
-      return width;
-    }),
+  for (const row of rows) {
+    row.forEach((cell, column) => {
+      widths[column] = Math.max(widths[column] ?? 0, textWidth(cell));
+    });
+  }
+  return rows.map((row) =>
+    row
+      .map((cell, column) => {
+        const gap = ' '.repeat((widths[column] ?? 0) - textWidth(cell));
+        return align[column] === 'r' ? gap + cell : cell + gap;
+      })
+      .join('  ')
+      .trimEnd(),
   );
-  return rows.map((row, index) => {
-    let line = '';
-    // Spaces are owed until something follows them, so that no line ends in any.
-    let owed = 0;
-    for (const [column, cell] of row.entries()) {
-      const gap = (widths[column] ?? 0) - (measured[index]?.[column] ?? 0);
-      const before = align[column] === 'r' ? gap : 0;
-      owed += before;
-      if (cell !== '') [line, owed] = [line + ' '.repeat(owed) + cell, 0];
-      owed += gap - before + 2;
-    }
-    return line;
-  });
 }

@@ -17,6 +17,7 @@ export const IDEMPOTENCY_KEY = /^[ -~]{1,255}$/;
 export function responderOf(services: Services, operation: Operation): Responder {
   const { limits } = services;
   const { access, bucket = 'requests', params, query, body, reply } = operation;
+  const noQuery = query?.safeParse({});
   return async (c, headers) => {
     // Health, metrics and fixed lists need no database.
     if (services.breaker.isAway && access !== 'anyone' && bucket !== null) throw databaseAway();
@@ -24,10 +25,12 @@ export function responderOf(services: Services, operation: Operation): Responder
     const isAdmin = access === 'admin' && services.adminToken !== undefined;
     const identify = (): Promise<Caller> =>
       callerOf(services, c, access, (app) => limits.spend('appPlayers', app.id, headers));
-    // A person chose ADMIN_TOKEN, so unlike a key it might be guessed: past the limit, even the right one is refused.
-    const caller = await (isAdmin ? limits.guess('failedLogins', [address], identify) : identify().catch(charged));
-    async function charged(error: unknown): Promise<never> {
-      if (error instanceof Problem && error.code === 'unauthorized')
+    let caller: Caller;
+    try {
+      // A person chose ADMIN_TOKEN, so unlike a key it might be guessed: past the limit, even the right one is refused.
+      caller = await (isAdmin ? limits.guess('failedLogins', [address], identify) : identify());
+    } catch (error) {
+      if (!isAdmin && error instanceof Problem && error.code === 'unauthorized')
         await limits.spend('failedLogins', address, headers);
       throw error;
     }
@@ -38,7 +41,7 @@ export function responderOf(services: Services, operation: Operation): Responder
       caller,
       address,
       params: params && validated(params, c.req.param()),
-      query: query && validated(query, c.req.query()),
+      query: query && (noQuery?.success && !c.req.url.includes('?') ? noQuery.data : validated(query, c.req.query())),
       key: operation.takesKey ? idempotencyKey(c) : undefined,
       body: body && (await readBody(c, body)),
       header: (name) => c.req.header(name),
@@ -48,7 +51,8 @@ export function responderOf(services: Services, operation: Operation): Responder
         callerOf(services, c, access, () => Promise.reject(new Problem('unauthorized', 'The player is gone.'))),
     });
     if (reply.mediaType !== undefined) headers['content-type'] = `${reply.mediaType}; charset=utf-8`;
-    return { status: reply.statuses[0][0], ...answer };
+    const { json, text, raw, status = reply.statuses[0][0] } = answer;
+    return { json, text, raw, status, headers: answer.headers };
   };
 }
 

@@ -42,7 +42,7 @@ export class Limits {
   }
 
   /** Counts a request, and gives its RateLimit headers through `headers`. Members behind one key count apart. */
-  async count(bucket: Bucket, caller: Caller, address: string, headers: Record<string, string>): Promise<void> {
+  count(bucket: Bucket, caller: Caller, address: string, headers: Record<string, string>): Promise<void> {
     if (bucket === 'players')
       return this.spend(caller.hasKey ? 'appPlayers' : bucket, caller.hasKey ? caller.app.id : address, headers);
     const isApp = caller.hasKey && caller.player === null;

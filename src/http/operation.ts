@@ -23,13 +23,13 @@ export interface Asked<Params, Query, Body> {
 }
 
 export interface Answer<Reply> {
-  readonly json?: Reply;
+  readonly json?: Reply | undefined;
   /** The reply for `Accept: text/plain`. Without it, that gets the JSON too. */
-  text?(): string;
+  readonly text?: (() => string) | undefined;
   /** In place of JSON, for an operation that declares a `mediaType`. */
-  readonly raw?: string | ReadableStream<Uint8Array>;
+  readonly raw?: string | ReadableStream<Uint8Array> | undefined;
   readonly status?: number;
-  readonly headers?: Record<string, string>;
+  readonly headers?: Record<string, string> | undefined;
 }
 
 /**

@@ -56,14 +56,13 @@ export class Desk {
     this.#now = now;
   }
 
-  async tableOf(game: Game): Promise<Table> {
+  /** At once, unless the game has a dictionary to load. */
+  tableOf(game: Game): Table | Promise<Table> {
     const rules = this.#kinds.get(game.kind);
     if (rules === undefined) throw noSuchGame();
     if (game.rulesVersion > rules.version) throw new Problem('unavailable', 'This game needs a newer server.');
-    return {
-      rules,
-      dictionary: game.dictionaryId === null ? null : await this.#dictionaries.pinned(game.dictionaryId),
-    };
+    if (game.dictionaryId === null) return { rules, dictionary: null };
+    return this.#dictionaries.pinned(game.dictionaryId).then((dictionary) => ({ rules, dictionary }));
   }
 
   /** The game as it is now. A clock that has run out takes effect first, whether or not a sweep has come by. */
@@ -80,8 +79,13 @@ export class Desk {
   act(id: string, ticket: Ticket | null, decide: Decide, guessFirst = false): Promise<Done> {
     return this.#queue.run(id, async () => {
       const guess = guessFirst ? this.#store.guess(id) : undefined;
-      const lucky = guess && (await this.#attempt(guess, ticket, decide).catch(unlessProblem));
-      if (lucky) return lucky;
+      try {
+        const lucky = guess && (await this.#attempt(guess, ticket, decide));
+        if (lucky) return lucky;
+      } catch (error) {
+        // A refusal of a guessed game proves nothing, since the guess may be stale.
+        if (!(error instanceof Problem)) throw error;
+      }
       return this.persist(ticket, async () => this.#attempt(await this.#stored(id), ticket, decide));
     });
   }
@@ -112,7 +116,7 @@ export class Desk {
 
   /** Commits a step together with the bots' answers to it. Null means a conflict. */
   async commit(table: Table, step: Step, ticket: Ticket | null, extra: object | null): Promise<Done | null> {
-    const steps = [step, ...(await botSteps(table, step.game))];
+    const steps = table.rules.bots === undefined ? [step] : [step, ...(await botSteps(table, step.game))];
     const { game } = itemAt(steps, steps.length - 1);
     const change = { game, steps, receipt: receiptOf(ticket, extra), at: game.activeAt };
     return (await this.#store.commit(change)) ? { game, extra } : null;
@@ -129,7 +133,7 @@ export class Desk {
       game = timedOut.game;
     }
     const { entry, extra = null } = await decide(game, table);
-    if (entry !== null) return this.commit(table, advance(table, game, entry, at), ticket, extra);
+    if (entry !== null) return await this.commit(table, advance(table, game, entry, at), ticket, extra);
     const noted =
       ticket === null || (await this.#store.commit({ game, steps: [], receipt: receiptOf(ticket, extra), at }));
     return noted ? { game, extra } : null;
@@ -161,10 +165,4 @@ function isLate({ deadline }: Game, now: Date): boolean {
 
 function receiptOf(ticket: Ticket | null, extra: object | null): Receipt | null {
   return ticket && { key: ticket.key, request: ticket.request, extra };
-}
-
-/** A refusal of a guessed game proves nothing, since the guess may be stale. */
-function unlessProblem(error: unknown): null {
-  if (error instanceof Problem) return null;
-  throw error;
 }

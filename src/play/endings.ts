@@ -2,14 +2,14 @@ import type { Bookkeeper } from '../db/bookkeeper.ts';
 import type { Database } from '../db/database.ts';
 import { bookLocks, requireLocked, SHARDS } from '../db/locks.ts';
 import { participantsOf } from './seats.ts';
-import { type Write, writeAll } from './writes.ts';
+import { idsIn, type Write, writeAll } from './writes.ts';
 
-/** Writes games that end, and in the same transaction all the books that are kept of them. Gives those written. */
+/** Writes games that end, and in the same transaction all the books that are kept of them. Gives the ids written. */
 export async function writeEndings(
   database: Database,
   writes: readonly Write[],
   bookkeepers: readonly Bookkeeper[],
-): Promise<{ id: string }[]> {
+): Promise<string[]> {
   const ending = writes.map(({ game }) => game);
   const shard = Math.floor(Math.random() * SHARDS);
   const locks = bookLocks(
@@ -22,8 +22,8 @@ export async function writeEndings(
   // The locks come first, so that the order in which games are numbered is the order in which they are counted.
   await database.inTwoTrips([locks, written, ...books.map(({ read }) => read)], () => {
     requireLocked(locks.rows);
-    const ended = written.rows.map(({ id }) => ending.find((game) => game.id === id)).filter((game) => game !== undefined);
+    const ended = idsIn(written).map((id) => ending.find((game) => game.id === id)).filter((game) => game !== undefined);
     return books.map((book) => book.close(ended));
   });
-  return written.rows;
+  return idsIn(written);
 }

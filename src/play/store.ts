@@ -7,7 +7,7 @@ import type { Entry } from '../db/records.ts';
 import { type Game, games, ledger, receipts } from '../db/schema.ts';
 import { writeEndings } from './endings.ts';
 import type { Bookkeeper } from '../db/bookkeeper.ts';
-import { type Change, GAME_COLUMNS, isEnding, type Write, writeAll, writeOf } from './writes.ts';
+import { type Change, GAME_COLUMNS, idsIn, isEnding, type Write, writeAll, writeOf } from './writes.ts';
 
 export interface LedgerLine {
   readonly entry: Entry;
@@ -44,7 +44,7 @@ export class GameStore {
     this.#writeOngoing = batched(async (writes: Write[]) => {
  const written = writeAll(writes);
  await database.inOneTrip(written);
- return whichOf(writes, written.rows);
+ return whichOf(writes, idsIn(written));
  }, ENOUGH);
     this.#writeEnding = batched(async (writes: Write[]) => whichOf(writes, await writeEndings(database, writes, bookkeepers)), ENOUGH);
   }
@@ -90,8 +90,8 @@ export class GameStore {
   }
 }
 
-function whichOf(writes: readonly Write[], written: readonly { id: string }[]): boolean[] {
+function whichOf(writes: readonly Write[], written: readonly string[]): boolean[] {
   if (written.length === writes.length) return writes.map(() => true);
-  const ids = new Set(written.map(({ id }) => id));
+  const ids = new Set(written);
   return writes.map(({ game }) => ids.has(game.id));
 }

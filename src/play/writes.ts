@@ -75,8 +75,14 @@ const UNSEAT = sql`, unseated as (
 const NEEDS = { create: 1, seat: 2, unseat: 4 } as const;
 
 type Lists = Record<'created' | 'changed' | 'entries' | 'participants', string>;
+type Written = Query<{ ids: string | null }>;
 
-function statementFor(needs: number): (lists: Lists) => Query<{ id: string }> {
+/** The games that were written: those that ended come in the order of their ending. */
+export function idsIn({ rows }: Written): string[] {
+  return rows[0]?.ids?.split(',') ?? [];
+}
+
+function statementFor(needs: number): (lists: Lists) => Written {
   const part = (need: number, query: SQL): SQL => (needs & need ? query : sql``);
   // `= any` can be joined only row by row, so that no plan made while the table was small reads all of it.
   return statement(
@@ -99,7 +105,7 @@ function statementFor(needs: number): (lists: Lists) => Query<{ id: string }> {
         insert into ${receipts} (app_id, key, request, game_id, version, extra, created_at)
         select app_id, key, request, id, version, extra, at from written where key is not null
       ) ${part(NEEDS.seat, SEAT)} ${part(NEEDS.unseat, UNSEAT)}
-      select id from written order by finish_order`,
+      select string_agg(id, ',' order by finish_order) as ids from written`,
   );
 }
 
@@ -146,11 +152,10 @@ export function writeOf(change: Change): Write {
 }
 
 /**
- * Writes any number of changes, to different games, in one statement. It gives the ids of the games written, those
- * that ended in the order of their ending. A change is left out if its game has moved on, its receipt exists, or its
- * new game would be a second daily or reuse a code.
+ * Writes any number of changes, to different games, in one statement. A change is left out if its game has moved on,
+ * its receipt exists, or its new game would be a second daily or reuse a code.
  */
-export function writeAll(writes: readonly Write[]): Query<{ id: string }> {
+export function writeAll(writes: readonly Write[]): Written {
   const lines: Record<keyof Lists, string[]> = { created: [], changed: [], entries: [], participants: [] };
   let needs = 0;
   for (const write of writes) {

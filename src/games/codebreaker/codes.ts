@@ -1,5 +1,5 @@
 import { type Dictionary, hasWord } from '../dictionary.ts';
-import { itemAt } from '../lists.ts';
+import { itemAt, mapped } from '../lists.ts';
 import { isRefusal, type Refusal, refuse } from '../refusal.ts';
 import { listed, plural, quoted, safeText } from '../text.ts';
 import { Pool } from './pool.ts';
@@ -26,7 +26,7 @@ export function isFarTooLong(typed: Typed): boolean {
 }
 
 export function spell(code: Code, puzzle: Pick<Puzzle, 'symbols'>): string[] {
-  return code.map((symbol) => itemAt(puzzle.symbols, symbol));
+  return mapped(code, (symbol) => itemAt(puzzle.symbols, symbol));
 }
 
 /**
@@ -65,7 +65,7 @@ function readSymbols(typed: Typed, puzzle: Puzzle, path: string, shared: Pool | 
   if (isFarTooLong(typed)) return wrongLength('far more');
   if (typeof typed !== 'string' && typed.length === length) {
     // Programs send symbols as the pool spells them, which needs no search.
-    const code = typed.map((symbol) => symbols.indexOf(symbol));
+    const code = mapped(typed, (symbol) => symbols.indexOf(symbol));
     if (!code.includes(-1)) return code;
   }
 

@@ -20,8 +20,11 @@ const TILES: Record<Feedback, Record<Mark, string>> = {
 
 /** One mark for each place, in no more order than the rating has. */
 function marksOf(rating: Rating): Mark[] {
-  const repeated = (mark: Mark): Mark[] => new Array<Mark>(rating[mark]).fill(mark);
-  return rating.positions ?? (rating.dots ? [...rating.dots, ...repeated('absent')] : MARKS.flatMap(repeated));
+  if (rating.positions !== undefined) return rating.positions;
+  const marks = [...(rating.dots ?? [])];
+  for (const mark of rating.dots ? (['absent'] as const) : MARKS)
+    for (let left = rating[mark]; left > 0; left--) marks.push(mark);
+  return marks;
 }
 
 function isSolved(guesses: readonly Guess[], length: number): boolean {

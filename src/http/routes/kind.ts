@@ -7,7 +7,7 @@ import { notationSchema } from '../../play/moves.ts';
 import type { GameCall } from '../../play/referee.ts';
 import { playersAt } from '../../play/seats.ts';
 import { viewerOf } from '../../play/viewer.ts';
-import type { Answer, Asked, BodySpec } from '../operation.ts';
+import type { Asked, BodySpec } from '../operation.ts';
 import { pascalCase, urlNumber } from '../wire/common.ts';
 import { EXAMPLE_ID } from '../wire/examples.ts';
 import { gameSchemaOf, type WireGame, wireGame } from '../wire/game.ts';
@@ -68,7 +68,7 @@ export async function showGame(
   { rules }: Kind,
   asked: Asked<unknown, z.infer<typeof viewQuery>, unknown>,
   game: Game,
-): Promise<Required<Pick<Answer<WireGame>, 'json' | 'text'>>> {
+): Promise<{ json: WireGame; text(): string }> {
   const { services, caller } = asked;
   const spectating = asked.query.view === 'spectator';
   const roster = await services.findRoster(playersAt(game), caller.player);
