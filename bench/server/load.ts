@@ -29,8 +29,7 @@ export function percentile(numbers: readonly number[], share: number): number {
 export const median = (numbers: readonly number[]): number => percentile(numbers, 0.5);
 
 /** Each connection sends its next request as soon as it has the reply to its last. */
-export async function drive(connect: () => Promise<Mover>, seconds: number, connections = CONNECTIONS): Promise<Run> {
-  const movers = await Promise.all(range(connections).map(connect));
+export async function driveOn(movers: readonly Mover[], seconds: number): Promise<Run> {
   const times: number[] = [];
   const began = performance.now();
   await Promise.all(
@@ -41,11 +40,18 @@ export async function drive(connect: () => Promise<Mover>, seconds: number, conn
         await mover.move();
         times.push(performance.now() - sent);
       }
-      mover.close();
     }),
   );
   const perSecond = (times.length * 1000) / (performance.now() - began);
   return { moves: times.length, perSecond, p50: median(times), p99: percentile(times, 0.99) };
+}
+
+/** As `driveOn`, with connections of its own. */
+export async function drive(connect: () => Promise<Mover>, seconds: number, connections = CONNECTIONS): Promise<Run> {
+  const movers = await Promise.all(range(connections).map(connect));
+  const run = await driveOn(movers, seconds);
+  for (const mover of movers) mover.close();
+  return run;
 }
 
 /** Creates an app, and gives its Authorization header. */

@@ -1,13 +1,14 @@
 // Moves a second: Umpire against its nearest peer and against the floor, in turns on one Postgres.
 import { fileURLToPath } from 'node:url';
-import { itemAt, range } from '../../src/games/lists.ts';
+import { itemAt, range, sum } from '../../src/games/lists.ts';
 import { Connection } from './connection.ts';
-import { drive, judge, type Mover, median, newApp, print, type Run, randomGuess, umpireMover } from './load.ts';
+import { CONNECTIONS, drive, driveOn, judge, type Mover, median, newApp, percentile, print, type Run, randomGuess, umpireMover } from './load.ts';
 import { peerMover } from './peer-mover.ts';
 import { CLI, inLab } from './processes.ts';
 
-const ROUNDS = Number(process.env.ROUNDS ?? 5);
-const SECONDS = 8;
+const ROUNDS = Number(process.env.ROUNDS ?? 20);
+/** A shared machine's speed changes within seconds, so a turn is short. Games go on from one turn to the next. */
+const SECONDS = Number(process.env.TURN_SECONDS ?? 2);
 /** V8 is still compiling for the first quarter of a minute. */
 const WARM_UP_SECONDS = 20;
 
@@ -44,16 +45,18 @@ await inLab(async (lab) => {
       server: umpire,
       connect: () => umpireMover(umpire.port, app, '{"maxGuesses":5,"variant":"short"}'),
     },
-  ].map((entrant) => ({ ...entrant, runs: [] as (Run & { cpu: number })[] }));
+  ].map((entrant) => ({ ...entrant, movers: [] as Mover[], runs: [] as (Run & { cpu: number })[] }));
 
   for (const { connect } of entrants.slice(0, 3)) await drive(connect, WARM_UP_SECONDS);
+  for (const { connect, movers } of entrants) movers.push(...(await Promise.all(range(CONNECTIONS).map(connect))));
   for (const _ of range(ROUNDS)) {
-    for (const { server, connect, runs } of entrants) {
+    for (const { server, movers, runs } of entrants) {
       const before = server.cpuMs();
-      const run = await drive(connect, SECONDS);
+      const run = await driveOn(movers, SECONDS);
       runs.push({ ...run, cpu: ((server.cpuMs() - before) * 1000) / run.moves });
     }
   }
+  for (const mover of entrants.flatMap(({ movers }) => movers)) mover.close();
 
   const usual = (entrant: number, figure: keyof Run | 'cpu'): number =>
     median(itemAt(entrants, entrant).runs.map((run) => run[figure]));
@@ -72,7 +75,9 @@ await inLab(async (lab) => {
     const ratios = itemAt(entrants, rival).runs.map(
       (run, round) => itemAt(itemAt(entrants, 0).runs, round).perSecond / run.perSecond,
     );
-    console.log(`       by round: ${ratios.map((ratio) => ratio.toFixed(2)).join(', ')}`);
+    const [low, high] = [0.25, 0.75].map((share) => percentile(ratios, share).toFixed(2));
+    const moves = (entrant: number): number => sum(itemAt(entrants, entrant).runs.map((run) => run.perSecond));
+    console.log(`       the middle half of the rounds: ${low} to ${high}; all together: ${(moves(0) / moves(rival)).toFixed(2)}`);
     return median(ratios);
   }
   judge('times the peer', against(1), 'at least', 10);
