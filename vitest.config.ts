@@ -2,7 +2,7 @@ import { defineConfig } from 'vitest/config';
 
 const PURE = ['test/games/**/*.test.ts', 'test/units/**/*.test.ts'];
 // Between them these run every query, and the engines differ in small ways.
-const STORAGE = ['accounts', 'dailies', 'dictionaries', 'events', 'exactly-once', 'referee', 'stats'];
+const STORAGE = ['accounts', 'dailies', 'dictionaries', 'events', 'exactly-once', 'referee', 'stats', 'writes'];
 
 export default defineConfig({
   test: {

@@ -13,4 +13,9 @@ const app = new Hono().post('/games/:id/moves', async (c) => {
     await sql`update floor set step = step + 1, guess = ${guess.join()} where id = ${c.req.param('id')} returning step`;
   return c.json(row);
 });
-serve({ fetch: app.fetch, hostname: '127.0.0.1', port: Number(process.env.PORT), serverOptions: { keepAliveTimeout: 0 } });
+serve({
+  fetch: app.fetch,
+  hostname: '127.0.0.1',
+  port: Number(process.env.PORT),
+  serverOptions: { keepAliveTimeout: 0 },
+});

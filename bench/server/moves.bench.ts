@@ -2,7 +2,20 @@
 import { fileURLToPath } from 'node:url';
 import { itemAt, range, sum } from '../../src/games/lists.ts';
 import { Connection } from './connection.ts';
-import { CONNECTIONS, drive, driveOn, judge, type Mover, median, newApp, percentile, print, type Run, randomGuess, umpireMover } from './load.ts';
+import {
+  CONNECTIONS,
+  drive,
+  driveOn,
+  judge,
+  type Mover,
+  median,
+  newApp,
+  percentile,
+  print,
+  type Run,
+  randomGuess,
+  umpireMover,
+} from './load.ts';
 import { peerMover } from './peer-mover.ts';
 import { CLI, inLab } from './processes.ts';
 
@@ -77,7 +90,9 @@ await inLab(async (lab) => {
     );
     const [low, high] = [0.25, 0.75].map((share) => percentile(ratios, share).toFixed(2));
     const moves = (entrant: number): number => sum(itemAt(entrants, entrant).runs.map((run) => run.perSecond));
-    console.log(`       the middle half of the rounds: ${low} to ${high}; all together: ${(moves(0) / moves(rival)).toFixed(2)}`);
+    console.log(
+      `       the middle half of the rounds: ${low} to ${high}; all together: ${(moves(0) / moves(rival)).toFixed(2)}`,
+    );
     return median(ratios);
   }
   judge('times the peer', against(1), 'at least', 10);

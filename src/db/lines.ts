@@ -85,7 +85,8 @@ export function fieldsOf<Table extends PgTable, Key extends keyof Table['_']['co
 
 /** A query for the rows in a placeholder, whose lines each hold these fields. `line` counts them from 1. */
 export function rowsFrom(placeholder: string, ...fields: { selected(before: number): string[] }[]): SQL {
-  const selected = fields.reduce<string[]>((before, next) => [...before, ...next.selected(before.length)], []);
+  const selected: string[] = [];
+  for (const some of fields) selected.push(...some.selected(selected.length));
   // Without `offset 0`, Postgres would split the line again for every field.
   return sql`select line, ${sql.raw(selected.join(', '))} from (
     select string_to_array(text, e'\\t', '') as part, line

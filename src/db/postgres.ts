@@ -18,8 +18,8 @@ const TIMEOUTS = { queue_timeout: 2, query_timeout: 5, cancel_timeout: 1 };
  * grew, until autovacuum came by. Every query of the server has an index, and none is long enough to be worth compiling.
  */
 const PLANNING = { enable_seqscan: 'off', jit: 'off' };
-/** Moves have their own, so that no crowd of readers can keep them waiting for one. */
-const CONNECTIONS = { shared: 10, writing: 3 };
+/** Moves are written on connections of their own, where no slow read can be ahead of them. */
+const WRITERS = { max: 3 };
 
 export async function openPostgres(url: string, patient: boolean): Promise<Database> {
   const { host, pathname } = new URL(url);
@@ -31,17 +31,17 @@ export async function openPostgres(url: string, patient: boolean): Promise<Datab
   }
 
   const planned = !patient && (await takesPlanning(url));
-  const pool = (max: number, settings: Record<string, string>): postgres.Sql =>
+  const pool = (settings: Record<string, string>, size?: { max: number }): postgres.Sql =>
     postgres(url, {
       ...QUIET,
       ...(patient ? {} : TIMEOUTS),
-      max,
+      ...size,
       connection: planned ? settings : {},
       // The default keeps queries failing for seconds after the database is back.
       backoff: (attempt) => Math.min(0.05 * attempt, 0.5),
     });
-  const client = pool(CONNECTIONS.shared, PLANNING);
-  const writer = pool(CONNECTIONS.writing, { ...PLANNING, ...KEEP_PLANS });
+  const client = pool(PLANNING);
+  const writer = pool({ ...PLANNING, ...KEEP_PLANS }, WRITERS);
   return {
     orm: patient ? drizzle(client) : withIdleLimit(drizzle(client)),
     description,
@@ -51,8 +51,8 @@ export async function openPostgres(url: string, patient: boolean): Promise<Datab
       await client.listen(channel, onNotify, () => onNotify(''));
     },
     async close() {
- await Promise.all([client.end({ timeout: 5 }), writer.end({ timeout: 5 })]);
- },
+      await Promise.all([client.end({ timeout: 5 }), writer.end({ timeout: 5 })]);
+    },
   };
 }
 

@@ -51,8 +51,8 @@ export function responderOf(services: Services, operation: Operation): Responder
         callerOf(services, c, access, () => Promise.reject(new Problem('unauthorized', 'The player is gone.'))),
     });
     if (reply.mediaType !== undefined) headers['content-type'] = `${reply.mediaType}; charset=utf-8`;
-    const { json, text, raw, status = reply.statuses[0][0] } = answer;
-    return { json, text, raw, status, headers: answer.headers };
+    const { json, serialised, text, raw, status = reply.statuses[0][0] } = answer;
+    return { json, serialised, text, raw, status, headers: answer.headers };
   };
 }
 

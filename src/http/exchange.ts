@@ -64,7 +64,7 @@ function bodyOf(
   if (answer.json === undefined) return answer.raw ?? null;
   const text = asText ? answer.text?.() : undefined;
   headers['content-type'] = text === undefined ? jsonType : TEXT_TYPE;
-  return text === undefined ? JSON.stringify(answer.json) : `${text}\n`;
+  return text === undefined ? (answer.serialised ?? JSON.stringify(answer.json)) : `${text}\n`;
 }
 
 export function databaseAway(): Problem {

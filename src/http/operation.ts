@@ -24,6 +24,8 @@ export interface Asked<Params, Query, Body> {
 
 export interface Answer<Reply> {
   readonly json?: Reply | undefined;
+  /** `json` as text, if that is at hand already. */
+  readonly serialised?: string | undefined;
   /** The reply for `Accept: text/plain`. Without it, that gets the JSON too. */
   readonly text?: (() => string) | undefined;
   /** In place of JSON, for an operation that declares a `mediaType`. */

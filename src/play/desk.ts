@@ -28,10 +28,14 @@ export interface Done {
   readonly extra: object | null;
 }
 
+/** Is shown the game that is being committed, and so may yet come to nothing. It must not throw. */
+export type Meanwhile = (game: Game) => unknown;
+
 /** What a request wants of a game: an entry for its ledger, or none if it is content as things stand. */
 export interface Ruling {
   readonly entry: Entry | null;
   readonly extra?: object;
+  readonly meanwhile?: Meanwhile | undefined;
 }
 
 export type Decide = (game: Game, table: Table) => Ruling | Promise<Ruling>;
@@ -115,11 +119,19 @@ export class Desk {
   }
 
   /** Commits a step together with the bots' answers to it. Null means a conflict. */
-  async commit(table: Table, step: Step, ticket: Ticket | null, extra: object | null): Promise<Done | null> {
+  async commit(
+    table: Table,
+    step: Step,
+    ticket: Ticket | null,
+    extra: object | null,
+    meanwhile?: Meanwhile,
+  ): Promise<Done | null> {
     const steps = table.rules.bots === undefined ? [step] : [step, ...(await botSteps(table, step.game))];
     const { game } = itemAt(steps, steps.length - 1);
     const change = { game, steps, receipt: receiptOf(ticket, extra), at: game.activeAt };
-    return (await this.#store.commit(change)) ? { game, extra } : null;
+    const committing = this.#store.commit(change);
+    if (meanwhile !== undefined) setImmediate(meanwhile, game);
+    return (await committing) ? { game, extra } : null;
   }
 
   async #attempt(stored: Game, ticket: Ticket | null, decide: Decide): Promise<Done | null> {
@@ -132,8 +144,8 @@ export class Desk {
       if (timedOut === null) return null;
       game = timedOut.game;
     }
-    const { entry, extra = null } = await decide(game, table);
-    if (entry !== null) return await this.commit(table, advance(table, game, entry, at), ticket, extra);
+    const { entry, extra = null, meanwhile } = await decide(game, table);
+    if (entry !== null) return await this.commit(table, advance(table, game, entry, at), ticket, extra, meanwhile);
     const noted =
       ticket === null || (await this.#store.commit({ game, steps: [], receipt: receiptOf(ticket, extra), at }));
     return noted ? { game, extra } : null;

@@ -22,7 +22,9 @@ export async function writeEndings(
   // The locks come first, so that the order in which games are numbered is the order in which they are counted.
   await database.inTwoTrips([locks, written, ...books.map(({ read }) => read)], () => {
     requireLocked(locks.rows);
-    const ended = idsIn(written).map((id) => ending.find((game) => game.id === id)).filter((game) => game !== undefined);
+    const ended = idsIn(written)
+      .map((id) => ending.find((game) => game.id === id))
+      .filter((game) => game !== undefined);
     return books.map((book) => book.close(ended));
   });
   return idsIn(written);

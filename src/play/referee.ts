@@ -8,7 +8,7 @@ import type { Dictionaries } from '../dictionaries/dictionaries.ts';
 import type { Rules } from '../games/rules.ts';
 import type { Solvers } from '../solving/solvers.ts';
 import { open } from './advance.ts';
-import { type Decide, type Desk, type Done, noSuchGame } from './desk.ts';
+import { type Decide, type Desk, type Done, type Meanwhile, noSuchGame } from './desk.ts';
 import { attemptId, currentGameId, gameIdByCode } from './lookups.ts';
 import { type NewGame, ownOptions } from './new-game.ts';
 import { prepareOpening } from './opening.ts';
@@ -81,8 +81,13 @@ export class Referee {
     return visible(await this.#desk.read(await this.#resolve(call, false)), call);
   }
 
-  move(call: GameCall, sent: object): Promise<Game> {
-    return this.#enter(call, ['move', sent], (game) => rulings.move(call.rules, game, call.caller, sent, call.step));
+  move(call: GameCall, sent: object, meanwhile?: Meanwhile): Promise<Game> {
+    return this.#enter(
+      call,
+      ['move', sent],
+      (game) => rulings.move(call.rules, game, call.caller, sent, call.step),
+      meanwhile,
+    );
   }
 
   rewind(call: GameCall, type: 'undo' | 'redo'): Promise<Game> {
@@ -130,8 +135,13 @@ export class Referee {
   }
 
   /** An action whose reply is the game alone. */
-  async #enter(call: GameCall, action: Action, rule: (game: Game) => Entry | null): Promise<Game> {
-    return (await this.act(call, action, (game) => ({ entry: rule(game) }))).game;
+  async #enter(
+    call: GameCall,
+    action: Action,
+    rule: (game: Game) => Entry | null,
+    meanwhile?: Meanwhile,
+  ): Promise<Game> {
+    return (await this.act(call, action, (game) => ({ entry: rule(game), meanwhile }))).game;
   }
 
   async #resolve({ caller, rules, id, group }: GameCall, answering: boolean): Promise<string> {

@@ -1,12 +1,12 @@
 import { and, eq, lte, sql } from 'drizzle-orm';
 import { LRUCache } from 'lru-cache';
 import { batched } from '../db/batcher.ts';
+import type { Bookkeeper } from '../db/bookkeeper.ts';
 import type { Database, Orm } from '../db/database.ts';
 import { isCollision } from '../db/errors.ts';
 import type { Entry } from '../db/records.ts';
 import { type Game, games, ledger, receipts } from '../db/schema.ts';
 import { writeEndings } from './endings.ts';
-import type { Bookkeeper } from '../db/bookkeeper.ts';
 import { type Change, GAME_COLUMNS, idsIn, isEnding, type Write, writeAll, writeOf } from './writes.ts';
 
 export interface LedgerLine {
@@ -42,11 +42,14 @@ export class GameStore {
       return ids.map((id) => found.get(id));
     });
     this.#writeOngoing = batched(async (writes: Write[]) => {
- const written = writeAll(writes);
- await database.inOneTrip(written);
- return whichOf(writes, idsIn(written));
- }, ENOUGH);
-    this.#writeEnding = batched(async (writes: Write[]) => whichOf(writes, await writeEndings(database, writes, bookkeepers)), ENOUGH);
+      const written = writeAll(writes);
+      await database.inOneTrip(written);
+      return whichOf(writes, idsIn(written));
+    }, ENOUGH);
+    this.#writeEnding = batched(
+      async (writes: Write[]) => whichOf(writes, await writeEndings(database, writes, bookkeepers)),
+      ENOUGH,
+    );
   }
 
   /** The game as this process last wrote it. It may be stale, so it is good only for a write, which the version guards. */

@@ -168,7 +168,8 @@ export function writeAll(writes: readonly Write[]): Written {
   statements[needs] = write;
   return write({
     created: lines.created.join('\n'),
-    changed: lines.changed.join('\n'),
+    // By id, so that two instances lock the games that they share in one order.
+    changed: lines.changed.sort().join('\n'),
     entries: lines.entries.join('\n'),
     participants: lines.participants.join('\n'),
   });

@@ -58,7 +58,10 @@ export function finishOf(game: Game, rules: Rules | undefined): Finish | null {
   const pages: Page[] = [];
   for (const group of groupId === null ? [null] : [null, groupId]) {
     const date = game.dailyDate ?? dateAt(finishedAt, (group && game.groupZone) ?? game.appZone);
-    pages.push(pageOf({ kind, group, variant: null }, null), pageOf({ kind, group, variant }, game.ranked ? date : null));
+    pages.push(
+      pageOf({ kind, group, variant: null }, null),
+      pageOf({ kind, group, variant }, game.ranked ? date : null),
+    );
   }
   return { game, rules, people, players, pages };
 }

@@ -13,7 +13,15 @@ export function countsOf(showings: readonly Showing[]): Counts {
   const count = (outcome: Outcome): number => showings.filter((showing) => showing.outcome === outcome).length;
   const scores: Record<string, number> = {};
   for (const { score } of showings) if (score !== null) scores[score] = (scores[score] ?? 0) + 1;
-  return { games: 1, wins: count('won'), losses: count('lost'), draws: count('drawn'), scores, streak: 0, maxStreak: 0 };
+  return {
+    games: 1,
+    wins: count('won'),
+    losses: count('lost'),
+    draws: count('drawn'),
+    scores,
+    streak: 0,
+    maxStreak: 0,
+  };
 }
 
 /** What depends on the order of a player's games. */

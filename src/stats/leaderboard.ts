@@ -4,6 +4,7 @@ import { makeCursor, type Page, type PageRequest, pageOf, parseCursor } from '..
 import type { Orm } from '../db/database.ts';
 import type { Counts } from '../db/records.ts';
 import { players, tallies } from '../db/schema.ts';
+import { rowsOf } from '../db/statements.ts';
 
 export interface Placing {
   /** Ties share a rank, and the next rank skips as many. */
@@ -71,14 +72,20 @@ export class Leaderboard {
       .limit(limit);
   }
 
-  /** How many are better than this place, and how many tie with it but are listed first. Each is one range of the index. */
-  #ahead(place: Place): Promise<[number, number]> {
-    const { first, second, holder } = place;
-    const tiedBefore = and(eq(tallies.first, first), eq(tallies.second, second), lt(tallies.holder, holder));
-    return Promise.all([
-      this.#orm.$count(tallies, and(this.#onBoard, compared('<', { ...place, holder: 0 }))),
-      this.#orm.$count(tallies, and(this.#onBoard, tiedBefore)),
-    ]);
+  /**
+   * How many are better than this place, and how many tie with it but are listed first. Each count is one range of the
+   * index: given the place as a pair, Postgres would read on through everyone who shares `first`.
+   */
+  async #ahead({ first, second, holder }: Place): Promise<[number, number]> {
+    const count = (...range: SQL[]): SQL =>
+      sql`(select count(*) from ${tallies} where ${and(this.#onBoard, ...range)})`;
+    const sameFirst = eq(tallies.first, first);
+    const [counted] = await rowsOf<{ better: number; tied: number }>(
+      this.#orm,
+      sql`select (${count(lt(tallies.first, first))} + ${count(sameFirst, lt(tallies.second, second))})::int as better,
+        ${count(sameFirst, eq(tallies.second, second), lt(tallies.holder, holder))}::int as tied`,
+    );
+    return [counted?.better ?? 0, counted?.tied ?? 0];
   }
 
   async #ranked(rows: Row[], limit: number, fromTop: boolean): Promise<Page<Placing>> {

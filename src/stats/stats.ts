@@ -17,5 +17,7 @@ export async function readCounts(orm: Orm, appId: string, scope: Scope, player: 
         player === null ? undefined : eq(tallies.holder, player),
       ),
     );
-  return rows.length === 0 ? NO_COUNTS : rows.map(({ counts }) => counts).reduce((total, counts) => plus(total, counts));
+  return rows.length === 0
+    ? NO_COUNTS
+    : rows.map(({ counts }) => counts).reduce((total, counts) => plus(total, counts));
 }

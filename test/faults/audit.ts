@@ -26,7 +26,7 @@ async function readTallies({ orm }: Services) {
   const all = {};
   for (const { appId, sheet, holder, counts, first, second } of await orm.select().from(tallies)) {
     const name = `${appId} ${sheet}`;
-    if (sheet.endsWith(TOTALS)) all[name] = all[name] ? plus(all[name], counts) : counts;
+    if (sheet.endsWith(TOTALS)) all[name] = all[name] ? asStored(plus(all[name], counts)) : counts;
     else all[`${name} ${holder}`] = { counts, first, second };
   }
   return all;

@@ -16,8 +16,9 @@ export interface Scene {
 /** Postgres ends a reply with Z, a length of 5, and whether a transaction is open (T) or not (I). */
 const endsAs = (reply: Buffer, state: 'T' | 'I') => reply.subarray(-6).equals(Buffer.from(`Z\0\0\0\x05${state}`));
 const isCommit = (reply: Buffer) => reply.includes('COMMIT\0');
-const isWrittenMove = (reply: Buffer, request: Buffer) => request.includes('"type":"move"') && endsAs(reply, 'I');
-const isUncommittedWrite = (reply: Buffer) => reply.includes('INSERT 0 ') && endsAs(reply, 'T');
+const isMove = (request: Buffer) => request.includes('"type":"move"');
+const isWrittenMove = (reply: Buffer, request: Buffer) => isMove(request) && endsAs(reply, 'I');
+const isUncommittedWrite = (reply: Buffer, request: Buffer) => isMove(request) && endsAs(reply, 'T');
 const isMoveReply = (reply: Buffer) => reply.includes('{"result":');
 
 /** The database stays away until every one of these has been answered. */

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Game } from '../../db/schema.ts';
 import { hasDailies, newGameSchema } from '../../play/new-game.ts';
 import { type Asked, type Operation, operation } from '../operation.ts';
+import { rehearsed } from '../rehearsal.ts';
 import { urlNumber, waitQuery } from '../wire/common.ts';
 import { exampleGame } from '../wire/examples.ts';
 import { actionRoute } from './actions.ts';
@@ -102,12 +103,13 @@ export function gameRoutes(kind: Kind): Operation[] {
     },
     errors: [...TURN_ERRORS, 'too-many-moves', ...Object.keys(rules.refusals)],
     async handle(asked) {
-      const { json: game, text } = await showGame(
-        kind,
-        asked,
-        await asked.services.referee.move(callOf(kind, asked), asked.body),
-      );
-      return { json: { result: rules.result(game.state), game }, text };
+      // The reply is made while the database writes, and sent only if that game is the one that it committed.
+      const reply = rehearsed(async (after: Game) => {
+        const { json: game, text } = await showGame(kind, asked, after);
+        const json = { result: rules.result(game.state), game };
+        return { json, text, serialised: JSON.stringify(json) };
+      });
+      return reply(await asked.services.referee.move(callOf(kind, asked), asked.body, reply));
     },
   });
 

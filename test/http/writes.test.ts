@@ -1,0 +1,108 @@
+import { sql } from 'drizzle-orm';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { fieldsOf, rowsFrom } from '../../src/db/lines.ts';
+import { games, tallies } from '../../src/db/schema.ts';
+import { rowsOf, statement } from '../../src/db/statements.ts';
+import { range } from '../../src/games/lists.ts';
+import { newApp, pathOf } from '../support/caller.ts';
+import { useServer } from '../support/server.ts';
+import { onPostgres } from '../support/storage.ts';
+
+const server = useServer({ LOG_LEVEL: 'silent' });
+const { guest } = server;
+const GAMES = '/v1/codebreaker/games';
+
+test('rows come through their lines unchanged', async () => {
+  const [some, more] = [fieldsOf(games, ['seed', 'state', 'deadline', 'ranked']), fieldsOf(tallies, ['first'])];
+  const echo = statement(
+    'echo',
+    sql`select seed, state::text, (extract(epoch from deadline::timestamptz(3)) * 1000)::float8 as deadline, ranked, first
+      from (${rowsFrom('rows', some, more)}) as row order by line`,
+  );
+  const text = fc.string({ unit: fc.constantFrom(...'\t\n\r\\"\',{}$1 é\u2028😀\u001e') });
+  const row = fc.record({
+    seed: fc.option(text),
+    state: fc.option(fc.oneof(fc.array(fc.integer()), fc.array(text), fc.dictionary(text, text))),
+    deadline: fc.option(fc.integer({ min: 0, max: 2 ** 42 })),
+    ranked: fc.option(fc.boolean()),
+    first: fc.option(fc.double({ noNaN: true, min: 1e-300 })),
+  });
+  await fc.assert(
+    fc.asyncProperty(fc.array(row), async (rows) => {
+      const lines = rows.map(
+        (one) =>
+          some.write({ ...one, deadline: one.deadline === null ? null : new Date(one.deadline) }) + more.write(one),
+      );
+      expect([...(await echo({ rows: lines.join('\n') }).run(server.running.database.orm))]).toEqual(
+        rows.map((one) => ({ ...one, state: one.state && JSON.stringify(one.state) })),
+      );
+    }),
+    { seed: 1 },
+  );
+});
+
+test('a key that would break its line is refused', () => {
+  for (const id of ['', 'a\tb', 'a\nb']) expect(() => fieldsOf(games, ['id']).write({ id })).toThrow('A key cannot');
+});
+
+test("tabs and line breaks in a user's text stay in their own game", async () => {
+  const ada = (await newApp(guest)).as('ada');
+  const seeds = ['', 'a\tb', 'a\nb\t\t\n', '\\N', '"\\t"'];
+  const made = await Promise.all(seeds.map((seed) => ada.post(GAMES, { seed, metadata: { [`${seed}!`]: seed } })));
+  await Promise.all(made.map((game) => ada.post(`${pathOf(game)}/resign`)));
+  for (const [index, seed] of seeds.entries()) {
+    expect((await ada.get(pathOf(made[index]))).metadata).toEqual({ [`${seed}!`]: seed });
+    expect((await ada.get(`${pathOf(made[index])}/replay`)).seed).toBe(seed);
+  }
+});
+
+test.each([
+  ['a move', 'gggg', 'games', (id) => `id <> '${id}' or step = 0`],
+  ["a game's end", 'rrrr', 'games', (id) => `id <> '${id}' or step = 0`],
+  ["a game's tallies", 'rrrr', 'tallies', () => `sheet not like '%/doomed/%'`],
+])(
+  'when the database refuses %s, it is undone whole and the rest of its batch stands',
+  async (name, guess, table, rule) => {
+    const app = await newApp(guest);
+    const { orm } = server.running.database;
+    const doomed = await app.as('p0').post(GAMES, { secret: 'rrrr', group: 'doomed' });
+    const others = await Promise.all(range(9).map((index) => app.as(`p${index + 1}`).post(GAMES, { secret: 'rrrr' })));
+    // The usual caller takes any 500 for a fault of the server's.
+    const move = (game, index) =>
+      fetch(`${server.running.url}${pathOf(game)}/moves`, {
+        method: 'POST',
+        headers: { ...app.as(`p${index}`).headers, 'idempotency-key': name },
+        body: guess,
+      });
+
+    await orm.execute(sql.raw(`alter table ${table} add constraint doom check (${rule(doomed.id)}) not valid`));
+    const replies = await Promise.all([doomed, ...others].map(move));
+    await orm.execute(sql.raw(`alter table ${table} drop constraint doom`));
+    expect(replies.map(({ status }) => status)).toEqual([500, ...others.map(() => 200)]);
+    expect((await app.get(pathOf(doomed))).step).toBe(0);
+
+    expect((await (await move(doomed, 0)).json()).game.step).toBe(1);
+    expect((await app.get('/v1/codebreaker/stats')).totalGames).toBe(guess === 'rrrr' ? 10 : 0);
+  },
+);
+
+test.runIf(onPostgres)('a reply that was made for a write that lost is not sent', async () => {
+  const other = await server.another();
+  const moves = `${pathOf(await guest.post(GAMES, { secret: 'rrrr' }))}/moves`;
+  await other.post(moves, 'gggg');
+  // This instance remembers the game without that guess.
+  const { game } = await guest.post(moves, 'bbbb');
+  expect(game.state.guesses.map(({ guess }) => guess[0])).toEqual(['green', 'blue']);
+});
+
+test.runIf(onPostgres)('writes keep their plans, and other queries are planned for their values', async () => {
+  const { database } = server.running;
+  const mode = sql`select current_setting('plan_cache_mode') as mode`;
+  const [alone, first] = range(2).map(() => statement('mode', mode)({}));
+  await database.inOneTrip(alone);
+  await database.inTwoTrips([first], () => []);
+  expect([alone.rows[0], first.rows[0], ...(await rowsOf(database.orm, mode))]).toEqual(
+    ['force_generic_plan', 'force_generic_plan', 'auto'].map((mode) => ({ mode })),
+  );
+});

@@ -1,0 +1,103 @@
+import { setImmediate } from 'node:timers/promises';
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { batched } from '../../src/db/batcher.ts';
+
+beforeEach(() => vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'performance'] }));
+afterEach(() => vi.useRealTimers());
+
+/** A batcher whose database answers only when told to. */
+function rig(enough?: number) {
+  const batches: number[][] = [];
+  const answers: (() => void)[] = [];
+  const call = batched(async (items: number[]) => {
+    batches.push(items);
+    await new Promise<void>((resolve) => answers.push(resolve));
+    return items.map((item) => -item);
+  }, enough);
+  async function answer() {
+    answers.shift()?.();
+    await setImmediate();
+    await setImmediate();
+  }
+  return { batches, call, answer };
+}
+
+test('a lone call waits for no timer, however many came alone before it', async () => {
+  const { batches, call, answer } = rig(4);
+  for (const item of [1, 2, 3]) {
+    const result = call(item);
+    await setImmediate();
+    expect(batches.at(-1)).toEqual([item]);
+    vi.advanceTimersByTime(5);
+    await answer();
+    expect(await result).toBe(-item);
+  }
+});
+
+test('calls gather behind a batch, and each gets its own result', async () => {
+  const { batches, call, answer } = rig();
+  const results = [call(1), call(2)];
+  await setImmediate();
+  results.push(call(3), call(4));
+  await setImmediate();
+  expect(batches).toEqual([[1, 2]]);
+  await answer();
+  await answer();
+  expect(batches).toEqual([
+    [1, 2],
+    [3, 4],
+  ]);
+  expect(await Promise.all(results)).toEqual([-1, -2, -3, -4]);
+});
+
+test('too few behind a batch go once they are enough', async () => {
+  const { batches, call, answer } = rig(3);
+  for (const item of [1, 2, 3, 4]) call(item);
+  vi.advanceTimersByTime(5);
+  await answer();
+  call(5);
+  await setImmediate();
+  expect(batches).toEqual([[1, 2, 3]]);
+  call(6);
+  expect(batches.at(-1)).toEqual([4, 5, 6]);
+  vi.advanceTimersByTime(50);
+  expect(batches).toHaveLength(2);
+});
+
+test.each([
+  [4, 4],
+  [60, 10],
+])('too few behind a batch that took %i ms wait %i ms at most', async (took, rest) => {
+  const { batches, call, answer } = rig(3);
+  for (const item of [1, 2, 3, 4]) call(item);
+  vi.advanceTimersByTime(took);
+  await answer();
+  vi.advanceTimersByTime(rest - 1);
+  expect(batches).toHaveLength(1);
+  vi.advanceTimersByTime(1);
+  expect(batches.at(-1)).toEqual([4]);
+});
+
+test('a batch that is stuck does not hold up the next', async () => {
+  const { batches, call } = rig();
+  call(1);
+  await setImmediate();
+  call(2);
+  vi.advanceTimersByTime(100);
+  expect(batches).toEqual([[1], [2]]);
+});
+
+test('one bad item fails alone, but an outage is not tried again item by item', async () => {
+  for (const [code, outcomes, tries] of [
+    ['22P02', ['fulfilled', 'rejected', 'fulfilled'], 4],
+    ['ECONNRESET', ['rejected', 'rejected', 'rejected'], 1],
+  ] as const) {
+    const run = vi.fn(async (items: number[]) => {
+      if (items.includes(2)) throw Object.assign(new Error('Failed'), { code });
+      return items;
+    });
+    const results = await Promise.allSettled([1, 2, 3].map(batched(run)));
+    expect(results.map(({ status }) => status)).toEqual(outcomes);
+    expect(run).toHaveBeenCalledTimes(tries);
+  }
+});
