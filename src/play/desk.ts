@@ -2,6 +2,7 @@ import { setTimeout } from 'node:timers/promises';
 import type { Clock } from '../common/calendar.ts';
 import { ID_PATTERN } from '../common/ids.ts';
 import { Problem } from '../common/problem.ts';
+import { afterThisTurn } from '../common/turns.ts';
 import type { Entry } from '../db/records.ts';
 import type { Game } from '../db/schema.ts';
 import type { Dictionaries } from '../dictionaries/dictionaries.ts';
@@ -130,7 +131,7 @@ export class Desk {
     const { game } = itemAt(steps, steps.length - 1);
     const change = { game, steps, receipt: receiptOf(ticket, extra), at: game.activeAt };
     const committing = this.#store.commit(change);
-    if (meanwhile !== undefined) setImmediate(meanwhile, game);
+    if (meanwhile !== undefined) afterThisTurn(() => meanwhile(game));
     return (await committing) ? { game, extra } : null;
   }
 

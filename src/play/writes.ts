@@ -48,14 +48,22 @@ const firstTime = (rows: SQL): SQL => sql`select * from (${rows}) as row
   where (select true from ${receipts} where app_id = row."appId" and key = row.key) is null`;
 const orderIfEnded = sql`case when row."finishedAt" is not null then nextval('finish_order') end`;
 
-const CREATE = sql`new_rows as materialized (${firstTime(rowsFrom('created', whole, noted))}
+const STORED = sql.raw(`games.id, games.number, games.app_id, games.finish_order,
+  games.active_at, games.version, games.step, games.status, games.waiting_on`);
+const CARRIED = sql.raw('entry, events, key, request, extra, at');
+
+const CREATE = sql`new_rows as materialized (${firstTime(rowsFrom('created', whole, entered, noted))}
   ), created as (
     insert into ${games} (${whole.columns}, finish_order)
     select ${whole.of('row')}, ${orderIfEnded} from new_rows as row
     on conflict do nothing
-    returning id, number, app_id, version, finish_order
+    returning ${STORED}
   ),`;
-const CREATED = sql`union all select created.*, key, request, extra, at from created join new_rows using (id)`;
+const CREATED = sql`union all select created.*, ${CARRIED} from created join new_rows using (id)`;
+
+const EARLIER = sql`union all
+  select number, app_id, position, "activeAt", row.version, row.step, row.status, "waitingOn", ${entered.of('row')}
+  from (${rowsFrom('earlier', standing, entered)}) as row join written using (id)`;
 
 const SEAT = sql`, seating as (
     select player, number, seat, leaves, case when finish_order is not null then position end as ended_at
@@ -72,9 +80,9 @@ const UNSEAT = sql`, unseated as (
   )`;
 
 /** What a batch may need beyond changing games. Postgres sets up every part of a statement, even one with no rows. */
-const NEEDS = { create: 1, seat: 2, unseat: 4 } as const;
+const NEEDS = { create: 1, seat: 2, unseat: 4, earlier: 8 } as const;
 
-type Lists = Record<'created' | 'changed' | 'entries' | 'participants', string>;
+type Lists = Record<'created' | 'changed' | 'earlier' | 'participants', string>;
 type Written = Query<{ ids: string | null }>;
 
 /** The games that were written: those that ended come in the order of their ending. */
@@ -91,16 +99,16 @@ function statementFor(needs: number): (lists: Lists) => Written {
       changed as (
         update ${games} set (${changing.columns}) = (${changing.of('row')}),
           finish_order = coalesce(finish_order, ${orderIfEnded})
-        from (${firstTime(rowsFrom('changed', named, changing, guard, noted))} offset 0) as row
+        from (${firstTime(rowsFrom('changed', named, changing, guard, entered, noted))} offset 0) as row
         where games.id = any(array[row.id]) and games.version = row.was
-        returning games.id, number, app_id, games.version, finish_order, key, request, extra, at
+        returning ${STORED}, ${CARRIED}
       ), written as (
         select *, pg_current_xact_id()::text::bigint + (select shift from ${feed}) as position
         from (table changed ${part(NEEDS.create, CREATED)}) as either
       ), entered as (
         insert into ${ledger} (game, app_id, position, at, version, step, status, waiting_on, ${entered.columns})
-        select number, app_id, position, "activeAt", row.version, step, status, "waitingOn", ${entered.of('row')}
-        from (${rowsFrom('entries', standing, entered)}) as row join written using (id)
+        select number, app_id, position, active_at, version, step, status, waiting_on, entry, events
+        from written where entry is not null ${part(NEEDS.earlier, EARLIER)}
       ), receipted as (
         insert into ${receipts} (app_id, key, request, game_id, version, extra, created_at)
         select app_id, key, request, id, version, extra, at from written where key is not null
@@ -119,9 +127,15 @@ export function isEnding({ game, steps }: Change): boolean {
 export interface Write {
   readonly game: Game;
   readonly needs: number;
+  /** The game, with its latest ledger entry and its receipt. */
   readonly row: string;
-  readonly entries: readonly string[];
+  /** The entries before that one, which there are only when bots have answered. */
+  readonly earlier: readonly string[];
   readonly participants: readonly string[];
+}
+
+function entryOf(step: Step | undefined): string {
+  return entered.write({ entry: step?.entry, events: step?.events.length ? step.events : null });
 }
 
 export function writeOf(change: Change): Write {
@@ -129,12 +143,11 @@ export function writeOf(change: Change): Write {
   const { id } = game;
   const was = game.version - steps.length;
   const row = was === 0 ? whole.write(game) : named.write(game) + changing.write(game) + guard.write({ was });
-  const entries: string[] = [];
+  const earlier = steps.slice(0, -1).map((step) => standing.write(step.game) + entryOf(step));
   const participants: string[] = [];
-  let needs = was === 0 ? NEEDS.create : 0;
+  let needs = (was === 0 ? NEEDS.create : 0) | (earlier.length > 0 ? NEEDS.earlier : 0);
   let reseated = was === 0 || isEnding(change);
-  for (const { game: after, entry, events, unseated } of steps) {
-    entries.push(standing.write(after) + entered.write({ entry, events: events.length > 0 ? events : null }));
+  for (const { entry, unseated } of steps) {
     reseated ||= entry.type === 'sit';
     if (unseated === undefined) continue;
     participants.push(seated.write({ id, player: unseated, seat: null, leaves: true }));
@@ -145,8 +158,11 @@ export function writeOf(change: Change): Write {
   return {
     game,
     needs: participants.length > 0 ? needs | NEEDS.seat : needs,
-    row: row + noted.write({ key: receipt?.key, request: receipt?.request, extra: receipt?.extra, at }),
-    entries,
+    row:
+      row +
+      entryOf(steps.at(-1)) +
+      noted.write({ key: receipt?.key, request: receipt?.request, extra: receipt?.extra, at }),
+    earlier,
     participants,
   };
 }
@@ -156,12 +172,12 @@ export function writeOf(change: Change): Write {
  * its receipt exists, or its new game would be a second daily or reuse a code.
  */
 export function writeAll(writes: readonly Write[]): Written {
-  const lines: Record<keyof Lists, string[]> = { created: [], changed: [], entries: [], participants: [] };
+  const lines: Record<keyof Lists, string[]> = { created: [], changed: [], earlier: [], participants: [] };
   let needs = 0;
   for (const write of writes) {
     needs |= write.needs;
     (write.needs & NEEDS.create ? lines.created : lines.changed).push(write.row);
-    lines.entries.push(...write.entries);
+    lines.earlier.push(...write.earlier);
     lines.participants.push(...write.participants);
   }
   const write = statements[needs] ?? statementFor(needs);
@@ -170,7 +186,7 @@ export function writeAll(writes: readonly Write[]): Written {
     created: lines.created.join('\n'),
     // By id, so that two instances lock the games that they share in one order.
     changed: lines.changed.sort().join('\n'),
-    entries: lines.entries.join('\n'),
+    earlier: lines.earlier.join('\n'),
     participants: lines.participants.join('\n'),
   });
 }
