@@ -2,7 +2,8 @@ import type { Bookkeeper } from '../db/bookkeeper.ts';
 import type { Database } from '../db/database.ts';
 import { bookLocks, requireLocked, SHARDS } from '../db/locks.ts';
 import { participantsOf } from './seats.ts';
-import { idsIn, type Write, writeAll } from './writes.ts';
+import { idsIn, writeAll } from './write-all.ts';
+import type { Write } from './writes.ts';
 
 /** Writes games that end, and in the same transaction all the books that are kept of them. Gives the ids written. */
 export async function writeEndings(

@@ -7,7 +7,8 @@ import { isCollision } from '../db/errors.ts';
 import type { Entry } from '../db/records.ts';
 import { type Game, games, ledger, receipts } from '../db/schema.ts';
 import { writeEndings } from './endings.ts';
-import { type Change, GAME_COLUMNS, idsIn, isEnding, type Write, writeAll, writeOf } from './writes.ts';
+import { idsIn, writeAll } from './write-all.ts';
+import { type Change, GAME_COLUMNS, isEnding, type Write, writeOf } from './writes.ts';
 
 export interface LedgerLine {
   readonly entry: Entry;
