@@ -2,7 +2,7 @@ import { createHmac } from 'node:crypto';
 import { eq } from 'drizzle-orm';
 import { type App, PUBLIC_APP } from '../common/caller.ts';
 import { randomId } from '../common/ids.ts';
-import type { Orm } from '../db/database.ts';
+import type { Orm } from '../db/orm.ts';
 import { apps } from '../db/schema.ts';
 import { itemAt } from '../games/lists.ts';
 import { issueKey } from './credentials.ts';

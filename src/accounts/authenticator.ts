@@ -1,6 +1,6 @@
 import type { App, Caller } from '../common/caller.ts';
 import { badField, Problem } from '../common/problem.ts';
-import type { Orm } from '../db/database.ts';
+import type { Orm } from '../db/orm.ts';
 import { PUBLIC } from './apps.ts';
 import { promoteKey } from './credentials.ts';
 import { holderFinder } from './holders.ts';

@@ -1,7 +1,7 @@
 import { and, eq, isNull, ne } from 'drizzle-orm';
 import type { Player } from '../common/caller.ts';
 import { digest, randomId } from '../common/ids.ts';
-import type { Orm } from '../db/database.ts';
+import type { Orm } from '../db/orm.ts';
 import { credentials } from '../db/schema.ts';
 import { revising } from './holders.ts';
 

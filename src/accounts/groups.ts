@@ -1,7 +1,7 @@
 import { and, eq } from 'drizzle-orm';
 import { type App, type Caller, requireGroup } from '../common/caller.ts';
 import { Problem } from '../common/problem.ts';
-import type { Orm } from '../db/database.ts';
+import type { Orm } from '../db/orm.ts';
 import { groups } from '../db/schema.ts';
 import { itemAt } from '../games/lists.ts';
 

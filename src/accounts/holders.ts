@@ -6,7 +6,7 @@ import { LRUCache } from 'lru-cache';
 import type { App, Player } from '../common/caller.ts';
 import { digest } from '../common/ids.ts';
 import { batched } from '../db/batcher.ts';
-import type { Orm } from '../db/database.ts';
+import type { Orm } from '../db/orm.ts';
 import { apps, credentials, players } from '../db/schema.ts';
 import { statement } from '../db/statements.ts';
 

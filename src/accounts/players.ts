@@ -3,7 +3,7 @@ import { type Caller, type Player, playerOf, requireKey } from '../common/caller
 import { randomId } from '../common/ids.ts';
 import { Problem } from '../common/problem.ts';
 import { batched } from '../db/batcher.ts';
-import type { Orm } from '../db/database.ts';
+import type { Orm } from '../db/orm.ts';
 import { players } from '../db/schema.ts';
 import { itemAt } from '../games/lists.ts';
 import { issueToken } from './credentials.ts';

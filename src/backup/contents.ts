@@ -1,7 +1,7 @@
 // What a backup holds. It is read off the Drizzle schema, so a new table or sequence is in it unasked.
 import { is, sql } from 'drizzle-orm';
 import { getTableConfig, PgSequence, PgTable } from 'drizzle-orm/pg-core';
-import type { Orm } from '../db/database.ts';
+import type { Orm } from '../db/orm.ts';
 import * as schema from '../db/schema.ts';
 import { rowsOf } from '../db/statements.ts';
 

@@ -1,9 +1,6 @@
 import { fileURLToPath } from 'node:url';
-import type { PgDatabase, PgQueryResultHKT } from 'drizzle-orm/pg-core';
+import type { Orm } from './orm.ts';
 import type { Query } from './statements.ts';
-
-/** Drizzle on either engine, or a transaction of it. Inside a transaction use only that: the outer one hangs PGlite. */
-export type Orm = PgDatabase<PgQueryResultHKT>;
 
 export interface Database {
   readonly orm: Orm;

@@ -1,6 +1,6 @@
 import { sql } from 'drizzle-orm';
 import { Problem } from '../common/problem.ts';
-import type { Orm } from './database.ts';
+import type { Orm } from './orm.ts';
 import { type Query, statement } from './statements.ts';
 
 /** The classes of advisory lock. The numbers are arbitrary, and unlikely to be another program's. */

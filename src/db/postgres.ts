@@ -3,9 +3,10 @@ import { drizzle } from 'drizzle-orm/postgres-js';
 import { migrate } from 'drizzle-orm/postgres-js/migrator';
 import postgres from 'postgres';
 import { SetupError } from '../common/problem.ts';
-import { type Database, MIGRATIONS, type Orm } from './database.ts';
+import { type Database, MIGRATIONS } from './database.ts';
 import { reasonOf } from './errors.ts';
 import { LOCKS } from './locks.ts';
+import type { Orm } from './orm.ts';
 import { refuseNewerSchema } from './schema-version.ts';
 import { IDLE_LIMIT, inOneTrip, inTwoTrips, KEEP_PLANS } from './trips.ts';
 

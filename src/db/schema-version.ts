@@ -1,7 +1,8 @@
 import { sql } from 'drizzle-orm';
 import { readMigrationFiles } from 'drizzle-orm/migrator';
 import { SetupError } from '../common/problem.ts';
-import { MIGRATIONS, type Orm } from './database.ts';
+import { MIGRATIONS } from './database.ts';
+import type { Orm } from './orm.ts';
 import { rowsOf } from './statements.ts';
 
 /** An older Umpire would write rows that the newer one cannot read. */

@@ -1,11 +1,10 @@
 import { fillPlaceholders, type SQL } from 'drizzle-orm';
-import { type PgDatabase, PgDialect, type PgQueryResultHKT } from 'drizzle-orm/pg-core';
+import { PgDialect } from 'drizzle-orm/pg-core';
+import type { Orm } from './orm.ts';
 
 // For SQL that the query builder cannot say. Columns come back as the driver reads them, which differs between the
 // engines for bigint and times: select those as float8 or inside JSON.
 
-// As in `database.ts`, which imports this file.
-type Orm = PgDatabase<PgQueryResultHKT>;
 /** The engines agree on how to send these. */
 type Value = string | number | null;
 

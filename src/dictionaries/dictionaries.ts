@@ -4,7 +4,7 @@ import type { Caller } from '../common/caller.ts';
 import { randomId } from '../common/ids.ts';
 import { makeCursor, type Page, type PageRequest, pageOf, serialAfter } from '../common/paging.ts';
 import { badField, Problem } from '../common/problem.ts';
-import type { Orm } from '../db/database.ts';
+import type { Orm } from '../db/orm.ts';
 import { dictionaries } from '../db/schema.ts';
 import type { Dictionary } from '../games/dictionary.ts';
 import { itemAt, sum } from '../games/lists.ts';

@@ -1,7 +1,7 @@
 import { sql } from 'drizzle-orm';
 import { randomId } from '../common/ids.ts';
-import type { Orm } from '../db/database.ts';
 import { LOCKS } from '../db/locks.ts';
+import type { Orm } from '../db/orm.ts';
 import { feed, ledger } from '../db/schema.ts';
 import { rowsOf } from '../db/statements.ts';
 import { itemAt } from '../games/lists.ts';

@@ -2,7 +2,7 @@ import { type SQL, sql } from 'drizzle-orm';
 import { z } from 'zod';
 import { makeCursor, parseCursor } from '../common/paging.ts';
 import { Problem } from '../common/problem.ts';
-import type { Orm } from '../db/database.ts';
+import type { Orm } from '../db/orm.ts';
 import type { Happening, Status } from '../db/records.ts';
 import { games, ledger, participants } from '../db/schema.ts';
 import { type Query, statement } from '../db/statements.ts';

@@ -1,6 +1,6 @@
 import { sql } from 'drizzle-orm';
 import { batched } from '../db/batcher.ts';
-import type { Orm } from '../db/database.ts';
+import type { Orm } from '../db/orm.ts';
 import { feed } from '../db/schema.ts';
 import { statement } from '../db/statements.ts';
 import { itemAt } from '../games/lists.ts';

@@ -3,7 +3,7 @@ import type { rosterFinder } from '../accounts/players.ts';
 import type { Clock } from '../common/calendar.ts';
 import type { Logger } from '../common/log.ts';
 import type { Breaker } from '../db/breaker.ts';
-import type { Orm } from '../db/database.ts';
+import type { Orm } from '../db/orm.ts';
 import type { Dictionaries } from '../dictionaries/dictionaries.ts';
 import type { Feed } from '../events/feed.ts';
 import type { Watcher } from '../events/watcher.ts';

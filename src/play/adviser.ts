@@ -1,7 +1,7 @@
 import type { Clock } from '../common/calendar.ts';
 import { makeCursor, type Page, type PageRequest, serialAfter } from '../common/paging.ts';
 import { Problem, unlessRefused } from '../common/problem.ts';
-import type { Orm } from '../db/database.ts';
+import type { Orm } from '../db/orm.ts';
 import type { Game } from '../db/schema.ts';
 import { itemAt } from '../games/lists.ts';
 import type { History, Preview } from '../games/rules.ts';

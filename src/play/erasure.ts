@@ -1,8 +1,8 @@
 import { and, eq, inArray, isNotNull, sql } from 'drizzle-orm';
 import { revising } from '../accounts/holders.ts';
 import type { Caller, Player } from '../common/caller.ts';
-import type { Orm } from '../db/database.ts';
 import { lockBooks } from '../db/locks.ts';
+import type { Orm } from '../db/orm.ts';
 import { dictionaries, games, participants, players } from '../db/schema.ts';
 import { forgetPlayer } from '../stats/tallies.ts';
 import type { Desk } from './desk.ts';

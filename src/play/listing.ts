@@ -1,7 +1,7 @@
 import { and, desc, eq, isNull, lt, type SQL, sql } from 'drizzle-orm';
 import { type Caller, playerOf } from '../common/caller.ts';
 import { makeCursor, type Page, type PageRequest, pageOf, serialAfter } from '../common/paging.ts';
-import type { Orm } from '../db/database.ts';
+import type { Orm } from '../db/orm.ts';
 import { STATUSES, type Status } from '../db/records.ts';
 import { type Game, games, participants } from '../db/schema.ts';
 import { GAME_COLUMNS } from './writes.ts';

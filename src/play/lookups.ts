@@ -1,5 +1,5 @@
 import { and, eq, isNull, lt, lte, type SQL, sql } from 'drizzle-orm';
-import type { Orm } from '../db/database.ts';
+import type { Orm } from '../db/orm.ts';
 import { type Game, games, participants } from '../db/schema.ts';
 import type { Terms } from './draft.ts';
 import { GAME_COLUMNS } from './writes.ts';

@@ -7,7 +7,7 @@ import { addDays, dateAt, startOf } from '../common/calendar.ts';
 import { type Caller, isGuest, playerOf, requireKey } from '../common/caller.ts';
 import { randomId } from '../common/ids.ts';
 import { badField, unlessRefused } from '../common/problem.ts';
-import type { Orm } from '../db/database.ts';
+import type { Orm } from '../db/orm.ts';
 import type { Opening, Seat } from '../db/records.ts';
 import { range } from '../games/lists.ts';
 import type { Configured, Rules } from '../games/rules.ts';

@@ -1,9 +1,9 @@
 import { and, eq, sql } from 'drizzle-orm';
 import { unlessRefused } from '../common/problem.ts';
 import type { Bookkeeper } from '../db/bookkeeper.ts';
-import type { Orm } from '../db/database.ts';
 import { fieldsOf, rowsFrom } from '../db/lines.ts';
 import { lockBooks } from '../db/locks.ts';
+import type { Orm } from '../db/orm.ts';
 import { type Game, players, progress } from '../db/schema.ts';
 import { statement } from '../db/statements.ts';
 import type { Campaign, Rules } from '../games/rules.ts';

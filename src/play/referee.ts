@@ -1,7 +1,7 @@
 import type { Clock } from '../common/calendar.ts';
 import { type Caller, playerOf } from '../common/caller.ts';
 import { Problem } from '../common/problem.ts';
-import type { Orm } from '../db/database.ts';
+import type { Orm } from '../db/orm.ts';
 import type { Entry } from '../db/records.ts';
 import type { Game } from '../db/schema.ts';
 import type { Dictionaries } from '../dictionaries/dictionaries.ts';

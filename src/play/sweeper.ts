@@ -1,6 +1,6 @@
 import { lt, sql } from 'drizzle-orm';
 import { type Clock, DAY_MS } from '../common/calendar.ts';
-import type { Orm } from '../db/database.ts';
+import type { Orm } from '../db/orm.ts';
 import { receipts } from '../db/schema.ts';
 import { rowsOf } from '../db/statements.ts';
 import type { Decide, Desk } from './desk.ts';

@@ -1,7 +1,7 @@
 import { and, asc, desc, eq, isNotNull, lt, type SQL, sql } from 'drizzle-orm';
 import { z } from 'zod';
 import { makeCursor, type Page, type PageRequest, pageOf, parseCursor } from '../common/paging.ts';
-import type { Orm } from '../db/database.ts';
+import type { Orm } from '../db/orm.ts';
 import type { Counts } from '../db/records.ts';
 import { players, tallies } from '../db/schema.ts';
 import { rowsOf } from '../db/statements.ts';

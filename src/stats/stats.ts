@@ -1,5 +1,5 @@
 import { and, eq } from 'drizzle-orm';
-import type { Orm } from '../db/database.ts';
+import type { Orm } from '../db/orm.ts';
 import type { Counts } from '../db/records.ts';
 import { tallies } from '../db/schema.ts';
 import { NO_COUNTS, plus } from './counts.ts';

@@ -1,8 +1,8 @@
 import { and, eq, inArray, isNotNull, notLike, sql } from 'drizzle-orm';
 import type { Bookkeeper } from '../db/bookkeeper.ts';
-import type { Orm } from '../db/database.ts';
 import { fieldsOf, rowsFrom } from '../db/lines.ts';
 import { lockAllBooks } from '../db/locks.ts';
+import type { Orm } from '../db/orm.ts';
 import type { Counts } from '../db/records.ts';
 import { apps, games, players, tallies } from '../db/schema.ts';
 import { type Query, statement } from '../db/statements.ts';
