@@ -1,11 +1,10 @@
 import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
-import { getRequestListener } from '@hono/node-server';
 import { type Assembly, assemble, type Extras } from './assemble.ts';
 import { SetupError } from './common/problem.ts';
 import { codeOf, reasonOf } from './db/errors.ts';
 import { routesOf } from './http/app.ts';
-import { unreadableRequest } from './http/problems.ts';
+import { listenerOf } from './http/listener.ts';
 import type { Settings } from './settings.ts';
 
 export interface Running extends Omit<Assembly, 'close'> {
@@ -27,10 +26,7 @@ const TIMEOUTS = {
 
 export async function startServer(settings: Settings, extras?: Extras): Promise<Running> {
   const { close, ...assembly } = await assemble(settings, extras);
-  const server = createServer(
-    TIMEOUTS,
-    getRequestListener(routesOf(assembly.services).fetch, { errorHandler: unreadableRequest }),
-  );
+  const server = createServer(TIMEOUTS, listenerOf(routesOf(assembly.services)));
   server.maxConnections = MOST_CONNECTIONS;
   const { host, port } = settings;
   try {

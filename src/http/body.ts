@@ -1,4 +1,3 @@
-import type { IncomingMessage } from 'node:http';
 import type { Context, HonoRequest } from 'hono';
 import { decodeText } from '../common/encoding.ts';
 import { isJson, parseJson, requireStorable } from '../common/json.ts';
@@ -13,7 +12,9 @@ export async function readBody<Body>(
   { req: request, env }: Context,
   { schema, form, mostBytes = MOST_BYTES }: BodySpec<Body>,
 ): Promise<Body> {
-  const bytes = arrived(env?.incoming, mostBytes) ?? (await readBytes(request, mostBytes));
+  // From `listener.ts`.
+  const arrived: Uint8Array | undefined = env?.arrivedBody;
+  const bytes = arrived !== undefined && arrived.length <= mostBytes ? arrived : await readBytes(request, mostBytes);
   const text = unlessRefused(decodeText(bytes));
   if (text.startsWith('--') && request.header('content-type')?.startsWith('multipart/')) {
     throw new Problem(
@@ -29,16 +30,6 @@ export async function readBody<Body>(
   const move = { notation: text };
   requireStorable(move);
   return validated(schema, move);
-}
-
-/** A small body has usually come with its headers, and taking it from Node spares a stream and a copy. */
-function arrived(incoming: IncomingMessage | undefined, mostBytes: number): Uint8Array | undefined {
-  const size = incoming?.readableLength ?? 0;
-  const isWhole = size > 0 && size <= mostBytes && size === Number(incoming?.headers['content-length']);
-  if (!isWhole) return undefined;
-  const bytes = incoming?.read();
-  incoming?.resume();
-  return bytes;
 }
 
 async function readBytes(request: HonoRequest, mostBytes: number): Promise<Uint8Array> {

@@ -2,6 +2,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Context } from 'hono';
 import { Problem } from '../common/problem.ts';
+import { afterThisTurn } from '../common/turns.ts';
 import { isOutage, loggable } from '../db/errors.ts';
 import type { Answer } from './operation.ts';
 import { PROBLEM_TYPE, problemDocument } from './problems.ts';
@@ -49,8 +50,11 @@ export function exchange(services: Services, name: string, respond: Responder): 
 
     const { status = 200 } = answer;
     const ms = performance.now() - started;
-    metrics.timeRequest(name, status, ms);
-    log.info({ requestId, operation: name, status, code, ms: Math.round(ms * 10) / 10 }, 'request');
+    // The reply goes first.
+    afterThisTurn(() => {
+      metrics.timeRequest(name, status, ms);
+      log.info({ requestId, operation: name, status, code, ms: Math.round(ms * 10) / 10 }, 'request');
+    });
     return new Response(body, { status, headers: Object.assign(headers, answer.headers) });
   };
 }

@@ -1,10 +1,14 @@
+import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { connect } from 'node:net';
+import { setImmediate } from 'node:timers/promises';
+import { serve } from '@hono/node-server';
 import { pino } from 'pino';
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { generatedFiles } from '../../scripts/generated-files.ts';
 import { games } from '../../src/db/schema.ts';
 import { range } from '../../src/games/lists.ts';
+import { routesOf } from '../../src/http/app.ts';
 import { builtInContract, newApp, newPlayer, pathOf } from '../support/caller.ts';
 import { useServer } from '../support/server.ts';
 
@@ -166,6 +170,23 @@ describe('the OpenAPI document', () => {
     expect(links).toHaveLength(2);
     for (const link of links) expect((await guest.get(`/${link}`)).length).toBeGreaterThan(10_000);
   });
+});
+
+test('a host that mounts the routes may give them another body', async () => {
+  const routes = routesOf(server.running.services);
+  const host = serve({
+    port: 0,
+    hostname: '127.0.0.1',
+    async fetch({ url, method }, env) {
+      // By now the original body has arrived, and lies unread.
+      await setImmediate();
+      return routes.fetch(new Request(url, { method, body: '{"preset":"logik"}' }), env);
+    },
+  });
+  onTestFinished(() => void host.close());
+  await once(host, 'listening');
+  const reply = await fetch(`http://127.0.0.1:${host.address().port}${GAMES}`, { method: 'POST', body: '{}' });
+  expect((await reply.json()).variant).toBe('logik');
 });
 
 describe('a full solver queue', () => {
