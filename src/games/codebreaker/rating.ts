@@ -15,29 +15,31 @@ export interface Rating {
   dots?: Mark[];
 }
 
-/** The mark of each place. Exact matches spend their symbols first, and the rest are spent from left to right. */
-export function markPlaces<Item>(secret: readonly Item[], guess: readonly Item[]): Mark[] {
-  const unspent = secret.map((symbol, place) => (symbol === guess[place] ? undefined : symbol));
-  return guess.map((symbol, place) => {
-    if (symbol === secret[place]) return 'exact';
-    const copy = unspent.indexOf(symbol);
-    if (copy < 0) return 'absent';
-    unspent[copy] = undefined;
-    return 'present';
-  });
+/** Exact matches spend their symbols first, and the rest are spent from left to right. */
+function markAt<Item>(secret: readonly Item[], guess: readonly Item[], place: number): Mark {
+  const symbol = guess[place];
+  if (symbol === secret[place]) return 'exact';
+  let unspent = 0;
+  for (let other = 0; other < secret.length; other++) {
+    if (guess[other] === secret[other]) continue;
+    if (secret[other] === symbol) unspent++;
+    if (other < place && guess[other] === symbol) unspent--;
+  }
+  return unspent > 0 ? 'present' : 'absent';
 }
 
-/** As much of the marks as this kind of feedback shows. */
+/** As much of the places' marks as this kind of feedback shows. */
 export function rate<Item>(secret: readonly Item[], guess: readonly Item[], feedback: Feedback): Rating {
-  const marks = markPlaces(secret, guess);
-  let [exact, present] = [0, 0];
-  for (const mark of marks) {
-    if (mark === 'exact') exact++;
-    if (mark === 'present') present++;
+  const rating: Rating = { exact: 0, present: 0, absent: 0 };
+  if (feedback !== 'counts') rating[feedback] = [];
+  for (let place = 0; place < guess.length; place++) {
+    const mark = markAt(secret, guess, place);
+    if (mark === 'exact') rating.exact++;
+    else if (mark === 'present') rating.present++;
+    else rating.absent++;
+    rating.positions?.push(mark);
+    if (mark !== 'absent') rating.dots?.push(mark);
   }
-  const rating: Rating = { exact, present, absent: marks.length - exact - present };
-  if (feedback === 'positions') rating.positions = marks;
-  if (feedback === 'dots') rating.dots = marks.filter((mark) => mark !== 'absent');
   return rating;
 }
 

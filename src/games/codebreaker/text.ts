@@ -1,5 +1,5 @@
 import { itemAt, range } from '../lists.ts';
-import { plural, safeText, table } from '../text.ts';
+import { plural, safeText, textWidth } from '../text.ts';
 import type { Puzzle } from './presets.ts';
 import { type Feedback, MARKS, type Mark, type Rating } from './rating.ts';
 import type { Guess, View } from './schemas.ts';
@@ -60,11 +60,20 @@ export function sampleGuess({ length, symbols, dictionary }: View): string {
 }
 
 export function boardText(view: View): string {
-  const rows = view.guesses.map(({ guess, rating }, index) => [`${index + 1}.`, codeText(guess), ratingText(rating)]);
-  const board = rows.length > 0 ? ['', ...table(rows, 'r'), '', LEGENDS[view.feedback]] : [];
-  return [heading(view), `Symbols: ${codeText(view.symbols)}`, ...board, ...missingLine(view), standing(view)].join(
-    '\n',
-  );
+  const board = view.guesses.length > 0 ? `\n${rowsText(view.guesses)}\n${LEGENDS[view.feedback]}\n` : '';
+  return `${heading(view)}\nSymbols: ${codeText(view.symbols)}\n${board}${missingLine(view)}${standing(view)}`;
+}
+
+/** Every move's reply has these lines, so they are aligned here, at half the cost of `table`. */
+function rowsText(guesses: readonly Guess[]): string {
+  const codes = guesses.map(({ guess }) => codeText(guess));
+  const widths = codes.map(textWidth);
+  const widest = Math.max(...widths);
+  const digits = String(guesses.length).length;
+  return guesses.reduce((text, { rating }, index) => {
+    const gap = ' '.repeat(widest - itemAt(widths, index));
+    return `${text}${String(index + 1).padStart(digits)}.  ${codes[index]}${gap}  ${ratingText(rating)}\n`;
+  }, '');
 }
 
 function heading({ length, dictionary, allowDuplicates, hardMode }: View): string {
@@ -73,14 +82,14 @@ function heading({ length, dictionary, allowDuplicates, hardMode }: View): strin
 }
 
 /** What a keyboard would grey out. Only marked places show it. */
-function missingLine({ feedback, guesses, symbols, share }: View): string[] {
-  if (feedback !== 'positions' || share !== null) return [];
+function missingLine({ feedback, guesses, symbols, share }: View): string {
+  if (feedback !== 'positions' || share !== null) return '';
   const found = new Set(
     guesses.flatMap(({ guess, rating }) => guess.filter((_, at) => rating.positions?.[at] !== 'absent')),
   );
   const tried = new Set(guesses.flatMap(({ guess }) => guess));
   const missing = symbols.filter((symbol) => tried.has(symbol) && !found.has(symbol));
-  return missing.length > 0 ? [`Not in the secret: ${codeText(missing)}`] : [];
+  return missing.length > 0 ? `Not in the secret: ${codeText(missing)}\n` : '';
 }
 
 function standing({ guesses, length, remainingGuesses, secret, share }: View): string {
