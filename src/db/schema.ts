@@ -153,6 +153,7 @@ export const games = pgTable(
     finishOrder: bigint('finish_order', NUMBER),
   },
   // Only a game with a clock changes an indexed column on an ordinary move, so Postgres can update the rest in place.
+  // The room for that is a fillfactor, which Drizzle cannot declare: it is in the migrations alone.
   (table) => [
     uniqueIndex('games_by_number').on(table.number),
     index('games_by_kind').on(table.appId, table.kind, table.status, table.number),

@@ -5,8 +5,8 @@ import { onTestFinished } from 'vitest';
 import { exportData } from '../../src/backup/export.ts';
 import { lineSealer } from '../../src/backup/lines.ts';
 import { MIGRATIONS } from '../../src/db/database.ts';
-import type { Orm } from '../../src/db/orm.ts';
 import { openDatabase } from '../../src/db/open.ts';
+import type { Orm } from '../../src/db/orm.ts';
 import { readSettings } from '../../src/settings.ts';
 import { freshStorage, scratchFolder } from '../support/storage.ts';
 
