@@ -45,6 +45,10 @@ type Place = z.infer<typeof cursorSchema>;
 type Asked = Record<'position' | 'game' | 'version' | 'settled' | 'limit', number> & { whose: string | number };
 const asked = (name: keyof Asked, type: string): SQL => sql`${sql.placeholder(name)}::${sql.raw(type)}`;
 
+const isUnread = sql`line.events is not null and line.position < ${asked('settled', 'bigint')}
+  and (line.position, line.game, line.version)
+    >= (${asked('position', 'bigint')}, ${asked('game', 'bigint')}, ${asked('version', 'int')})`;
+
 function linesOf(name: string, source: SQL, whose: SQL): (values: Asked) => Query<Line> {
   return statement<Asked, Line>(
     name,
@@ -53,9 +57,7 @@ function linesOf(name: string, source: SQL, whose: SQL): (values: Asked) => Quer
         game.id as "gameId", game.kind, game.group_id as "group", game.metadata
       from (
         select line.* from ${source}
-        where ${whose} and line.events is not null and line.position < ${asked('settled', 'bigint')}
-          and (line.position, line.game, line.version)
-            >= (${asked('position', 'bigint')}, ${asked('game', 'bigint')}, ${asked('version', 'int')})
+        where ${whose} and ${isUnread}
         order by line.position, line.game, line.version limit ${asked('limit', 'int')}
       ) as line, lateral (select * from ${games} where number = line.game limit 1) as game
       order by line.position, line.game, line.version`,
@@ -68,13 +70,22 @@ const ofGame = linesOf(
   sql`${ledger} as line`,
   sql`line.game = (select number from ${games} where id = ${asked('whose', 'text')})`,
 );
+
+const theirGames = (when: SQL): SQL =>
+  sql`select game from ${participants} where player = ${asked('whose', 'bigint')} and ${when}`;
+const endedSince = theirGames(sql`ended_at >= ${asked('position', 'bigint')}`);
+const withLines = (theirs: SQL): SQL =>
+  sql`(${theirs} offset 0) as theirs, lateral (select * from ${ledger} where game = theirs.game offset 0) as line`;
+/** Any full page of a player's lines ends no earlier than their first page does. Games that began later can wait. */
+const pageEnd = sql`select case when count(*) = ${asked('limit', 'int')} then max(position) else ${asked('settled', 'bigint')} end
+  from (
+    select line.position from ${withLines(sql`${endedSince} order by ended_at`)}
+    where ${isUnread} limit ${asked('limit', 'int')}
+  ) as page`;
 const ofPlayer = linesOf(
   'player_feed',
-  sql`(
-      select game from ${participants} where player = ${asked('whose', 'bigint')} and ended_at is null
-      union all
-      select game from ${participants} where player = ${asked('whose', 'bigint')} and ended_at >= ${asked('position', 'bigint')}
-    ) as theirs, lateral (select * from ${ledger} where game = theirs.game offset 0) as line`,
+  withLines(sql`select game from (${theirGames(sql`ended_at is null`)} union all ${endedSince}) as played
+    where (select position from ${ledger} where game = played.game and version = 1) <= (${pageEnd})`),
   sql`true`,
 );
 

@@ -2,6 +2,7 @@ import { sql } from 'drizzle-orm';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { beginEpoch } from '../../src/events/epoch.ts';
 import { range } from '../../src/games/lists.ts';
+import { seededRandom } from '../../src/games/random.ts';
 import { routesOf } from '../../src/http/app.ts';
 import { builtInContract, newApp, pathOf } from '../support/caller.ts';
 import { useServer } from '../support/server.ts';
@@ -70,6 +71,35 @@ describe('the feed', () => {
     }
     expect(await app.get(`/v1/events?after=${next}`)).toEqual({ items: [], next });
     expect((await app.get('/v1/events?after=now')).items).toEqual([]);
+  });
+
+  test("pages a player's games in order, however they overlap", async () => {
+    const app = await newApp(guest);
+    const [ada, random] = [app.as('ada'), seededRandom('overlap')];
+    // One game outlasts all the others, one never ends, and she joins one long after it was made.
+    const [longest] = [await ada.post(GAMES), await ada.post(GAMES)];
+    const { code } = await app.as('bob').post(GAMES, { challenge: true });
+    const open = [];
+    for (const _ of range(60)) {
+      const act = open.length === 0 ? 'create' : random.pick(['create', 'moves', 'resign']);
+      const index = random.below(open.length || 1);
+      if (act === 'create') open.push(await ada.post(GAMES, { secret: 'rrrr', maxGuesses: 99 }));
+      else if (act === 'moves') await ada.post(`${pathOf(open[index])}/moves`, 'gggg');
+      else await ada.post(`${pathOf(open.splice(index, 1)[0])}/resign`);
+    }
+    const joined = await ada.post('/v1/codebreaker/join', { code });
+    for (const game of [joined, longest]) await ada.post(`${pathOf(game)}/resign`);
+
+    const { items: all } = await app.get('/v1/events?limit=1000');
+    expect(all.length).toBeGreaterThan(60);
+    for (const limit of [1, 4, 25]) {
+      const read = [];
+      for (let page = await ada.get(`/v1/events?limit=${limit}`); page.items.length > 0; ) {
+        read.push(...page.items);
+        page = await ada.get(`/v1/events?limit=${limit}&after=${page.next}`);
+      }
+      expect(read).toEqual(all);
+    }
   });
 
   test('gives each caller only their own', async () => {
