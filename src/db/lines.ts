@@ -35,6 +35,7 @@ const PLAIN: Form = { write: (value) => `${value}`, read: cast };
 /** Some fields of a line, each of the same type as a column. */
 export class Fields<Row> {
   readonly #fields: { key: keyof Row & string; column: PgColumn; form: Form }[] = [];
+  readonly #blank: string;
 
   constructor(columns: Record<keyof Row & string, PgColumn>) {
     for (const key of Object.keys(columns)) {
@@ -42,6 +43,7 @@ export class Fields<Row> {
       const own = key as keyof Row & string;
       this.#fields.push({ key: own, column: columns[own], form: FORMS[columns[own].getSQLType()] ?? PLAIN });
     }
+    this.#blank = '\t'.repeat(this.#fields.length);
   }
 
   /** `app_id, …` */
@@ -54,6 +56,13 @@ export class Fields<Row> {
     return sql.raw(this.#fields.map(({ key }) => `${source}."${key}"`).join(', '));
   }
 
+  /** `coalesce(source."hintsUsed", hints_used), …`, for what `writeChanged` wrote. */
+  orStored(source: string, table: string): SQL {
+    return sql.raw(
+      this.#fields.map(({ key, column }) => `coalesce(${source}."${key}", ${table}."${column.name}")`).join(', '),
+    );
+  }
+
   /** `part[3]::int as "step", …`, given how many fields come before these. */
   selected(before: number): string[] {
     return this.#fields.map(
@@ -63,13 +72,17 @@ export class Fields<Row> {
 
   /** Each field ends in a tab, so the fields of one line can simply be added together. */
   write(row: Row): string {
-    const parts: string[] = [];
+    let line = '';
     for (const { key, form } of this.#fields) {
       const value = row[key];
-      parts.push(value === null || value === undefined ? '' : form.write(value));
+      line += value === null || value === undefined ? '\t' : `${form.write(value)}\t`;
     }
-    parts.push('');
-    return parts.join('\t');
+    return line;
+  }
+
+  /** Leaves empty what is already stored, so it suits only columns that cannot be null. */
+  writeChanged(row: Row, stored: Row): string {
+    return this.#fields.every(({ key }) => row[key] === stored[key]) ? this.#blank : this.write(row);
   }
 }
 

@@ -8,7 +8,7 @@ import { reasonOf } from './errors.ts';
 import { LOCKS } from './locks.ts';
 import type { Orm } from './orm.ts';
 import { refuseNewerSchema } from './schema-version.ts';
-import { IDLE_LIMIT, inOneTrip, inTwoTrips, KEEP_PLANS } from './trips.ts';
+import { IDLE_LIMIT, inOneTrip, inTwoTrips, KEEP_PLANS, settingLocally } from './trips.ts';
 
 const QUIET = { onnotice: (): void => {}, connect_timeout: 3 };
 
@@ -19,8 +19,9 @@ const TIMEOUTS = { queue_timeout: 2, query_timeout: 5, cancel_timeout: 1 };
  * grew, until autovacuum came by. Every query of the server has an index, and none is long enough to be worth compiling.
  */
 const PLANNING = { enable_seqscan: 'off', jit: 'off' };
-/** Moves are written on connections of their own, where no slow read can be ahead of them. */
-const WRITERS = { max: 3 };
+const WRITING: Record<string, string> = { ...PLANNING, ...KEEP_PLANS, ...IDLE_LIMIT };
+/** Moves and endings each have connections of their own: no slow read is ahead of them, and their caches stay warm. */
+const CONNECTIONS = { moves: 3, endings: 3, rest: 7 };
 
 export async function openPostgres(url: string, patient: boolean): Promise<Database> {
   const { host, pathname } = new URL(url);
@@ -31,48 +32,50 @@ export async function openPostgres(url: string, patient: boolean): Promise<Datab
     throw error instanceof SetupError ? error : new SetupError(`Cannot use ${description}: ${reasonOf(error)}`);
   }
 
-  const planned = !patient && (await takesPlanning(url));
-  const pool = (settings: Record<string, string>, size?: { max: number }): postgres.Sql =>
+  const { taken, kept } = patient ? { taken: false, kept: false } : await fateOfSettings(url);
+  const preamble = kept ? [] : [settingLocally({ ...KEEP_PLANS, ...IDLE_LIMIT })];
+  const pool = (settings: Record<string, string>, max: number): postgres.Sql =>
     postgres(url, {
       ...QUIET,
       ...(patient ? {} : TIMEOUTS),
-      ...size,
-      connection: planned ? settings : {},
+      max,
+      connection: taken ? settings : {},
       // The default keeps queries failing for seconds after the database is back.
       backoff: (attempt) => Math.min(0.05 * attempt, 0.5),
     });
-  const client = pool(PLANNING);
-  const writer = pool({ ...PLANNING, ...KEEP_PLANS }, WRITERS);
+  const client = pool(PLANNING, CONNECTIONS.rest);
+  const moves = pool(WRITING, CONNECTIONS.moves);
+  const endings = pool(WRITING, CONNECTIONS.endings);
   return {
     orm: patient ? drizzle(client) : withIdleLimit(drizzle(client)),
     description,
-    inOneTrip: (query) => inOneTrip(writer, query),
-    inTwoTrips: (first, next) => inTwoTrips(client, first, next),
+    inOneTrip: (query) => inOneTrip(moves, query),
+    inTwoTrips: (first, next) => inTwoTrips(endings, [...preamble, ...first], next),
     async listen(channel, onNotify) {
       await client.listen(channel, onNotify, () => onNotify(''));
     },
     async close() {
-      await Promise.all([client.end({ timeout: 5 }), writer.end({ timeout: 5 })]);
+      await Promise.all([client, moves, endings].map((one) => one.end({ timeout: 5 })));
     },
   };
 }
 
 function withIdleLimit(orm: Orm): Orm {
   const begin = orm.transaction.bind(orm);
-  const limit = sql.raw(`select ${IDLE_LIMIT}`);
+  const limit = sql.raw(settingLocally(IDLE_LIMIT));
   orm.transaction = (work, config) =>
     begin(async (tx) => (await Promise.all([tx.execute(limit), work(tx)]))[1], config);
   return orm;
 }
 
-/** A pooler may refuse a connection that brings settings. */
-async function takesPlanning(url: string): Promise<boolean> {
-  const client = postgres(url, { ...QUIET, max: 1, connection: { ...PLANNING, ...KEEP_PLANS } });
+/** A pooler may refuse a connection that brings settings, or take the connection and drop them. */
+async function fateOfSettings(url: string): Promise<{ taken: boolean; kept: boolean }> {
+  const client = postgres(url, { ...QUIET, max: 1, connection: WRITING });
   try {
-    return await client`select`.then(
-      () => true,
-      () => false,
-    );
+    const [row] = await client`select current_setting('idle_in_transaction_session_timeout') as "limit"`;
+    return { taken: true, kept: row?.limit === IDLE_LIMIT.idle_in_transaction_session_timeout };
+  } catch {
+    return { taken: false, kept: false };
   } finally {
     await client.end({ timeout: 1 });
   }

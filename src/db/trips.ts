@@ -5,15 +5,20 @@ import type { Query } from './statements.ts';
 
 /**
  * If this machine vanishes in mid-transaction, Postgres would keep the locks and hold the feed back for the hours that
- * TCP takes to notice. The limit is set in each transaction, since poolers refuse it as a setting of the connection.
+ * TCP takes to notice.
  */
-export const IDLE_LIMIT = "set_config('idle_in_transaction_session_timeout', '5s', true)";
+export const IDLE_LIMIT = { idle_in_transaction_session_timeout: '5s' };
 /**
  * Postgres compares a kept plan's cost with that of the first plans it made. Once the tables have grown, the kept one
  * looks dearer, and it would plan the statement afresh for every batch.
  */
 export const KEEP_PLANS = { plan_cache_mode: 'force_generic_plan' };
-const SETTINGS = `select ${IDLE_LIMIT}, set_config('plan_cache_mode', '${KEEP_PLANS.plan_cache_mode}', true)`;
+
+/** A statement that applies settings to one transaction, for where a pooler keeps them from the connection. */
+export function settingLocally(settings: Record<string, string>): string {
+  const calls = Object.entries(settings).map(([name, value]) => `set_config('${name}', '${value}', true)`);
+  return `select ${calls.join(', ')}`;
+}
 
 const templates = new Map<string, TemplateStringsArray>();
 
@@ -41,12 +46,12 @@ export async function inOneTrip(client: postgres.Sql, query: Query): Promise<voi
 
 export async function inTwoTrips(
   client: postgres.Sql,
-  first: readonly Query[],
+  first: readonly (Query | string)[],
   next: () => readonly Query[],
 ): Promise<void> {
   const connection = await client.reserve();
   try {
-    await send(connection, ['begin', SETTINGS, ...first]);
+    await send(connection, ['begin', ...first]);
     await send(connection, [...next(), 'commit']);
   } catch (error) {
     // A connection that is released in mid-transaction is closed, which rolls back too, and waits for nothing.

@@ -35,7 +35,7 @@ export type Meanwhile = (game: Game) => unknown;
 /** What a request wants of a game: an entry for its ledger, or none if it is content as things stand. */
 export interface Ruling {
   readonly entry: Entry | null;
-  readonly extra?: object;
+  readonly extra?: object | null;
   readonly meanwhile?: Meanwhile | undefined;
 }
 
@@ -61,13 +61,14 @@ export class Desk {
     this.#now = now;
   }
 
-  /** At once, unless the game has a dictionary to load. */
-  tableOf(game: Game): Table | Promise<Table> {
+  async tableOf(game: Game): Promise<Table> {
     const rules = this.#kinds.get(game.kind);
     if (rules === undefined) throw noSuchGame();
     if (game.rulesVersion > rules.version) throw new Problem('unavailable', 'This game needs a newer server.');
-    if (game.dictionaryId === null) return { rules, dictionary: null };
-    return this.#dictionaries.pinned(game.dictionaryId).then((dictionary) => ({ rules, dictionary }));
+    return {
+      rules,
+      dictionary: game.dictionaryId === null ? null : await this.#dictionaries.pinned(game.dictionaryId),
+    };
   }
 
   /** The game as it is now. A clock that has run out takes effect first, whether or not a sweep has come by. */
@@ -119,18 +120,28 @@ export class Desk {
     }
   }
 
-  /** Commits a step together with the bots' answers to it. Null means a conflict. */
-  async commit(
+  /** Commits a new game. Null means a conflict. */
+  begin(table: Table, opening: Step, ticket: Ticket | null): Promise<Done | null> {
+    return this.#commit(table, null, opening, ticket);
+  }
+
+  /** Commits a step together with the bots' answers to it. */
+  async #commit(
     table: Table,
+    before: Game | null,
     step: Step,
     ticket: Ticket | null,
-    extra: object | null,
-    meanwhile?: Meanwhile,
+    { extra = null, meanwhile }: Omit<Ruling, 'entry'> = {},
   ): Promise<Done | null> {
     const steps = table.rules.bots === undefined ? [step] : [step, ...(await botSteps(table, step.game))];
     const { game } = itemAt(steps, steps.length - 1);
-    const change = { game, steps, receipt: receiptOf(ticket, extra), at: game.activeAt };
-    const committing = this.#store.commit(change);
+    const committing = this.#store.commit({
+      before,
+      game,
+      steps,
+      receipt: receiptOf(ticket, extra),
+      at: game.activeAt,
+    });
     if (meanwhile !== undefined) afterThisTurn(() => meanwhile(game));
     return (await committing) ? { game, extra } : null;
   }
@@ -141,14 +152,16 @@ export class Desk {
     let game = stored;
     if (isLate(game, at)) {
       const timeout = advance(table, game, { type: 'leave', seats: game.waitingOn, reason: 'timeout' }, at);
-      const timedOut = await this.commit(table, timeout, null, null);
+      const timedOut = await this.#commit(table, game, timeout, null);
       if (timedOut === null) return null;
       game = timedOut.game;
     }
-    const { entry, extra = null, meanwhile } = await decide(game, table);
-    if (entry !== null) return await this.commit(table, advance(table, game, entry, at), ticket, extra, meanwhile);
+    const ruling = await decide(game, table);
+    const { entry, extra = null } = ruling;
+    if (entry !== null) return await this.#commit(table, game, advance(table, game, entry, at), ticket, ruling);
     const noted =
-      ticket === null || (await this.#store.commit({ game, steps: [], receipt: receiptOf(ticket, extra), at }));
+      ticket === null ||
+      (await this.#store.commit({ before: game, game, steps: [], receipt: receiptOf(ticket, extra), at }));
     return noted ? { game, extra } : null;
   }
 

@@ -1,26 +1,21 @@
 import type { Game } from '../db/schema.ts';
 
-/** What the ledger adds up to. The rest of a game is fixed when it is created. */
+// What the ledger adds up to. The rest of a game is fixed when it is created.
 export const CHANGING = [
   'version',
   'step',
   'turn',
-  'status',
-  'seats',
   'waitingOn',
   'state',
   'trail',
-  'ranked',
-  'counted',
-  'moved',
-  'hintsUsed',
-  'winners',
   'endReason',
   'deadline',
   'activeAt',
   'finishedAt',
 ] as const;
-type Changing = (typeof CHANGING)[number];
+/** Most moves leave all of these alone, and none is ever null. */
+export const SELDOM_CHANGING = ['status', 'seats', 'ranked', 'counted', 'moved', 'hintsUsed', 'winners'] as const;
+type Changing = (typeof CHANGING | typeof SELDOM_CHANGING)[number];
 
 export type Terms = Omit<Game, Changing>;
 

@@ -20,13 +20,13 @@ export async function writeEndings(
   );
   const written = writeAll(writes);
   const books = bookkeepers.map((open) => open(ending, shard)).filter((book) => book !== null);
+  let ended: string[] = [];
   // The locks come first, so that the order in which games are numbered is the order in which they are counted.
   await database.inTwoTrips([locks, written, ...books.map(({ read }) => read)], () => {
     requireLocked(locks.rows);
-    const ended = idsIn(written)
-      .map((id) => ending.find((game) => game.id === id))
-      .filter((game) => game !== undefined);
-    return books.map((book) => book.close(ended));
+    ended = idsIn(written);
+    const games = ended.map((id) => ending.find((game) => game.id === id)).filter((game) => game !== undefined);
+    return books.map((book) => book.close(games));
   });
-  return idsIn(written);
+  return ended;
 }

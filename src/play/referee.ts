@@ -72,7 +72,7 @@ export class Referee {
       const { terms, entry } = await prepareOpening(this.#parts, caller, table, request, this.#parts.now());
       const attempt = terms.dailyDate === null ? undefined : await attemptId(this.#parts.orm, terms);
       if (attempt !== undefined) return this.#desk.act(attempt, ticket, () => ({ entry: null, extra: ALREADY_THERE }));
-      return this.#desk.commit(table, open(table, terms, entry), ticket, null);
+      return this.#desk.begin(table, open(table, terms, entry), ticket);
     });
     return { game, existed: extra !== null };
   }

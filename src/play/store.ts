@@ -18,8 +18,8 @@ export interface LedgerLine {
 
 /** Roughly in bytes of JSON. */
 const REMEMBERED_SIZE = 8_000_000;
-/** About here, a batch's rows cost Postgres more than its statement and its commit do. */
-const ENOUGH = 16;
+/** Smaller batches pay too often for a statement and a commit. Larger ones leave the server idle while they gather. */
+const ENOUGH = 11;
 
 /** Every read and write of a move. Concurrent ones are grouped into single statements. */
 export class GameStore {
@@ -96,7 +96,6 @@ export class GameStore {
 }
 
 function whichOf(writes: readonly Write[], written: readonly string[]): boolean[] {
-  if (written.length === writes.length) return writes.map(() => true);
   const ids = new Set(written);
   return writes.map(({ game }) => ids.has(game.id));
 }

@@ -2,7 +2,19 @@ import { type SQL, sql } from 'drizzle-orm';
 import { rowsFrom } from '../db/lines.ts';
 import { feed, games, ledger, participants, receipts } from '../db/schema.ts';
 import { type Query, statement } from '../db/statements.ts';
-import { changing, entered, guard, NEEDS, named, noted, seated, standing, type Write, whole } from './writes.ts';
+import {
+  changing,
+  entered,
+  guard,
+  NEEDS,
+  named,
+  noted,
+  seated,
+  seldomChanging,
+  standing,
+  type Write,
+  whole,
+} from './writes.ts';
 
 // A repeated request is left out here, since a duplicate key would fail its whole batch.
 const firstTime = (rows: SQL): SQL => sql`select * from (${rows}) as row
@@ -56,8 +68,9 @@ function statementFor(needs: number): (lists: Lists) => Written {
     sql`with ${part(NEEDS.create, CREATE)}
       changed as (
         update ${games} set (${changing.columns}) = (${changing.of('row')}),
+          (${seldomChanging.columns}) = (${seldomChanging.orStored('row', 'games')}),
           finish_order = coalesce(finish_order, ${orderIfEnded})
-        from (${firstTime(rowsFrom('changed', named, changing, guard, entered, noted))} offset 0) as row
+        from (${firstTime(rowsFrom('changed', named, changing, seldomChanging, guard, entered, noted))} offset 0) as row
         where games.id = any(array[row.id]) and games.version = row.was
         returning ${STORED}, ${CARRIED}
       ), written as (
@@ -84,7 +97,8 @@ const statements: ReturnType<typeof statementFor>[] = [];
 export function writeAll(writes: readonly Write[]): Written {
   const lines: Record<keyof Lists, string[]> = { created: [], changed: [], earlier: [], participants: [] };
   let needs = 0;
-  for (const write of writes) {
+  // By id, so that two instances lock the games that they share in one order.
+  for (const write of writes.toSorted((one, other) => (one.game.id < other.game.id ? -1 : 1))) {
     needs |= write.needs;
     (write.needs & NEEDS.create ? lines.created : lines.changed).push(write.row);
     lines.earlier.push(...write.earlier);
@@ -94,8 +108,7 @@ export function writeAll(writes: readonly Write[]): Written {
   statements[needs] = write;
   return write({
     created: lines.created.join('\n'),
-    // By id, so that two instances lock the games that they share in one order.
-    changed: lines.changed.sort().join('\n'),
+    changed: lines.changed.join('\n'),
     earlier: lines.earlier.join('\n'),
     participants: lines.participants.join('\n'),
   });

@@ -2,7 +2,7 @@ import { getTableColumns } from 'drizzle-orm';
 import { Fields, fieldsOf } from '../db/lines.ts';
 import { type Game, games, ledger, participants, receipts } from '../db/schema.ts';
 import type { Step } from './advance.ts';
-import { CHANGING } from './draft.ts';
+import { CHANGING, SELDOM_CHANGING } from './draft.ts';
 import { participantsOf } from './seats.ts';
 
 export interface Receipt {
@@ -13,8 +13,10 @@ export interface Receipt {
 
 /** All that one request does to one game. It commits whole or not at all. */
 export interface Change {
+  /** The game as it is stored, whose version guards the write. Null for a new game. */
+  readonly before: Game | null;
   readonly game: Game;
-  /** The steps that led to it. The game's version before them guards the write. */
+  /** What led from the one to the other. */
   readonly steps: readonly Step[];
   readonly receipt: Receipt | null;
   readonly at: Date;
@@ -27,6 +29,7 @@ export const GAME_COLUMNS = columns;
 export const whole = new Fields<Game>(GAME_COLUMNS);
 export const named = fieldsOf(games, ['id', 'appId']);
 export const changing = fieldsOf(games, CHANGING);
+export const seldomChanging = fieldsOf(games, SELDOM_CHANGING);
 export const guard = new Fields<{ was: number }>({ was: games.version });
 export const noted = new Fields<Partial<Receipt> & { at: Date }>({
   key: receipts.key,
@@ -65,15 +68,23 @@ function entryOf(step: Step | undefined): string {
   return entered.write({ entry: step?.entry, events: step?.events.length ? step.events : null });
 }
 
+function changesOf(game: Game, before: Game): string {
+  return (
+    named.write(game) +
+    changing.write(game) +
+    seldomChanging.writeChanged(game, before) +
+    guard.write({ was: before.version })
+  );
+}
+
 export function writeOf(change: Change): Write {
-  const { game, steps, receipt, at } = change;
+  const { before, game, steps, receipt, at } = change;
   const { id } = game;
-  const was = game.version - steps.length;
-  const row = was === 0 ? whole.write(game) : named.write(game) + changing.write(game) + guard.write({ was });
+  const row = before === null ? whole.write(game) : changesOf(game, before);
   const earlier = steps.slice(0, -1).map((step) => standing.write(step.game) + entryOf(step));
   const participants: string[] = [];
-  let needs = (was === 0 ? NEEDS.create : 0) | (earlier.length > 0 ? NEEDS.earlier : 0);
-  let reseated = was === 0 || isEnding(change);
+  let needs = (before === null ? NEEDS.create : 0) | (earlier.length > 0 ? NEEDS.earlier : 0);
+  let reseated = before === null || isEnding(change);
   for (const { entry, unseated } of steps) {
     reseated ||= entry.type === 'sit';
     if (unseated === undefined) continue;

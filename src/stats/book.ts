@@ -68,12 +68,14 @@ export function finishOf(game: Game, rules: Rules | undefined): Finish | null {
 
 /** Tallies in memory. A game's end and a recount both go through `enter`, so they cannot disagree. */
 export class Book {
-  readonly #rows = new Map<string, TallyRow>();
+  /** By app, sheet and holder. */
+  readonly #rows = new Map<string, Map<string, Map<number, TallyRow>>>();
+  readonly #needed: TallyRow[] = [];
   readonly #changed = new Set<TallyRow>();
 
   /** Every row that has been needed. One that is stored must be given its counts before a game is entered. */
-  rows(): TallyRow[] {
-    return [...this.#rows.values()];
+  rows(): readonly TallyRow[] {
+    return this.#needed;
   }
 
   changed(): TallyRow[] {
@@ -120,11 +122,12 @@ export class Book {
   }
 
   #row(appId: string, sheet: string, holder: number): TallyRow {
-    const name = `${appId} ${sheet} ${holder}`;
-    const known = this.#rows.get(name);
+    const holders = inner(inner(this.#rows, appId), sheet);
+    const known = holders.get(holder);
     if (known !== undefined) return known;
     const row = { appId, sheet, holder, counts: NO_COUNTS, first: null, second: null };
-    this.#rows.set(name, row);
+    holders.set(holder, row);
+    this.#needed.push(row);
     return row;
   }
 
@@ -136,6 +139,12 @@ export class Book {
     row.second = standing ? -standing[1] : null;
     this.#changed.add(row);
   }
+}
+
+function inner<Key, Value>(outer: Map<string, Map<Key, Value>>, name: string): Map<Key, Value> {
+  const found = outer.get(name) ?? new Map<Key, Value>();
+  outer.set(name, found);
+  return found;
 }
 
 function standingOf({ scoring }: Rules, counts: Counts): [number, number] | null {

@@ -1,7 +1,8 @@
 import { sql } from 'drizzle-orm';
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { fieldsOf, rowsFrom } from '../../src/db/lines.ts';
+import { openDatabase } from '../../src/db/open.ts';
 import { games, tallies } from '../../src/db/schema.ts';
 import { rowsOf, statement } from '../../src/db/statements.ts';
 import { range } from '../../src/games/lists.ts';
@@ -105,4 +106,19 @@ test.runIf(onPostgres)('writes keep their plans, and other queries are planned f
   expect([alone.rows[0], first.rows[0], ...(await rowsOf(database.orm, mode))]).toEqual(
     ['force_generic_plan', 'force_generic_plan', 'auto'].map((mode) => ({ mode })),
   );
+});
+
+test.runIf(onPostgres)("an ending's transaction has its settings, whether or not its connection does", async () => {
+  // A patient database connects without settings, as one behind a pooler does.
+  const bare = await openDatabase({ databaseUrl: server.storage.DATABASE_URL, dataDir: '', patient: true });
+  onTestFinished(bare.close);
+  const settings = statement(
+    'settings',
+    sql`select current_setting('idle_in_transaction_session_timeout') as idle, current_setting('plan_cache_mode') as mode`,
+  );
+  for (const database of [server.running.database, bare]) {
+    const query = settings({});
+    await database.inTwoTrips([query], () => []);
+    expect(query.rows[0]).toEqual({ idle: '5s', mode: 'force_generic_plan' });
+  }
 });
