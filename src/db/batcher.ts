@@ -1,4 +1,3 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import { Problem } from '../common/problem.ts';
 import { isOutage } from './errors.ts';
 
@@ -6,6 +5,14 @@ interface Waiting<Item, Result> {
   readonly item: Item;
   resolve(result: Result): void;
   reject(error: unknown): void;
+}
+
+/** For a query that is dear however little it holds. */
+interface Pace {
+  /** A batch goes as soon as it has this many. Fewer go at the end of the turn. */
+  readonly enough: number;
+  /** Fewer who find themselves behind a batch wait for more, at most as long again as that batch took. */
+  readonly rests?: boolean;
 }
 
 const LARGEST_BATCH = 200;
@@ -17,25 +24,21 @@ const LONGEST_REST_MS = 10;
 /**
  * Turns concurrent calls into one query. Calls gather only behind an earlier batch or within one turn of the event
  * loop, so a lone call waits for nothing. `run` gives a result for each item, in order.
- *
- * Where a query is dear however little it holds, `enough` is the size at which it pays. A batch goes as soon as it has
- * that many. Fewer who find themselves behind a batch wait for more, at most as long again as that batch took.
  */
 export function batched<Item, Result>(
   run: (items: Item[]) => Promise<Result[]>,
-  enough?: number,
+  pace?: Pace,
 ): (item: Item) => Promise<Result> {
   const queue: Waiting<Item, Result>[] = [];
   let underWay = false;
   /** Calls off the plan to send what has gathered. */
   let cancel: (() => void) | null = null;
 
-  /** `onAnswer` is called once the database has answered, and says whether that started another batch. */
-  async function settle(batch: Waiting<Item, Result>[], onAnswer = (): boolean => false): Promise<void> {
+  /** `onAnswer` is called once the database has answered. */
+  async function settle(batch: Waiting<Item, Result>[], onAnswer = (): void => {}): Promise<void> {
     try {
       const results = await run(batch.map(({ item }) => item));
-      // The next batch goes out first, so that the database works on it while this one's replies are made.
-      if (onAnswer()) await nextTurn();
+      onAnswer();
       for (const [index, result] of results.entries()) batch[index]?.resolve(result);
     } catch (error) {
       onAnswer();
@@ -51,14 +54,15 @@ export function batched<Item, Result>(
     underWay = true;
     const sent = performance.now();
     let handedOver = false;
-    const handOver = (): boolean => {
-      if (handedOver) return false;
+    const handOver = (): void => {
+      if (handedOver) return;
       handedOver = true;
       clearTimeout(timer);
       underWay = false;
-      if (queue.length >= (enough ?? 1)) send();
-      else if (queue.length > 0) rest(Math.min(performance.now() - sent, LONGEST_REST_MS));
-      return underWay;
+      if (queue.length === 0) return;
+      if (pace === undefined || queue.length >= pace.enough) send();
+      else if (pace.rests) rest(Math.min(performance.now() - sent, LONGEST_REST_MS));
+      else sendAfterThisTurn();
     };
     const timer = setTimeout(handOver, PATIENCE_MS);
     void settle(queue.splice(0, LARGEST_BATCH), handOver);
@@ -79,7 +83,7 @@ export function batched<Item, Result>(
       if (queue.length >= LONGEST_QUEUE) throw new Problem('unavailable', 'The server is overloaded. Try again.');
       queue.push({ item, resolve, reject });
       if (underWay) return;
-      if (queue.length === enough) send();
+      if (queue.length === pace?.enough) send();
       else if (cancel === null) sendAfterThisTurn();
     });
 }

@@ -56,7 +56,7 @@ export class Fields<Row> {
     return sql.raw(this.#fields.map(({ key }) => `${source}."${key}"`).join(', '));
   }
 
-  /** `coalesce(source."hintsUsed", hints_used), …`, for what `writeChanged` wrote. */
+  /** `coalesce(source."hintsUsed", hints_used), …`, for what `writeIfChanged` wrote. */
   orStored(source: string, table: string): SQL {
     return sql.raw(
       this.#fields.map(({ key, column }) => `coalesce(${source}."${key}", ${table}."${column.name}")`).join(', '),
@@ -80,8 +80,8 @@ export class Fields<Row> {
     return line;
   }
 
-  /** Leaves empty what is already stored, so it suits only columns that cannot be null. */
-  writeChanged(row: Row, stored: Row): string {
+  /** Empty fields if all hold the very values that are stored, so it suits only columns that cannot be null. */
+  writeIfChanged(row: Row, stored: Row): string {
     return this.#fields.every(({ key }) => row[key] === stored[key]) ? this.#blank : this.write(row);
   }
 }

@@ -21,10 +21,10 @@ const TIMEOUTS = { queue_timeout: 2, query_timeout: 5, cancel_timeout: 1 };
 const PLANNING = { enable_seqscan: 'off', jit: 'off' };
 const WRITING: Record<string, string> = { ...PLANNING, ...KEEP_PLANS, ...IDLE_LIMIT };
 /** Moves and endings each have connections of their own: no slow read is ahead of them, and their caches stay warm. */
-const CONNECTIONS = { moves: 3, endings: 3, rest: 7 };
+const CONNECTIONS = { moves: { max: 3 }, endings: { max: 3 }, rest: { max: 7 } };
 
 export async function openPostgres(url: string, patient: boolean): Promise<Database> {
-  const { host, pathname } = new URL(url);
+  const { host, pathname, searchParams } = new URL(url);
   const description = `Postgres at ${host}${pathname}`;
   try {
     await migrateAlone(url);
@@ -34,16 +34,18 @@ export async function openPostgres(url: string, patient: boolean): Promise<Datab
 
   const { taken, kept } = patient ? { taken: false, kept: false } : await fateOfSettings(url);
   const preamble = kept ? [] : [settingLocally({ ...KEEP_PLANS, ...IDLE_LIMIT })];
-  const pool = (settings: Record<string, string>, max: number): postgres.Sql =>
+  const pool = (settings: Record<string, string>, size: { max?: number }): postgres.Sql =>
     postgres(url, {
       ...QUIET,
       ...(patient ? {} : TIMEOUTS),
-      max,
+      ...size,
       connection: taken ? settings : {},
       // The default keeps queries failing for seconds after the database is back.
       backoff: (attempt) => Math.min(0.05 * attempt, 0.5),
     });
-  const client = pool(PLANNING, CONNECTIONS.rest);
+  // The driver reads an operator's own limit from either.
+  const isLimited = searchParams.has('max') || process.env.PGMAX !== undefined;
+  const client = pool(PLANNING, isLimited ? {} : CONNECTIONS.rest);
   const moves = pool(WRITING, CONNECTIONS.moves);
   const endings = pool(WRITING, CONNECTIONS.endings);
   return {

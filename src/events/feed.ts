@@ -76,7 +76,10 @@ const theirGames = (when: SQL): SQL =>
 const endedSince = theirGames(sql`ended_at >= ${asked('position', 'bigint')}`);
 const withLines = (theirs: SQL): SQL =>
   sql`(${theirs} offset 0) as theirs, lateral (select * from ${ledger} where game = theirs.game offset 0) as line`;
-/** Any full page of a player's lines ends no earlier than their first page does. Games that began later can wait. */
+/**
+ * A position that the player's next page cannot pass: the highest among any pageful of their unread lines. A game whose
+ * first entry lies beyond it has nothing on the page, and is not read.
+ */
 const pageEnd = sql`select case when count(*) = ${asked('limit', 'int')} then max(position) else ${asked('settled', 'bigint')} end
   from (
     select line.position from ${withLines(sql`${endedSince} order by ended_at`)}

@@ -7,13 +7,18 @@ import type { BodySpec } from './operation.ts';
 
 const MOST_BYTES = 64 * 1024;
 
+/** What `listener.ts` gives the routes beside a request. */
+export interface Bindings {
+  readonly incoming: object;
+  readonly arrivedBody: Uint8Array | undefined;
+}
+
 /** The content type is ignored, since a bare `curl -d` calls everything a form. */
 export async function readBody<Body>(
-  { req: request, env }: Context,
+  { req: request, env }: Context<{ Bindings: Bindings | undefined }>,
   { schema, form, mostBytes = MOST_BYTES }: BodySpec<Body>,
 ): Promise<Body> {
-  // From `listener.ts`.
-  const arrived: Uint8Array | undefined = env?.arrivedBody;
+  const arrived = env?.arrivedBody;
   const bytes = arrived !== undefined && arrived.length <= mostBytes ? arrived : await readBytes(request, mostBytes);
   const text = unlessRefused(decodeText(bytes));
   if (text.startsWith('--') && request.header('content-type')?.startsWith('multipart/')) {

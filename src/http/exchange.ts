@@ -2,7 +2,6 @@
 import { randomUUID } from 'node:crypto';
 import type { Context } from 'hono';
 import { Problem } from '../common/problem.ts';
-import { afterThisTurn } from '../common/turns.ts';
 import { isOutage, loggable } from '../db/errors.ts';
 import type { Answer } from './operation.ts';
 import { PROBLEM_TYPE, problemDocument } from './problems.ts';
@@ -16,7 +15,7 @@ const REQUEST_ID = /^[\w.-]{1,64}$/;
 
 /** `name` labels the log and the metrics. The URL never does, since a guest's game id is its key. */
 export function exchange(services: Services, name: string, respond: Responder): (c: Context) => Promise<Response> {
-  const { log, metrics, watcher } = services;
+  const { log, metrics, watcher, afterReply } = services;
   return async (c) => {
     const started = performance.now();
     const given = c.req.header('x-request-id');
@@ -50,8 +49,7 @@ export function exchange(services: Services, name: string, respond: Responder): 
 
     const { status = 200 } = answer;
     const ms = performance.now() - started;
-    // The reply goes first.
-    afterThisTurn(() => {
+    afterReply(() => {
       metrics.timeRequest(name, status, ms);
       log.info({ requestId, operation: name, status, code, ms: Math.round(ms * 10) / 10 }, 'request');
     });

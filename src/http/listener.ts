@@ -3,15 +3,21 @@ import type { RequestListener } from 'node:http';
 import { getRequestListener, type Http2Bindings, type HttpBindings } from '@hono/node-server';
 import type { Hono } from 'hono';
 import { afterThisTurn } from '../common/turns.ts';
+import type { Bindings } from './body.ts';
 import { unreadableRequest } from './problems.ts';
 
 export function listenerOf(routes: Hono): RequestListener {
   const listener = getRequestListener(
-    (request, { incoming }) => routes.fetch(request, { incoming, arrivedBody: arrivedBody(incoming) }),
+    (request, { incoming }) =>
+      routes.fetch(request, { incoming, arrivedBody: arrivedBody(incoming) } satisfies Bindings),
     { errorHandler: unreadableRequest },
   );
   // Requests that arrive together then pass each stage together, while its code is still in the processor's cache.
-  return (incoming, outgoing) => afterThisTurn(() => listener(incoming, outgoing));
+  return (incoming, outgoing) =>
+    afterThisTurn(() => {
+      // With its connection goes its address, and so the limits that it would count against.
+      if (!incoming.socket.destroyed) void listener(incoming, outgoing);
+    });
 }
 
 /** A small body has usually come with its headers, and taking it from Node spares a stream and a copy. */

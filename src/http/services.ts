@@ -21,6 +21,8 @@ export interface Services {
   readonly kinds: ReadonlyMap<string, Rules>;
   readonly now: Clock;
   readonly log: Logger;
+  /** Runs what records a request, if possible once its reply has gone. */
+  afterReply(record: () => void): void;
   readonly orm: Orm;
   readonly authenticate: Authenticate;
   readonly findRoster: ReturnType<typeof rosterFinder>;

@@ -43,14 +43,18 @@ export class GameStore {
       const found = new Map((await byIds.execute({ ids: `{${ids.join()}}` })).map((game) => [game.id, game]));
       return ids.map((id) => found.get(id));
     });
-    this.#writeOngoing = batched(async (writes: Write[]) => {
-      const written = writeAll(writes);
-      await database.inOneTrip(written);
-      return whichOf(writes, idsIn(written));
-    }, ENOUGH);
+    this.#writeOngoing = batched(
+      async (writes: Write[]) => {
+        const written = writeAll(writes);
+        await database.inOneTrip(written);
+        return whichOf(writes, idsIn(written));
+      },
+      { enough: ENOUGH },
+    );
     this.#writeEnding = batched(
       async (writes: Write[]) => whichOf(writes, await writeEndings(database, writes, bookkeepers)),
-      ENOUGH,
+      // Endings are few, and each batch of them is a transaction of two round trips.
+      { enough: ENOUGH, rests: true },
     );
   }
 

@@ -88,6 +88,9 @@ function statementFor(needs: number): (lists: Lists) => Written {
   );
 }
 
+const lockOf = ({ needs, game }: Write): string => (needs & NEEDS.create ? '' : game.id);
+const byText = (one: string, other: string): number => Number(one > other) - Number(one < other);
+
 const statements: ReturnType<typeof statementFor>[] = [];
 
 /**
@@ -97,8 +100,8 @@ const statements: ReturnType<typeof statementFor>[] = [];
 export function writeAll(writes: readonly Write[]): Written {
   const lines: Record<keyof Lists, string[]> = { created: [], changed: [], earlier: [], participants: [] };
   let needs = 0;
-  // By id, so that two instances lock the games that they share in one order.
-  for (const write of writes.toSorted((one, other) => (one.game.id < other.game.id ? -1 : 1))) {
+  // Stored games go by id, so that two instances lock those that they share in one order. New ones keep their order.
+  for (const write of writes.toSorted((one, other) => byText(lockOf(one), lockOf(other)))) {
     needs |= write.needs;
     (write.needs & NEEDS.create ? lines.created : lines.changed).push(write.row);
     lines.earlier.push(...write.earlier);

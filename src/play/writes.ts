@@ -72,7 +72,7 @@ function changesOf(game: Game, before: Game): string {
   return (
     named.write(game) +
     changing.write(game) +
-    seldomChanging.writeChanged(game, before) +
+    seldomChanging.writeIfChanged(game, before) +
     guard.write({ was: before.version })
   );
 }

@@ -172,6 +172,18 @@ describe('the OpenAPI document', () => {
   });
 });
 
+test('a request whose connection has already been cut is not begun', async () => {
+  const app = await newApp(guest);
+  const head = `POST ${GAMES} HTTP/1.1\r\nhost: a\r\nauthorization: ${app.headers.authorization}\r\nx-player: ada\r\n`;
+  const before = logged.length;
+  const socket = connect(Number(new URL(server.running.url).port), '127.0.0.1').resume();
+  socket.write(`${head}x-request-id: cut\r\ncontent-length: 2\r\n\r\n{}\0 nonsense\r\n\r\n`);
+  await once(socket, 'close');
+  const { id } = await app.as('ada').post(GAMES);
+  expect((await app.get('/v1/games')).items.map((game) => game.id)).toEqual([id]);
+  expect(logged.slice(before).join()).not.toContain('"cut"');
+});
+
 test('a host that mounts the routes may give them another body', async () => {
   const routes = routesOf(server.running.services);
   const host = serve({

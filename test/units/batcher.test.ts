@@ -6,14 +6,14 @@ beforeEach(() => vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'perf
 afterEach(() => vi.useRealTimers());
 
 /** A batcher whose database answers only when told to. */
-function rig(enough?: number) {
+function rig(pace?) {
   const batches: number[][] = [];
   const answers: (() => void)[] = [];
   const call = batched(async (items: number[]) => {
     batches.push(items);
     await new Promise<void>((resolve) => answers.push(resolve));
     return items.map((item) => -item);
-  }, enough);
+  }, pace);
   async function answer() {
     answers.shift()?.();
     await setImmediate();
@@ -23,7 +23,7 @@ function rig(enough?: number) {
 }
 
 test('a lone call waits for no timer, however many came alone before it', async () => {
-  const { batches, call, answer } = rig(4);
+  const { batches, call, answer } = rig({ enough: 4, rests: true });
   for (const item of [1, 2, 3]) {
     const result = call(item);
     await setImmediate();
@@ -51,7 +51,7 @@ test('calls gather behind a batch, and each gets its own result', async () => {
 });
 
 test('too few behind a batch go once they are enough', async () => {
-  const { batches, call, answer } = rig(3);
+  const { batches, call, answer } = rig({ enough: 3, rests: true });
   for (const item of [1, 2, 3, 4]) call(item);
   vi.advanceTimersByTime(5);
   await answer();
@@ -68,7 +68,7 @@ test.each([
   [4, 4],
   [60, 10],
 ])('too few behind a batch that took %i ms wait %i ms at most', async (took, rest) => {
-  const { batches, call, answer } = rig(3);
+  const { batches, call, answer } = rig({ enough: 3, rests: true });
   for (const item of [1, 2, 3, 4]) call(item);
   vi.advanceTimersByTime(took);
   await answer();
@@ -76,6 +76,14 @@ test.each([
   expect(batches).toHaveLength(1);
   vi.advanceTimersByTime(1);
   expect(batches.at(-1)).toEqual([4]);
+});
+
+test('too few behind a batch wait for no timer, unless they are to rest', async () => {
+  const { batches, call, answer } = rig({ enough: 3 });
+  for (const item of [1, 2, 3, 4]) call(item);
+  vi.advanceTimersByTime(5);
+  await answer();
+  expect(batches).toEqual([[1, 2, 3], [4]]);
 });
 
 test('a batch that is stuck does not hold up the next', async () => {

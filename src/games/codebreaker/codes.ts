@@ -55,10 +55,10 @@ export function readCode(
 
 function readSymbols(typed: Typed, puzzle: Puzzle, path: string, shared: Pool | undefined): Code | Refusal {
   const { symbols, length } = puzzle;
-  const wrongLength = (given: string): Refusal =>
+  const wrongLength = (given: string, cause = ''): Refusal =>
     refuse(
       'wrong-length',
-      `A ${path.split('.').at(-1)} needs ${plural(length, 'symbol')}, but this has ${given}.`,
+      `A ${path.split('.').at(-1)} needs ${plural(length, 'symbol')}, but this has ${given}.${cause}`,
       path,
     );
 
@@ -71,7 +71,14 @@ function readSymbols(typed: Typed, puzzle: Puzzle, path: string, shared: Pool | 
 
   const pool = shared ?? new Pool(symbols);
   const [pieces = [], rival] = typeof typed === 'string' ? readings(typed, pool, length) : [typed];
-  if (pieces.length !== length) return wrongLength(String(pieces.length));
+  const fitsOf = (piece: string): readonly number[] =>
+    typeof typed === 'string' ? pool.abbreviated(piece) : pool.named(piece);
+  const unknown = (piece: string): string => `${quoted(piece)} is not in the pool. Use ${choices(symbols)}.`;
+  if (pieces.length !== length) {
+    // What is no symbol may have been meant for several, as "rrx" for three.
+    const stray = pieces.find((piece) => fitsOf(piece).length === 0);
+    return wrongLength(String(pieces.length), stray === undefined ? '' : ` ${unknown(stray)}`);
+  }
   if (rival !== undefined) {
     const both = listed(
       [pieces, rival].map((reading) => quoted(reading.join(', '))),
@@ -82,12 +89,10 @@ function readSymbols(typed: Typed, puzzle: Puzzle, path: string, shared: Pool | 
 
   const code: number[] = [];
   for (const piece of pieces) {
-    const fits = typeof typed === 'string' ? pool.abbreviated(piece) : pool.named(piece);
+    const fits = fitsOf(piece);
     if (fits.length !== 1) {
       const detail =
-        fits.length === 0
-          ? `${quoted(piece)} is not in the pool. Use ${choices(symbols)}.`
-          : `${quoted(piece)} could be ${choices(spell(fits, puzzle))}. Say which.`;
+        fits.length === 0 ? unknown(piece) : `${quoted(piece)} could be ${choices(spell(fits, puzzle))}. Say which.`;
       return refuse('symbol-not-in-pool', detail, path);
     }
     code.push(itemAt(fits, 0));

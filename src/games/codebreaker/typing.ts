@@ -28,11 +28,8 @@ export function readings(typed: string, pool: Pool, length: number): string[][] 
   if (words.length > 1 && (words.length === length || words.every(isAbbreviated))) return [words];
 
   const greedy = greedily(letters, longest, isNamed);
-  const fitting = greedy.filter(isAbbreviated).length;
-  // "rrx" is three initials with a slip, but "black" is one unknown name.
-  const isRun =
-    words.length === 1 && (greedy.length === length || (fitting > greedy.length / 2 && !isAbbreviated(text)));
-  return [fitting === greedy.length || isRun || longest === 1 ? greedy : words];
+  const likely = greedy.every(isAbbreviated) || (words.length === 1 && greedy.length === length) || longest === 1;
+  return [likely ? greedy : words];
 }
 
 function pieces(text: string, separator: RegExp): string[] {
