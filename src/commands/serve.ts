@@ -12,7 +12,7 @@ export async function run(args: string[]): Promise<void> {
   // Requests outlive a collection whenever the database pauses. V8 would take that to mean that all such objects last,
   // and from then on make them in its old space, which is dear to sweep.
   setFlagsFromString('--no-allocation-site-pretenuring');
-  // Its helper threads would wait for cores that Postgres has, and every request would wait for them.
+  // The collector's helper threads would wait for cores that Postgres has, and every request would wait for them.
   setFlagsFromString('--no-parallel-scavenge');
   const settings = readSettings(process.env);
   const { url, database, stop } = await startServer(settings);
