@@ -68,14 +68,12 @@ export function finishOf(game: Game, rules: Rules | undefined): Finish | null {
 
 /** Tallies in memory. A game's end and a recount both go through `enter`, so they cannot disagree. */
 export class Book {
-  /** By app, sheet and holder. */
-  readonly #rows = new Map<string, Map<string, Map<number, TallyRow>>>();
-  readonly #needed: TallyRow[] = [];
+  readonly #rows = new Map<string, TallyRow>();
   readonly #changed = new Set<TallyRow>();
 
   /** Every row that has been needed. One that is stored must be given its counts before a game is entered. */
-  rows(): readonly TallyRow[] {
-    return this.#needed;
+  rows(): TallyRow[] {
+    return [...this.#rows.values()];
   }
 
   changed(): TallyRow[] {
@@ -122,12 +120,11 @@ export class Book {
   }
 
   #row(appId: string, sheet: string, holder: number): TallyRow {
-    const holders = inner(inner(this.#rows, appId), sheet);
-    const known = holders.get(holder);
+    const name = `${appId} ${sheet} ${holder}`;
+    const known = this.#rows.get(name);
     if (known !== undefined) return known;
     const row = { appId, sheet, holder, counts: NO_COUNTS, first: null, second: null };
-    holders.set(holder, row);
-    this.#needed.push(row);
+    this.#rows.set(name, row);
     return row;
   }
 
@@ -139,12 +136,6 @@ export class Book {
     row.second = standing ? -standing[1] : null;
     this.#changed.add(row);
   }
-}
-
-function inner<Key, Value>(outer: Map<string, Map<Key, Value>>, name: string): Map<Key, Value> {
-  const found = outer.get(name) ?? new Map<Key, Value>();
-  outer.set(name, found);
-  return found;
 }
 
 function standingOf({ scoring }: Rules, counts: Counts): [number, number] | null {

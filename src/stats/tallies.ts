@@ -16,10 +16,10 @@ const ROWS_AT_ONCE = 2000;
 const key = fieldsOf(tallies, ['appId', 'sheet', 'holder']);
 const whole = fieldsOf(tallies, ['appId', 'sheet', 'holder', 'counts', 'first', 'second']);
 
-const read = statement<{ keys: string }, { counts: (Counts | null)[] }>(
+const read = statement<{ keys: string }, { counts: Counts | null }>(
   'read_tallies',
-  sql`select json_agg((select counts from ${tallies} where (${key.columns}) = (${key.of('row')})) order by line) as counts
-    from (${rowsFrom('keys', key)}) as row`,
+  sql`select (select counts from ${tallies} where (${key.columns}) = (${key.of('row')}))
+    from (${rowsFrom('keys', key)}) as row order by line`,
 );
 
 // A deleted player's games still count for the app and for rivals, but get no rows of their own.
@@ -46,7 +46,7 @@ export function tallyKeeper(kinds: ReadonlyMap<string, Rules>): Bookkeeper {
     return {
       read: found,
       close(ended) {
-        for (const [index, row] of rows.entries()) row.counts = found.rows[0]?.counts[index] ?? NO_COUNTS;
+        for (const [index, row] of rows.entries()) row.counts = found.rows[index]?.counts ?? NO_COUNTS;
         for (const game of ended) {
           const finish = finishes.get(game);
           if (finish) book.enter(finish, shard);
