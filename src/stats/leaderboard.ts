@@ -1,10 +1,11 @@
-import { and, asc, desc, eq, isNotNull, lt, type SQL, sql } from 'drizzle-orm';
+import { and, eq, isNotNull, lt, lte, type SQL, sql } from 'drizzle-orm';
 import { z } from 'zod';
 import { makeCursor, type Page, type PageRequest, pageOf, parseCursor } from '../common/paging.ts';
 import type { Orm } from '../db/orm.ts';
 import type { Counts } from '../db/records.ts';
 import { players, tallies } from '../db/schema.ts';
 import { rowsOf } from '../db/statements.ts';
+import { itemAt } from '../games/lists.ts';
 
 export interface Placing {
   /** Ties share a rank, and the next rank skips as many. */
@@ -13,20 +14,21 @@ export interface Placing {
   readonly counts: Counts;
 }
 
-interface Row extends Omit<Placing, 'rank'> {
+/** Where someone is listed. Those who tie are listed by their number. */
+interface Place {
   readonly first: number;
   readonly second: number;
   readonly holder: number;
 }
 
-type Place = Pick<Row, 'first' | 'second' | 'holder'>;
-
-const ORDER = [tallies.first, tallies.second, tallies.holder];
-const cursorSchema = z.tuple([z.number(), z.number(), z.int().min(0)]);
-
-function compared(operator: '<' | '>' | '>=', { first, second, holder }: Place): SQL {
-  return sql`(${sql.join(ORDER, sql`, `)}) ${sql.raw(operator)} (${first}::float8, ${second}::float8, ${holder}::bigint)`;
+/** How far down the board a place is: its rank, and how many are listed up to it. */
+interface Depth {
+  readonly rank: number;
+  readonly listed: number;
 }
+
+const TOP: Depth = { rank: 0, listed: 0 };
+const cursorSchema = z.tuple([z.number(), z.number(), z.int().min(0)]);
 
 /** One leaderboard. Pages come straight from its index. */
 export class Leaderboard {
@@ -39,24 +41,54 @@ export class Leaderboard {
   }
 
   async page({ limit, after }: PageRequest): Promise<Page<Placing>> {
-    if (after === undefined) return this.#ranked(await this.#rows(undefined, limit + 1), limit, true);
+    if (after === undefined) return this.#pageAfter(null, limit);
     const [first, second, holder] = parseCursor('board', cursorSchema, after);
-    return this.#ranked(await this.#rows(compared('>', { first, second, holder }), limit + 1), limit, false);
+    return this.#pageAfter({ first, second, holder }, limit);
   }
 
   /** The player in the middle of their neighbours, or nothing if they are not on the board. */
   async around(player: number, limit: number): Promise<Page<Placing>> {
-    const [own] = await this.#rows(eq(tallies.holder, player), 1);
-    if (own === undefined) return { items: [], next: null };
-    const [above, below] = await Promise.all([
-      this.#rows(compared('<', own), limit - 1, desc),
-      this.#rows(compared('>=', own), limit + 1),
-    ]);
-    const shownAbove = above.slice(0, Math.max(Math.floor((limit - 1) / 2), limit - below.length));
-    return this.#ranked([...shownAbove.reverse(), ...below], limit, false);
+    const places = (side: '<' | '>='): SQL => sql`select first, second, holder from ${tallies}
+      where ${this.#onBoard} and (first, second, holder) ${sql.raw(side)} (own.first, own.second, own.holder)`;
+    // Near the bottom, more of those above fill the page.
+    const shownAbove = sql`greatest(${Math.floor((limit - 1) / 2)}::int, ${limit}::int - (
+      select count(*) from (${places('>=')} order by first, second, holder limit ${limit}) as below))`;
+    const [found] = await rowsOf<{ before: Place | null }>(
+      this.#orm,
+      sql`select (
+          select to_json(place)
+          from (${places('<')} order by first desc, second desc, holder desc offset ${shownAbove} limit 1) as place
+        ) as before
+        from (select first, second, holder from ${tallies} where ${this.#onBoard} and holder = ${player}) as own`,
+    );
+    return found === undefined ? { items: [], next: null } : this.#pageAfter(found.before, limit);
   }
 
-  #rows(where: SQL | undefined, limit: number, direction = asc): Promise<Row[]> {
+  /** Counting takes longer the further down a page is, so the page is read meanwhile. */
+  async #pageAfter(before: Place | null, limit: number): Promise<Page<Placing>> {
+    const [depth, rows] = await Promise.all([
+      before === null ? TOP : this.#depthOf(before),
+      this.#rowsAfter(before, limit + 1),
+    ]);
+    const { items, next } = pageOf(rows, limit, ({ first, second, holder }) =>
+      makeCursor('board', [first, second, holder]),
+    );
+    let { rank } = depth;
+    return {
+      items: items.map(({ player, counts, first, second }, index) => {
+        const previous = items[index - 1] ?? before;
+        if (previous?.first !== first || previous.second !== second) rank = depth.listed + index + 1;
+        return { rank, player, counts };
+      }),
+      next,
+    };
+  }
+
+  #rowsAfter(before: Place | null, limit: number): Promise<(Place & Omit<Placing, 'rank'>)[]> {
+    const after =
+      before === null
+        ? undefined
+        : sql`(first, second, holder) > (${before.first}::float8, ${before.second}::float8, ${before.holder}::bigint)`;
     return this.#orm
       .select({
         player: { id: players.id, name: players.name },
@@ -67,43 +99,22 @@ export class Leaderboard {
       })
       .from(tallies)
       .innerJoin(players, eq(players.number, tallies.holder))
-      .where(and(this.#onBoard, where))
-      .orderBy(...ORDER.map((column) => direction(column)))
+      .where(and(this.#onBoard, after))
+      .orderBy(tallies.first, tallies.second, tallies.holder)
       .limit(limit);
   }
 
-  /**
-   * How many are better than this place, and how many tie with it but are listed first. Each count is one range of the
-   * index: given the place as a pair, Postgres would read on through everyone who shares `first`.
-   */
-  async #ahead({ first, second, holder }: Place): Promise<[number, number]> {
+  /** Each count is one range of the index: given a pair, Postgres would read on through everyone who shares `first`. */
+  async #depthOf({ first, second, holder }: Place): Promise<Depth> {
     const count = (...range: SQL[]): SQL =>
       sql`(select count(*) from ${tallies} where ${and(this.#onBoard, ...range)})`;
     const sameFirst = eq(tallies.first, first);
-    const [counted] = await rowsOf<{ better: number; tied: number }>(
+    const counted = await rowsOf<{ better: number; tied: number }>(
       this.#orm,
       sql`select (${count(lt(tallies.first, first))} + ${count(sameFirst, lt(tallies.second, second))})::int as better,
-        ${count(sameFirst, eq(tallies.second, second), lt(tallies.holder, holder))}::int as tied`,
+        ${count(sameFirst, eq(tallies.second, second), lte(tallies.holder, holder))}::int as tied`,
     );
-    return [counted?.better ?? 0, counted?.tied ?? 0];
-  }
-
-  async #ranked(rows: Row[], limit: number, fromTop: boolean): Promise<Page<Placing>> {
-    const { items, next } = pageOf(rows, limit, ({ first, second, holder }) =>
-      makeCursor('board', [first, second, holder]),
-    );
-    const [top] = items;
-    const [better, tied] = fromTop || top === undefined ? [0, 0] : await this.#ahead(top);
-    const before = better + tied;
-    let rank = better + 1;
-    return {
-      items: items.map(({ player, counts, first, second }, index) => {
-        const previous = items[index - 1];
-        if (previous !== undefined && (previous.first !== first || previous.second !== second))
-          rank = before + index + 1;
-        return { rank, player, counts };
-      }),
-      next,
-    };
+    const { better, tied } = itemAt(counted, 0);
+    return { rank: better + 1, listed: better + tied };
   }
 }

@@ -96,6 +96,32 @@ describe('leaderboards', () => {
     ]);
   });
 
+  test('every page, after a cursor or around a player, is a stretch of the whole board', async () => {
+    const app = await newApp(guest);
+    // Averages such as 7/3 have no exact decimal, and must still tie.
+    const results = [[2, 2, 3], [3, 2, 2], [2, 3, 2], [1, 5], [3, 3], [4, 4], [1], [2], [2], [0], [0]];
+    for (const [id, games] of results.entries()) for (const guesses of games) await play(app.as(`p${id}`), guesses);
+    const whole = ['1 p0', '1 p1', '1 p2', '4 p3', '4 p4', '6 p5', '7 p6', '8 p7', '8 p8', '10 p9', '10 p10'];
+
+    for (const limit of [1, 2, 4, 5, 11, 12]) {
+      for (const place of whole.keys()) {
+        const start = Math.max(0, Math.min(place - Math.floor((limit - 1) / 2), whole.length - limit));
+        const page = await app.get(`${BOARD}?around=p${place}&limit=${limit}`);
+        expect(ranks(page)).toBe(whole.slice(start, start + limit).join(', '));
+        const rest = page.next === null ? '' : ranks(await app.get(`${BOARD}?after=${page.next}`));
+        expect(rest).toBe(whole.slice(start + limit).join(', '));
+      }
+    }
+  });
+
+  test('the rest of a board is ranked rightly after the player at its cursor has moved up', async () => {
+    const app = await newApp(guest);
+    for (const [id, guesses] of Object.entries({ a: 1, b: 2, c: 2, d: 3 })) await play(app.as(id), guesses);
+    const { next } = await app.get(`${BOARD}?limit=2`);
+    await play(app.as('b'), 2);
+    expect(ranks(await app.get(`${BOARD}?after=${next}`))).toBe('3 c, 4 d');
+  });
+
   test("periods are calendar ones in the group's zone, and say when they reset", async () => {
     const app = await newApp(guest);
     await app.put('/v1/groups/ny', { timeZone: 'America/New_York' });
