@@ -8,17 +8,19 @@ interface Waiting<Item, Result> {
 }
 
 /** For a query that is dear however little it holds. */
-interface Pace {
+export interface Pace {
   /** A batch goes as soon as it has this many. Fewer go at the end of the turn. */
   readonly enough: number;
-  /** Fewer who find themselves behind a batch wait for more, at most as long again as that batch took. */
+  /** How many such batches may be under way, so that the database finds the next one waiting. The default is one. */
+  readonly depth?: number;
+  /** Fewer who find themselves behind a batch wait for more, at most twice as long as that batch took. */
   readonly rests?: boolean;
 }
 
 const LARGEST_BATCH = 200;
 const LONGEST_QUEUE = 20_000;
 /** A batch this slow is waiting for a lock, so the next one does not wait for it. */
-const PATIENCE_MS = 100;
+export const PATIENCE_MS = 100;
 const LONGEST_REST_MS = 10;
 
 /**
@@ -30,7 +32,7 @@ export function batched<Item, Result>(
   pace?: Pace,
 ): (item: Item) => Promise<Result> {
   const queue: Waiting<Item, Result>[] = [];
-  let underWay = false;
+  let underWay = 0;
   /** Calls off the plan to send what has gathered. */
   let cancel: (() => void) | null = null;
 
@@ -51,21 +53,25 @@ export function batched<Item, Result>(
   function send(): void {
     cancel?.();
     cancel = null;
-    underWay = true;
+    underWay++;
     const sent = performance.now();
     let handedOver = false;
     const handOver = (): void => {
       if (handedOver) return;
       handedOver = true;
       clearTimeout(timer);
-      underWay = false;
-      if (queue.length === 0) return;
-      if (pace === undefined || queue.length >= pace.enough) send();
-      else if (pace.rests) rest(Math.min(performance.now() - sent, LONGEST_REST_MS));
+      underWay--;
+      sendIfEnough();
+      if (underWay > 0 || queue.length === 0) return;
+      if (pace?.rests) rest(Math.min(2 * (performance.now() - sent), LONGEST_REST_MS));
       else sendAfterThisTurn();
     };
     const timer = setTimeout(handOver, PATIENCE_MS);
     void settle(queue.splice(0, LARGEST_BATCH), handOver);
+  }
+
+  function sendIfEnough(): void {
+    if (queue.length >= (pace?.enough ?? 1) && underWay < (pace?.depth ?? 1)) send();
   }
 
   function rest(ms: number): void {
@@ -82,8 +88,8 @@ export function batched<Item, Result>(
     new Promise((resolve, reject) => {
       if (queue.length >= LONGEST_QUEUE) throw new Problem('unavailable', 'The server is overloaded. Try again.');
       queue.push({ item, resolve, reject });
-      if (underWay) return;
-      if (queue.length === pace?.enough) send();
-      else if (cancel === null) sendAfterThisTurn();
+      // Requests pass each stage together, so the rest of these are only a tick behind.
+      if (queue.length === pace?.enough) process.nextTick(sendIfEnough);
+      else if (underWay === 0 && cancel === null) sendAfterThisTurn();
     });
 }

@@ -8,7 +8,7 @@ import { reasonOf } from './errors.ts';
 import { LOCKS } from './locks.ts';
 import type { Orm } from './orm.ts';
 import { refuseNewerSchema } from './schema-version.ts';
-import { IDLE_LIMIT, inOneTrip, inTwoTrips, KEEP_PLANS, settingLocally } from './trips.ts';
+import { IDLE_LIMIT, inSingleFile, inTwoTrips, KEEP_PLANS, settingLocally } from './trips.ts';
 
 const QUIET = { onnotice: (): void => {}, connect_timeout: 3 };
 
@@ -21,7 +21,7 @@ const TIMEOUTS = { queue_timeout: 2, query_timeout: 5, cancel_timeout: 1 };
 const PLANNING = { enable_seqscan: 'off', jit: 'off' };
 const WRITING: Record<string, string> = { ...PLANNING, ...KEEP_PLANS, ...IDLE_LIMIT };
 /** Moves and endings each have connections of their own: no slow read is ahead of them, and their caches stay warm. */
-const CONNECTIONS = { moves: { max: 3 }, endings: { max: 3 }, rest: { max: 7 } };
+const CONNECTIONS = { moves: { max: 1 }, bypass: { max: 2 }, endings: { max: 3 }, rest: { max: 7 } };
 
 export async function openPostgres(url: string, patient: boolean): Promise<Database> {
   const { host, pathname, searchParams } = new URL(url);
@@ -47,17 +47,18 @@ export async function openPostgres(url: string, patient: boolean): Promise<Datab
   const isLimited = searchParams.has('max') || process.env.PGMAX !== undefined;
   const client = pool(PLANNING, isLimited ? {} : CONNECTIONS.rest);
   const moves = pool(WRITING, CONNECTIONS.moves);
+  const bypass = pool(WRITING, CONNECTIONS.bypass);
   const endings = pool(WRITING, CONNECTIONS.endings);
   return {
     orm: patient ? drizzle(client) : withIdleLimit(drizzle(client)),
     description,
-    inOneTrip: (query) => inOneTrip(moves, query),
+    inOneTrip: inSingleFile(moves, bypass),
     inTwoTrips: (first, next) => inTwoTrips(endings, [...preamble, ...first], next),
     async listen(channel, onNotify) {
       await client.listen(channel, onNotify, () => onNotify(''));
     },
     async close() {
-      await Promise.all([client, moves, endings].map((one) => one.end({ timeout: 5 })));
+      await Promise.all([client, moves, bypass, endings].map((one) => one.end({ timeout: 5 })));
     },
   };
 }

@@ -1,5 +1,6 @@
 // Transactions in as few round trips as they can take. The driver's own spend one on BEGIN and another on COMMIT.
 import type postgres from 'postgres';
+import { PATIENCE_MS } from './batcher.ts';
 import { isOutage } from './errors.ts';
 import type { Query } from './statements.ts';
 
@@ -19,6 +20,9 @@ export function settingLocally(settings: Record<string, string>): string {
   const calls = Object.entries(settings).map(([name, value]) => `set_config('${name}', '${value}', true)`);
   return `select ${calls.join(', ')}`;
 }
+
+/** Short of the batcher's patience, so that a batch which has stopped waiting for another is never put behind it. */
+const HELD_UP_MS = PATIENCE_MS / 2;
 
 const templates = new Map<string, TemplateStringsArray>();
 
@@ -40,8 +44,22 @@ async function send(connection: postgres.ReservedSql, queries: readonly (Query |
   for (const [index, query] of queries.entries()) if (typeof query !== 'string') query.answer(results[index]);
 }
 
-export async function inOneTrip(client: postgres.Sql, query: Query): Promise<void> {
-  query.answer(await pending(client, query));
+/**
+ * Statements follow each other on one connection, where Postgres goes straight from one to the next and none competes
+ * with another for a core. While that line is held up, as by a lock, they go round it.
+ */
+export function inSingleFile(line: postgres.Sql, bypass: postgres.Sql): (query: Query) => Promise<void> {
+  const sentAt: number[] = [];
+  return async (query) => {
+    const now = performance.now();
+    if (now - (sentAt[0] ?? now) > HELD_UP_MS) return query.answer(await pending(bypass, query));
+    sentAt.push(now);
+    try {
+      query.answer(await pending(line, query));
+    } finally {
+      sentAt.shift();
+    }
+  };
 }
 
 export async function inTwoTrips(

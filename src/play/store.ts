@@ -1,6 +1,6 @@
 import { and, eq, lte, sql } from 'drizzle-orm';
 import { LRUCache } from 'lru-cache';
-import { batched } from '../db/batcher.ts';
+import { batched, type Pace } from '../db/batcher.ts';
 import type { Bookkeeper } from '../db/bookkeeper.ts';
 import type { Database } from '../db/database.ts';
 import { isCollision } from '../db/errors.ts';
@@ -19,7 +19,9 @@ export interface LedgerLine {
 /** Roughly in bytes of JSON. */
 const REMEMBERED_SIZE = 8_000_000;
 /** Smaller batches pay too often for a statement and a commit. Larger ones leave the server idle while they gather. */
-const ENOUGH = 11;
+const ONGOING: Pace = { enough: 12, depth: 3 };
+/** Endings are few, and each batch of them is a transaction of two round trips. */
+const ENDINGS: Pace = { enough: 6, rests: true };
 
 /** Every read and write of a move. Concurrent ones are grouped into single statements. */
 export class GameStore {
@@ -43,18 +45,14 @@ export class GameStore {
       const found = new Map((await byIds.execute({ ids: `{${ids.join()}}` })).map((game) => [game.id, game]));
       return ids.map((id) => found.get(id));
     });
-    this.#writeOngoing = batched(
-      async (writes: Write[]) => {
-        const written = writeAll(writes);
-        await database.inOneTrip(written);
-        return whichOf(writes, idsIn(written));
-      },
-      { enough: ENOUGH },
-    );
+    this.#writeOngoing = batched(async (writes: Write[]) => {
+      const written = writeAll(writes);
+      await database.inOneTrip(written);
+      return whichOf(writes, idsIn(written));
+    }, ONGOING);
     this.#writeEnding = batched(
       async (writes: Write[]) => whichOf(writes, await writeEndings(database, writes, bookkeepers)),
-      // Endings are few, and each batch of them is a transaction of two round trips.
-      { enough: ENOUGH, rests: true },
+      ENDINGS,
     );
   }
 

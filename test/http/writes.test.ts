@@ -97,6 +97,33 @@ test.runIf(onPostgres)('a reply that was made for a write that lost is not sent'
   expect(game.state.guesses.map(({ guess }) => guess[0])).toEqual(['green', 'blue']);
 });
 
+test.runIf(onPostgres)('a move that waits for a lock holds up no move of another game', async () => {
+  const { orm } = server.running.database;
+  const [locked, free] = await Promise.all(range(2).map(() => guest.post(GAMES, { secret: 'rrrr' })));
+  const blocked = sql`select from pg_stat_activity where datname = current_database() and wait_event_type = 'Lock'`;
+  const { held } = await orm.transaction(async (tx) => {
+    await tx.execute(sql`select from ${games} where id = ${locked.id} for update`);
+    const held = guest.post(`${pathOf(locked)}/moves`, 'gggg');
+    await expect.poll(() => rowsOf(orm, blocked), { timeout: 4000 }).toHaveLength(1);
+    expect((await guest.post(`${pathOf(free)}/moves`, 'gggg')).game.step).toBe(1);
+    expect(await rowsOf(orm, blocked)).toHaveLength(1);
+    return { held };
+  });
+  expect((await held).game.step).toBe(1);
+});
+
+test('a statement that fails takes neither the one before it nor the one behind it along', async () => {
+  const { database } = server.running;
+  await database.orm.execute(sql`create table shares (share int)`);
+  const share = statement('share', sql`insert into shares values (6 / ${sql.placeholder('among')}::int)`);
+  const sent = await Promise.allSettled([1, 0, 3].map((among) => database.inOneTrip(share({ among }))));
+  expect(sent.map(({ status }) => status)).toEqual(['fulfilled', 'rejected', 'fulfilled']);
+  expect([...(await rowsOf(database.orm, sql`select share from shares order by 1`))]).toEqual([
+    { share: 2 },
+    { share: 6 },
+  ]);
+});
+
 test.runIf(onPostgres)('writes keep their plans, and other queries are planned for their values', async () => {
   const { database } = server.running;
   const mode = sql`select current_setting('plan_cache_mode') as mode`;

@@ -1,9 +1,13 @@
 import { setImmediate } from 'node:timers/promises';
+import fc from 'fast-check';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { batched } from '../../src/db/batcher.ts';
+import { range } from '../../src/games/lists.ts';
 
 beforeEach(() => vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'performance'] }));
 afterEach(() => vi.useRealTimers());
+
+const aTick = () => new Promise((resolve) => process.nextTick(resolve));
 
 /** A batcher whose database answers only when told to. */
 function rig(pace?) {
@@ -19,7 +23,11 @@ function rig(pace?) {
     await setImmediate();
     await setImmediate();
   }
-  return { batches, call, answer };
+  function callTogether(...items: number[]) {
+    for (const item of items) call(item);
+    return aTick();
+  }
+  return { batches, call, callTogether, answer };
 }
 
 test('a lone call waits for no timer, however many came alone before it', async () => {
@@ -51,25 +59,28 @@ test('calls gather behind a batch, and each gets its own result', async () => {
 });
 
 test('too few behind a batch go once they are enough', async () => {
-  const { batches, call, answer } = rig({ enough: 3, rests: true });
-  for (const item of [1, 2, 3, 4]) call(item);
+  const { batches, call, callTogether, answer } = rig({ enough: 3, rests: true });
+  await callTogether(1, 2, 3);
+  call(4);
   vi.advanceTimersByTime(5);
   await answer();
   call(5);
   await setImmediate();
   expect(batches).toEqual([[1, 2, 3]]);
   call(6);
+  await aTick();
   expect(batches.at(-1)).toEqual([4, 5, 6]);
   vi.advanceTimersByTime(50);
   expect(batches).toHaveLength(2);
 });
 
 test.each([
-  [4, 4],
+  [4, 8],
   [60, 10],
 ])('too few behind a batch that took %i ms wait %i ms at most', async (took, rest) => {
-  const { batches, call, answer } = rig({ enough: 3, rests: true });
-  for (const item of [1, 2, 3, 4]) call(item);
+  const { batches, call, callTogether, answer } = rig({ enough: 3, rests: true });
+  await callTogether(1, 2, 3);
+  call(4);
   vi.advanceTimersByTime(took);
   await answer();
   vi.advanceTimersByTime(rest - 1);
@@ -79,11 +90,54 @@ test.each([
 });
 
 test('too few behind a batch wait for no timer, unless they are to rest', async () => {
-  const { batches, call, answer } = rig({ enough: 3 });
-  for (const item of [1, 2, 3, 4]) call(item);
+  const { batches, call, callTogether, answer } = rig({ enough: 3 });
+  await callTogether(1, 2, 3);
+  call(4);
   vi.advanceTimersByTime(5);
   await answer();
   expect(batches).toEqual([[1, 2, 3], [4]]);
+});
+
+test('enough calls follow the batches under way, up to the depth, and too few wait for them all', async () => {
+  const { batches, callTogether, answer } = rig({ enough: 2, depth: 2 });
+  await callTogether(1, 2, 3);
+  await callTogether(4);
+  expect(batches).toEqual([[1, 2, 3]]);
+  await callTogether(5);
+  await callTogether(6, 7);
+  expect(batches.slice(1)).toEqual([[4, 5]]);
+  await answer();
+  await callTogether(8);
+  await answer();
+  expect(batches.slice(2)).toEqual([[6, 7]]);
+  await answer();
+  expect(batches.slice(3)).toEqual([[8]]);
+});
+
+test('every call is sent once and answered, however calls, answers and time interleave', async () => {
+  const paces = fc.record({
+    enough: fc.integer({ min: 1, max: 5 }),
+    depth: fc.constantFrom(1, 3),
+    rests: fc.boolean(),
+  });
+  const acts = fc.array(fc.constantFrom(1, 2, 7, 250, 'answer', 'wait'), { maxLength: 15 });
+  const property = fc.asyncProperty(fc.option(paces, { nil: undefined }), acts, async (pace, acts) => {
+    const { batches, call, answer } = rig(pace);
+    const results: Promise<number>[] = [];
+    for (const act of acts) {
+      if (act === 'answer') await answer();
+      else if (act === 'wait') vi.advanceTimersByTime(60);
+      else for (const _ of range(act)) results.push(call(results.length));
+      await aTick();
+    }
+    for (const _ of range(2 * acts.length + 2)) {
+      await answer();
+      vi.advanceTimersByTime(10);
+    }
+    expect(batches.flat()).toEqual(range(results.length));
+    expect(await Promise.all(results)).toEqual(range(results.length).map((item) => -item));
+  });
+  await fc.assert(property, { seed: 1 });
 });
 
 test('a batch that is stuck does not hold up the next', async () => {
