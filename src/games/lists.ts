@@ -13,10 +13,10 @@ export function range(count: number): number[] {
 }
 
 /** As `map`, whose arrays V8 marks as having holes and then serialises slowly. For what every move sends or stores. */
-export function mapped<Item, Made>(items: readonly Item[], make: (item: Item) => Made): Made[] {
+export function mapped<Item, Made>(items: readonly Item[], make: (item: Item, index: number) => Made): Made[] {
   const made: (Item | Made)[] = items.slice();
   // An index below the length holds an item, and each is replaced.
-  for (let index = 0; index < made.length; index++) made[index] = make(items[index] as Item);
+  for (let index = 0; index < made.length; index++) made[index] = make(items[index] as Item, index);
   return made as Made[];
 }
 

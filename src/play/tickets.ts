@@ -1,5 +1,6 @@
 import { type Caller, isGuest } from '../common/caller.ts';
 import { digest } from '../common/ids.ts';
+import { mapped } from '../games/lists.ts';
 import type { Ticket } from './desk.ts';
 
 /** 132 bits of a hash: enough that two never collide, and half the index. */
@@ -7,7 +8,7 @@ const short = (text: string): string => digest(text).slice(0, 22);
 
 function withSortedKeys(value: unknown): unknown {
   if (typeof value !== 'object' || value === null) return value;
-  if (Array.isArray(value)) return value.map(withSortedKeys);
+  if (Array.isArray(value)) return mapped(value, withSortedKeys);
   const sorted: Record<string, unknown> = {};
   for (const key of Object.keys(value).sort()) sorted[key] = withSortedKeys(Reflect.get(value, key));
   return sorted;

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Roster } from '../../accounts/players.ts';
 import { isoTime } from '../../common/calendar.ts';
 import type { Game } from '../../db/schema.ts';
+import { mapped } from '../../games/lists.ts';
 import type { Rules, Viewer } from '../../games/rules.ts';
 import type { GameSummary } from '../../play/listing.ts';
 import { playerIn } from '../../play/seats.ts';
@@ -19,7 +20,7 @@ export function gameSchemaOf(rules: Rules): z.ZodType<WireGame> {
 }
 
 export function wireSeats({ seats }: Pick<Game, 'seats'>, roster: Roster): WireSeat[] {
-  return seats.map((sitter, seat) => ({
+  return mapped(seats, (sitter, seat) => ({
     seat,
     type: sitter.type,
     player: wirePlayer(roster, playerIn(sitter)),
