@@ -57,8 +57,11 @@ export interface Rules<Options = object, Setup = object, State = object, Move = 
   view(state: State, viewer: Viewer): View;
   /** What the latest move did, from the view just after it. */
   result(view: View): unknown;
-  /** For a terminal, a chat or a language model, with no final line break. Pass users' text through `safeText`. */
-  text(view: View): string;
+  /**
+   * For a terminal, a chat or a language model, with no final line break. Pass users' text through `safeText`.
+   * While a seat is empty the game has not `begun`, and nobody should be asked for a move.
+   */
+  text(view: View, begun?: boolean): string;
   /** Reads what a person typed, ignoring case and extra spaces. It never throws. */
   parse(notation: string, view: View): Move | Refusal;
   /** The inverse of `parse`. */

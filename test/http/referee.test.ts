@@ -47,6 +47,16 @@ describe('seats', () => {
     expect(await eventTypes(bob)).toEqual(['game-created', 'player-joined', 'game-started']);
   });
 
+  test('a board asks for no move until the game has begun', async () => {
+    const { ada, bob } = await trio();
+    const game = await ada.post(DUELS, { opponents: [{ type: 'player', id: 'bob' }] });
+    for (const { text } of [game, await bob.get(pathOf(game))]) {
+      expect(text).toContain('Not begun: waiting for bob (invited).');
+      expect(text).not.toMatch(/Your move|Waiting for/);
+    }
+    expect((await bob.post(`${pathOf(game)}/join`)).text).toContain('Your move');
+  });
+
   test('an invitation waits on its invitee, who may accept or decline', async () => {
     const { app, ada, bob } = await trio();
     const invite = () => ada.post(DUELS, { opponents: [{ type: 'player', id: 'bob' }] });

@@ -21,7 +21,8 @@ const OPENINGS: readonly SpellId[] = [
   'lightning-bolt',
 ];
 
-export function duelText(view: View): string {
+export function duelText(view: View, begun = true): string {
+  if (!begun) return paragraphs([[heading(view)], beingLines(view)]);
   const outlook = outlookOf(view);
   const moving = isRefusal(outlook) || outlook.self.submitted ? null : outlook;
   return paragraphs([

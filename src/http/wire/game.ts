@@ -59,5 +59,6 @@ export function wireSummary(game: GameSummary, you: number | null, roster: Roste
 export function wireGame(rules: Rules, game: Game, viewer: Viewer, roster: Roster, spectating = false): WireGame {
   const summary = wireSummary(game, viewer.seat, roster, spectating);
   const state = rules.view(game.state, viewer);
-  return Object.assign(summary, { state, text: [rules.text(state), ...tableLines(summary)].join('\n') });
+  const board = rules.text(state, game.status !== 'waiting');
+  return Object.assign(summary, { state, text: [board, ...tableLines(summary)].join('\n') });
 }
