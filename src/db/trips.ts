@@ -21,8 +21,10 @@ export function settingLocally(settings: Record<string, string>): string {
   return `select ${calls.join(', ')}`;
 }
 
-/** Short of the batcher's patience, so that a batch which has stopped waiting for another is never put behind it. */
+/** Short of the batcher's patience, so that a batch which has stopped waiting for another goes round it. */
 const HELD_UP_MS = PATIENCE_MS / 2;
+/** How many statements the line holds. All of them wait if the first meets a lock. */
+export const LINE_LENGTH = 3;
 
 const templates = new Map<string, TemplateStringsArray>();
 
@@ -46,13 +48,14 @@ async function send(connection: postgres.ReservedSql, queries: readonly (Query |
 
 /**
  * Statements follow each other on one connection, where Postgres goes straight from one to the next and none competes
- * with another for a core. While that line is held up, as by a lock, they go round it.
+ * with another for a core. While that line is full, or held up as by a lock, they go round it.
  */
 export function inSingleFile(line: postgres.Sql, bypass: postgres.Sql): (query: Query) => Promise<void> {
   const sentAt: number[] = [];
   return async (query) => {
     const now = performance.now();
-    if (now - (sentAt[0] ?? now) > HELD_UP_MS) return query.answer(await pending(bypass, query));
+    const isClear = sentAt.length < LINE_LENGTH && now - (sentAt[0] ?? now) < HELD_UP_MS;
+    if (!isClear) return query.answer(await pending(bypass, query));
     sentAt.push(now);
     try {
       query.answer(await pending(line, query));

@@ -7,6 +7,7 @@ import { isCollision } from '../db/errors.ts';
 import type { Orm } from '../db/orm.ts';
 import type { Entry } from '../db/records.ts';
 import { type Game, games, ledger, receipts } from '../db/schema.ts';
+import { LINE_LENGTH } from '../db/trips.ts';
 import { writeEndings } from './endings.ts';
 import { idsIn, writeAll } from './write-all.ts';
 import { type Change, GAME_COLUMNS, isEnding, type Write, writeOf } from './writes.ts';
@@ -19,7 +20,7 @@ export interface LedgerLine {
 /** Roughly in bytes of JSON. */
 const REMEMBERED_SIZE = 8_000_000;
 /** Smaller batches pay too often for a statement and a commit. Larger ones leave the server idle while they gather. */
-const ONGOING: Pace = { enough: 12, depth: 3 };
+const ONGOING: Pace = { enough: 12, depth: LINE_LENGTH };
 /** Endings are few, and each batch of them is a transaction of two round trips. */
 const ENDINGS: Pace = { enough: 6, rests: true };
 

@@ -10,6 +10,8 @@ import { itemAt } from '../games/lists.ts';
 export interface Placing {
   /** Ties share a rank, and the next rank skips as many. */
   readonly rank: number;
+  /** The player's number. */
+  readonly holder: number;
   readonly player: { readonly id: string; readonly name: string };
   readonly counts: Counts;
 }
@@ -28,6 +30,7 @@ interface Depth {
 }
 
 const TOP: Depth = { rank: 0, listed: 0 };
+const MOST_TRIES = 5;
 const cursorSchema = z.tuple([z.number(), z.number(), z.int().min(0)]);
 
 /** One leaderboard. Pages come straight from its index. */
@@ -48,6 +51,17 @@ export class Leaderboard {
 
   /** The player in the middle of their neighbours, or nothing if they are not on the board. */
   async around(player: number, limit: number): Promise<Page<Placing>> {
+    for (let tries = 1; ; tries++) {
+      const start = await this.#startAround(player, limit);
+      if (start === undefined) return { items: [], next: null };
+      const page = await this.#pageAfter(start.before, limit);
+      // A game that ended between the two readings may have pushed the player off the page.
+      if (tries === MOST_TRIES || page.items.some(({ holder }) => holder === player)) return page;
+    }
+  }
+
+  /** The place just before the player's page, which is null if that begins at the top. */
+  async #startAround(player: number, limit: number): Promise<{ before: Place | null } | undefined> {
     const places = (side: '<' | '>='): SQL => sql`select first, second, holder from ${tallies}
       where ${this.#onBoard} and (first, second, holder) ${sql.raw(side)} (own.first, own.second, own.holder)`;
     // Near the bottom, more of those above fill the page.
@@ -61,7 +75,7 @@ export class Leaderboard {
         ) as before
         from (select first, second, holder from ${tallies} where ${this.#onBoard} and holder = ${player}) as own`,
     );
-    return found === undefined ? { items: [], next: null } : this.#pageAfter(found.before, limit);
+    return found;
   }
 
   /** Counting takes longer the further down a page is, so the page is read meanwhile. */
@@ -75,10 +89,10 @@ export class Leaderboard {
     );
     let { rank } = depth;
     return {
-      items: items.map(({ player, counts, first, second }, index) => {
+      items: items.map(({ holder, player, counts, first, second }, index) => {
         const previous = items[index - 1] ?? before;
         if (previous?.first !== first || previous.second !== second) rank = depth.listed + index + 1;
-        return { rank, player, counts };
+        return { rank, holder, player, counts };
       }),
       next,
     };

@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { lockAllBooks } from '../../src/db/locks.ts';
 import { tallies } from '../../src/db/schema.ts';
 import { range } from '../../src/games/lists.ts';
@@ -120,6 +120,20 @@ describe('leaderboards', () => {
     const { next } = await app.get(`${BOARD}?limit=2`);
     await play(app.as('b'), 2);
     expect(ranks(await app.get(`${BOARD}?after=${next}`))).toBe('3 c, 4 d');
+  });
+
+  test('a page around a player has that player, though a rival overtakes them while it is read', async () => {
+    const app = await newApp(guest);
+    for (const [id, guesses] of Object.entries({ a: 1, b: 3 })) await play(app.as(id), guesses);
+    const { orm } = server.running.database;
+    const execute = orm.execute.bind(orm);
+    vi.spyOn(orm, 'execute').mockImplementationOnce(async (query) => {
+      const rows = await execute(query);
+      await play(app.as('c'), 2);
+      return rows;
+    });
+    onTestFinished(() => vi.restoreAllMocks());
+    expect(ranks(await app.get(`${BOARD}?around=b&limit=1`))).toBe('3 b');
   });
 
   test("periods are calendar ones in the group's zone, and say when they reset", async () => {

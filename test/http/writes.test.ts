@@ -98,7 +98,7 @@ test.runIf(onPostgres)('a reply that was made for a write that lost is not sent'
   expect(game.state.guesses.map(({ guess }) => guess[0])).toEqual(['green', 'blue']);
 });
 
-test.runIf(onPostgres)('a move that waits for a lock holds up no move of another game', async () => {
+test.runIf(onPostgres)('a later move goes round one that waits for a lock', async () => {
   const { orm } = server.running.database;
   const [locked, free] = await Promise.all(range(2).map(() => guest.post(GAMES, { secret: 'rrrr' })));
   const blocked = sql`select from pg_stat_activity where datname = current_database() and wait_event_type = 'Lock'`;
@@ -111,6 +111,12 @@ test.runIf(onPostgres)('a move that waits for a lock holds up no move of another
     return { held };
   });
   expect((await held).game.step).toBe(1);
+});
+
+test.runIf(onPostgres)('three statements follow each other on one connection, and more go round', async () => {
+  const sent = range(5).map(() => statement('backend', sql`select pg_backend_pid() as pid`)({}));
+  await Promise.all(sent.map((query) => server.running.database.inOneTrip(query)));
+  expect(sent.map(({ rows }) => rows[0].pid === sent[0].rows[0].pid)).toEqual([true, true, true, false, false]);
 });
 
 test('a statement that fails takes neither the one before it nor the one behind it along', async () => {
