@@ -34,11 +34,14 @@ export async function openPostgres(url: string, patient: boolean): Promise<Datab
 
   const { taken, kept } = patient ? { taken: false, kept: false } : await fateOfSettings(url);
   const preamble = kept ? [] : [settingLocally({ ...KEEP_PLANS, ...IDLE_LIMIT })];
+  // An unprepared query is sent in two halves. Behind another's end, a pooler takes the connection away between them.
+  const pipelining = postgres(url).options.prepare ? {} : { max_pipeline: 1 };
   const pool = (settings: Record<string, string>, size: { max?: number }): postgres.Sql =>
     postgres(url, {
       ...QUIET,
       ...(patient ? {} : TIMEOUTS),
       ...size,
+      ...pipelining,
       connection: taken ? settings : {},
       // The default keeps queries failing for seconds after the database is back.
       backoff: (attempt) => Math.min(0.05 * attempt, 0.5),

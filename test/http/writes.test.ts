@@ -7,7 +7,6 @@ import { games, tallies } from '../../src/db/schema.ts';
 import { rowsOf, statement } from '../../src/db/statements.ts';
 import { range } from '../../src/games/lists.ts';
 import { newApp, pathOf } from '../support/caller.ts';
-import { startPooler } from '../support/pooler.ts';
 import { useServer } from '../support/server.ts';
 import { onPostgres } from '../support/storage.ts';
 
@@ -142,34 +141,17 @@ test.runIf(onPostgres)('writes keep their plans, and other queries are planned f
   );
 });
 
-const settings = statement(
-  'settings',
-  sql`select current_setting('idle_in_transaction_session_timeout') as idle, current_setting('plan_cache_mode') as mode`,
-);
-
-async function settingsOfAnEnding(database) {
-  const query = settings({});
-  await database.inTwoTrips([query], () => []);
-  return query.rows[0];
-}
-
 test.runIf(onPostgres)("an ending's transaction has its settings, whether or not its connection does", async () => {
-  // A patient database connects without settings.
+  // A patient database connects without settings, as one behind a pooler does.
   const bare = await openDatabase({ databaseUrl: server.storage.DATABASE_URL, dataDir: '', patient: true });
   onTestFinished(bare.close);
-  for (const database of [server.running.database, bare])
-    expect(await settingsOfAnEnding(database)).toEqual({ idle: '5s', mode: 'force_generic_plan' });
+  const settings = statement(
+    'settings',
+    sql`select current_setting('idle_in_transaction_session_timeout') as idle, current_setting('plan_cache_mode') as mode`,
+  );
+  for (const database of [server.running.database, bare]) {
+    const query = settings({});
+    await database.inTwoTrips([query], () => []);
+    expect(query.rows[0]).toEqual({ idle: '5s', mode: 'force_generic_plan' });
+  }
 });
-
-test.runIf(onPostgres).each(['dropped', 'refused'] as const)(
-  "an ending's transaction has its settings when a pooler has %s those of the connection",
-  async (fate) => {
-    const pooler = await startPooler(server.storage.DATABASE_URL, fate);
-    const database = await openDatabase({ databaseUrl: pooler.url, dataDir: '' });
-    onTestFinished(() => database.close().then(pooler.close));
-    const bare = settings({});
-    await database.inOneTrip(bare);
-    expect(bare.rows[0]).toEqual({ idle: '0', mode: 'auto' });
-    expect(await settingsOfAnEnding(database)).toEqual({ idle: '5s', mode: 'force_generic_plan' });
-  },
-);

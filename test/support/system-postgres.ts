@@ -9,6 +9,8 @@ import postgres from 'postgres';
 
 const DEBIAN = '/usr/lib/postgresql';
 const NOBODY = 65534;
+/** Postgres and PgBouncer refuse to run as root. */
+export const UNPRIVILEGED = process.getuid?.() === 0 ? { uid: NOBODY, gid: NOBODY } : {};
 
 /** The folder of `initdb`, `postgres` and their tools, if this machine has them. */
 export function postgresBinaries(): string | undefined {
@@ -35,8 +37,7 @@ export async function startSystemPostgres({ fsync = false, settings = [] as stri
   const binaries = postgresBinaries();
   if (binaries === undefined) throw new Error('This needs the Postgres binaries: initdb and postgres.');
   const directory = mkdtempSync(join(tmpdir(), 'umpire-postgres-'));
-  // Postgres refuses to run as root.
-  const as = { cwd: directory, ...(process.getuid?.() === 0 && { uid: NOBODY, gid: NOBODY }) };
+  const as = { cwd: directory, ...UNPRIVILEGED };
   if (as.uid) chownSync(directory, NOBODY, NOBODY);
   const initdb = ['-D', directory, '-U', 'postgres', '-A', 'trust', '--no-sync', '-E', 'UTF8', '--locale=C'];
   execFileSync(join(binaries, 'initdb'), initdb, { ...as, stdio: 'pipe' });
