@@ -60,14 +60,16 @@ export function sampleGuess({ length, symbols, dictionary }: View): string {
 }
 
 export function boardText(view: View): string {
-  const board = view.guesses.length > 0 ? `\n${rowsText(view.guesses)}\n${LEGENDS[view.feedback]}\n` : '';
+  const board = view.guesses.length > 0 ? `\n${rowsText(view)}\n${LEGENDS[view.feedback]}\n` : '';
   return `${heading(view)}\nSymbols: ${codeText(view.symbols)}\n${board}${missingLine(view)}${standing(view)}`;
 }
 
 /** Every move's reply has these lines, so they are aligned here, at half the cost of `table`. */
-function rowsText(guesses: readonly Guess[]): string {
-  const codes = guesses.map(({ guess }) => codeText(guess));
-  const widths = codes.map(textWidth);
+function rowsText({ guesses, symbols }: View): string {
+  // Plain words need neither escaping nor measuring.
+  const isPlain = /^\w*$/.test(symbols.join(''));
+  const codes = guesses.map(({ guess }) => (isPlain ? guess.join(' ') : codeText(guess)));
+  const widths = codes.map((code) => (isPlain ? code.length : textWidth(code)));
   const widest = Math.max(...widths);
   const digits = String(guesses.length).length;
   return guesses.reduce((text, { rating }, index) => {
