@@ -5,7 +5,7 @@ import { type Clock, DAY_MS } from './common/calendar.ts';
 import { createLogger, type Logger } from './common/log.ts';
 import { SetupError } from './common/problem.ts';
 import { repeat } from './common/repeat.ts';
-import { afterThisTurn } from './common/turns.ts';
+import { whenIdle } from './common/turns.ts';
 import { Breaker } from './db/breaker.ts';
 import type { Database } from './db/database.ts';
 import { loggable } from './db/errors.ts';
@@ -110,7 +110,7 @@ export async function assemble(settings: Settings, extras: Extras = {}): Promise
     now,
     log,
     // A host's logger may read the request's async context, or throw.
-    afterReply: extras.log === undefined ? afterThisTurn : (record) => record(),
+    afterReply: extras.log === undefined ? whenIdle : (record) => record(),
     orm,
     authenticate: authenticator(orm, settings.publicPlay),
     findRoster: rosterFinder(orm),

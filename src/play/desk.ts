@@ -2,7 +2,7 @@ import { setTimeout } from 'node:timers/promises';
 import type { Clock } from '../common/calendar.ts';
 import { ID_PATTERN } from '../common/ids.ts';
 import { Problem } from '../common/problem.ts';
-import { afterThisTurn } from '../common/turns.ts';
+import { whenIdle } from '../common/turns.ts';
 import type { Entry } from '../db/records.ts';
 import type { Game } from '../db/schema.ts';
 import type { Dictionaries } from '../dictionaries/dictionaries.ts';
@@ -142,7 +142,7 @@ export class Desk {
       receipt: receiptOf(ticket, extra),
       at: game.activeAt,
     });
-    if (meanwhile !== undefined) afterThisTurn(() => meanwhile(game));
+    if (meanwhile !== undefined) whenIdle(() => meanwhile(game));
     return (await committing) ? { game, extra } : null;
   }
 
