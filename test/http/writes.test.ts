@@ -1,6 +1,6 @@
 import { sql } from 'drizzle-orm';
 import fc from 'fast-check';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { fieldsOf, rowsFrom } from '../../src/db/lines.ts';
 import { openDatabase } from '../../src/db/open.ts';
 import { games, tallies } from '../../src/db/schema.ts';
@@ -114,7 +114,11 @@ test.runIf(onPostgres)('a later move goes round one that waits for a lock', asyn
 
 test.runIf(onPostgres)('three statements follow each other on one connection, and more go round', async () => {
   const sent = range(5).map(() => statement('backend', sql`select pg_backend_pid() as pid`)({}));
-  await Promise.all(sent.map((query) => server.running.database.inOneTrip(query)));
+  // A pause between them would look like a line that is held up.
+  const time = vi.spyOn(performance, 'now').mockReturnValue(performance.now());
+  const answers = sent.map((query) => server.running.database.inOneTrip(query));
+  time.mockRestore();
+  await Promise.all(answers);
   expect(sent.map(({ rows }) => rows[0].pid === sent[0].rows[0].pid)).toEqual([true, true, true, false, false]);
 });
 
