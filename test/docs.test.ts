@@ -5,14 +5,13 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import { describe, expect, test } from 'vitest';
+import { findProgram } from './support/programs.ts';
 import { useServer } from './support/server.ts';
 import { scratchFolder } from './support/storage.ts';
 
 const ROOT = fileURLToPath(new URL('..', import.meta.url));
 const CURL = /(?<=^|[\s(|;&])curl(?=\s)/g;
-const isInstalled = (program: string) =>
-  (process.env.PATH ?? '').split(':').some((bin) => existsSync(join(bin, program)));
-const isSkipped = !process.env.REQUIRE_TOOLS && !['bash', 'curl', 'jq'].every(isInstalled);
+const isSkipped = !process.env.REQUIRE_TOOLS && !['bash', 'curl', 'jq'].every((name) => findProgram([name]));
 
 /** The page with all else blanked, so that bash counts lines as the page does. */
 function commandsOf(page: string): string[] {

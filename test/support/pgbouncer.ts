@@ -1,14 +1,13 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { chmodSync, existsSync, writeFileSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { chmodSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { onTestFinished, vi } from 'vitest';
+import { findProgram } from './programs.ts';
 import { scratchFolder } from './storage.ts';
 import { freePort, onDatabase, UNPRIVILEGED } from './system-postgres.ts';
 
-const program = [...(process.env.PATH ?? '').split(delimiter), '/usr/sbin']
-  .map((folder) => join(folder, 'pgbouncer'))
-  .find(existsSync);
+const program = findProgram(['pgbouncer'], ['/usr/sbin']);
 
 export const hasPgBouncer = Boolean(program || process.env.REQUIRE_TOOLS);
 

@@ -3,9 +3,10 @@ import { once } from 'node:events';
 import { chownSync, existsSync, mkdtempSync, readdirSync, realpathSync, rmSync } from 'node:fs';
 import { type AddressInfo, createServer } from 'node:net';
 import { tmpdir } from 'node:os';
-import { delimiter, dirname, join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import postgres from 'postgres';
+import { findProgram } from './programs.ts';
 
 const DEBIAN = '/usr/lib/postgresql';
 const NOBODY = 65534;
@@ -15,11 +16,8 @@ export const UNPRIVILEGED = process.getuid?.() === 0 ? { uid: NOBODY, gid: NOBOD
 /** The folder of `initdb`, `postgres` and their tools, if this machine has them. */
 export function postgresBinaries(): string | undefined {
   const versions = existsSync(DEBIAN) ? readdirSync(DEBIAN).sort((one, other) => Number(other) - Number(one)) : [];
-  const folders = [
-    ...(process.env.PATH ?? '').split(delimiter),
-    ...versions.map((version) => join(DEBIAN, version, 'bin')),
-  ];
-  const initdb = folders.map((folder) => join(folder, 'initdb')).find(existsSync);
+  const folders = versions.map((version) => join(DEBIAN, version, 'bin'));
+  const initdb = findProgram(['initdb'], folders);
   // It may be a link, away from the other tools.
   return initdb && dirname(realpathSync(initdb));
 }
