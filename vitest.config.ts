@@ -1,6 +1,6 @@
 import { defineConfig } from 'vitest/config';
 
-const PURE = ['test/games/**/*.test.ts', 'test/units/**/*.test.ts'];
+const PURE = ['test/games/**/*.test.ts', 'test/units/**/*.test.ts', 'test/compatibility/*.test.ts'];
 // Between them these run every query, and the engines differ in small ways.
 const STORAGE = ['accounts', 'dailies', 'dictionaries', 'events', 'exactly-once', 'referee', 'stats', 'writes'];
 
