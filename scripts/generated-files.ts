@@ -1,7 +1,7 @@
 import openapiTS, { astToString } from 'openapi-typescript';
+import { operationsOf } from '../src/api/operations/index.ts';
 import { kinds } from '../src/games/kinds.ts';
 import { documentOf } from '../src/http/openapi.ts';
-import { operationsOf } from '../src/http/routes/index.ts';
 
 export async function generatedFiles(): Promise<[path: URL, content: string][]> {
   const document = `${JSON.stringify(documentOf(kinds, operationsOf(kinds)), null, 2)}\n`;

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
-import { SetupError } from './common/problem.ts';
-import { VERSION } from './common/version.ts';
-import { quoted } from './games/text.ts';
+import { SetupError } from './lib/problem.ts';
+import { VERSION } from './lib/version.ts';
+import { quoted } from './text/safe-text.ts';
 
 interface Command {
   run(args: string[]): Promise<void>;
@@ -12,7 +12,7 @@ const COMMANDS = new Map<string, () => Promise<Command>>([
   ['serve', () => import('./commands/serve.ts')],
   ['export', () => import('./commands/export.ts')],
   ['import', () => import('./commands/import.ts')],
-  ['play', () => import('./commands/play.ts')],
+  ['play', () => import('./commands/play/index.ts')],
   ['rebuild-stats', () => import('./commands/rebuild-stats.ts')],
 ]);
 

@@ -1,5 +1,5 @@
 import type { Hono } from 'hono';
-import { assemble, type Extras } from './assemble.ts';
+import { assemble, type Extras } from './create-services.ts';
 import { routesOf } from './http/app.ts';
 import { readSettings, type Settings } from './settings.ts';
 
@@ -7,10 +7,10 @@ import { readSettings, type Settings } from './settings.ts';
 export { z } from 'zod';
 export type { Dictionary } from './games/dictionary.ts';
 export { type Random, seededRandom } from './games/random.ts';
-export { isRefusal, type Refusal, refuse } from './games/refusal.ts';
 export type * from './games/rules.ts';
 export { type Hint, hintSchema } from './games/schemas.ts';
-export { safeText } from './games/text.ts';
+export { isRefusal, type Refusal, refuse } from './lib/refusal.ts';
+export { safeText } from './text/safe-text.ts';
 
 /** Each setting has the default of its environment variable. The environment itself is not read. */
 export type AppOptions = Partial<Omit<Settings, 'port' | 'host'>> & Extras;

@@ -1,10 +1,10 @@
 import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
-import { type Assembly, assemble, type Extras } from './assemble.ts';
-import { SetupError } from './common/problem.ts';
+import { type Assembly, assemble, type Extras } from './create-services.ts';
 import { codeOf, reasonOf } from './db/errors.ts';
 import { routesOf } from './http/app.ts';
 import { listenerOf } from './http/listener.ts';
+import { SetupError } from './lib/problem.ts';
 import type { Settings } from './settings.ts';
 
 export interface Running extends Omit<Assembly, 'close'> {

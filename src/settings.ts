@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { SetupError } from './common/problem.ts';
+import { SetupError } from './lib/problem.ts';
 
 const LOG_LEVELS = ['fatal', 'error', 'warn', 'info', 'debug', 'trace', 'silent'] as const;
 

@@ -1,7 +1,7 @@
 // The job that a chat bot must be able to do with nothing but its key and a cursor.
 import { expect, test } from 'vitest';
-import { range, sum } from '../src/games/lists.ts';
 import { seededRandom } from '../src/games/random.ts';
+import { range, sum } from '../src/lib/lists.ts';
 import { callerOf, newApp } from './support/caller.ts';
 import { startTestServer, testClock } from './support/server.ts';
 import { freshStorage, onPostgres } from './support/storage.ts';

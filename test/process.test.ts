@@ -3,7 +3,7 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { request } from 'node:http';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { range } from '../src/games/lists.ts';
+import { range } from '../src/lib/lists.ts';
 import { callerOf, pathOf } from './support/caller.ts';
 import { umpire } from './support/command.ts';
 import { startTestServer } from './support/server.ts';

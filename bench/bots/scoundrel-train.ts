@@ -1,7 +1,6 @@
 // Trains the network behind Scoundrel's hint and analysis by self-play, and writes its weights.
 // Usage: npx tsx bench/bots/scoundrel-train.ts [GAMES] [FILE]
 import { writeFileSync } from 'node:fs';
-import { itemAt, range } from '../../src/games/lists.ts';
 import { seededRandom } from '../../src/games/random.ts';
 import { CARDS } from '../../src/games/scoundrel/cards.ts';
 import { MAX_HEALTH, ROOM_SIZE, WEAPON_RULES } from '../../src/games/scoundrel/dungeon.ts';
@@ -20,6 +19,7 @@ import {
   worthOfScore,
 } from '../../src/games/scoundrel/search/network.ts';
 import { type Exit, enter, faceOf, type Position } from '../../src/games/scoundrel/search/position.ts';
+import { itemAt, range } from '../../src/lib/lists.ts';
 
 const GAMES = Number(process.argv[2] ?? 500_000);
 const FILE = process.argv[3] ?? new URL('../../src/games/scoundrel/search/weights.generated.json', import.meta.url);

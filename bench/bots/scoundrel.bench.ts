@@ -1,8 +1,7 @@
 // Plays seeded deals by following Scoundrel's hint, move by move through the rules, then analyses the runs.
 // Usage: npm run bench:bots -- scoundrel [DEALS]
-import { itemAt, range, sum } from '../../src/games/lists.ts';
+
 import { seededRandom } from '../../src/games/random.ts';
-import { isRefusal } from '../../src/games/refusal.ts';
 import type { Line } from '../../src/games/rules.ts';
 import { analyse } from '../../src/games/scoundrel/analysis.ts';
 import type { WeaponRule } from '../../src/games/scoundrel/dungeon.ts';
@@ -10,6 +9,8 @@ import { hints } from '../../src/games/scoundrel/hint.ts';
 import { finalScore, forfeit, playLegal, type State, start, statusOf } from '../../src/games/scoundrel/rules.ts';
 import type { Move } from '../../src/games/scoundrel/schemas.ts';
 import { view } from '../../src/games/scoundrel/view.ts';
+import { itemAt, range, sum } from '../../src/lib/lists.ts';
+import { isRefusal } from '../../src/lib/refusal.ts';
 
 const LEAST_DEALS = 500;
 const DEALS = Number(process.argv[2] ?? LEAST_DEALS);

@@ -1,8 +1,7 @@
 // The bots' strength and speed, the rules under random play, and the cost of a move late in a duel.
-import { itemAt, range, sum } from '../../src/games/lists.ts';
+
 import { type Random, seededRandom } from '../../src/games/random.ts';
 import type { Outcome } from '../../src/games/rules.ts';
-import { table } from '../../src/games/text.ts';
 import { obey } from '../../src/games/waving-hands/binding.ts';
 import { ROSTER } from '../../src/games/waving-hands/bot/temperaments.ts';
 import { GESTURES, HANDS, type Hand, isDoubleStab, isSurrender } from '../../src/games/waving-hands/gestures.ts';
@@ -12,6 +11,8 @@ import { SPELL_IDS } from '../../src/games/waving-hands/spells.ts';
 import type { Duel } from '../../src/games/waving-hands/state.ts';
 import type { Submission } from '../../src/games/waving-hands/submission.ts';
 import type { View } from '../../src/games/waving-hands/view-schema.ts';
+import { itemAt, range, sum } from '../../src/lib/lists.ts';
+import { table } from '../../src/text/table.ts';
 import { accepted, contextOf, viewerAt } from '../../test/games/kit.ts';
 import { wildMove } from '../../test/games/waving-hands/players.ts';
 

@@ -1,6 +1,6 @@
 // Whether anything slows as finished games pile up. The larger databases are filled with copies of real games.
 import { execFileSync } from 'node:child_process';
-import { itemAt, range } from '../../src/games/lists.ts';
+import { itemAt, range } from '../../src/lib/lists.ts';
 import { onDatabase } from '../../test/support/system-postgres.ts';
 import { Connection } from './connection.ts';
 import { drive, judge, type Mover, median, newApp, print, umpireMover } from './load.ts';

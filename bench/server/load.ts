@@ -1,5 +1,5 @@
-import { itemAt, range } from '../../src/games/lists.ts';
-import { table } from '../../src/games/text.ts';
+import { itemAt, range } from '../../src/lib/lists.ts';
+import { table } from '../../src/text/table.ts';
 import { Connection } from './connection.ts';
 
 export const CONNECTIONS = 32;

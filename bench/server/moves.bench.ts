@@ -1,6 +1,6 @@
 // Moves a second: Umpire against its nearest peer and against the floor, in turns on one Postgres.
 import { fileURLToPath } from 'node:url';
-import { itemAt, range, sum } from '../../src/games/lists.ts';
+import { itemAt, range, sum } from '../../src/lib/lists.ts';
 import { Connection } from './connection.ts';
 import {
   CONNECTIONS,

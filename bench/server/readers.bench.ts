@@ -2,7 +2,7 @@
 import { once } from 'node:events';
 import { connect, type Socket } from 'node:net';
 import { setTimeout } from 'node:timers/promises';
-import { itemAt, range } from '../../src/games/lists.ts';
+import { itemAt, range } from '../../src/lib/lists.ts';
 import { onDatabase } from '../../test/support/system-postgres.ts';
 import { Connection } from './connection.ts';
 import { median, newApp, percentile, print } from './load.ts';

@@ -1,5 +1,5 @@
 // What a solver that is never idle costs the moves of other players.
-import { range } from '../../src/games/lists.ts';
+import { range } from '../../src/lib/lists.ts';
 import { Connection } from './connection.ts';
 import { drive, judge, type Mover, median, newApp, print, type Run, umpireMover } from './load.ts';
 import { CLI, inLab } from './processes.ts';

@@ -8,9 +8,9 @@ import { PRESETS, type Puzzle } from '../../src/games/codebreaker/presets.ts';
 import { drawSecret } from '../../src/games/codebreaker/secrets.ts';
 import { viewOf } from '../../src/games/codebreaker/view.ts';
 import { type Dictionary, FIRST_LETTER } from '../../src/games/dictionary.ts';
-import { range } from '../../src/games/lists.ts';
 import { seededRandom } from '../../src/games/random.ts';
-import { isRefusal } from '../../src/games/refusal.ts';
+import { range } from '../../src/lib/lists.ts';
+import { isRefusal } from '../../src/lib/refusal.ts';
 
 /** As many as an upload can hold, at a byte for each letter and line break. */
 const mostWords = (length: number): number =>

@@ -16,10 +16,10 @@ import type { Strategy } from '../../src/games/codebreaker/solver/one-step.ts';
 import { forgetSpaces } from '../../src/games/codebreaker/solver/space.ts';
 import { survey } from '../../src/games/codebreaker/solver/survey.ts';
 import { viewOf } from '../../src/games/codebreaker/view.ts';
-import { range } from '../../src/games/lists.ts';
 import { seededRandom } from '../../src/games/random.ts';
-import { isRefusal } from '../../src/games/refusal.ts';
-import { table } from '../../src/games/text.ts';
+import { range } from '../../src/lib/lists.ts';
+import { isRefusal } from '../../src/lib/refusal.ts';
+import { table } from '../../src/text/table.ts';
 import { allCodes, knuthGuess, pegs } from './codebreaker-baseline.ts';
 import { type Sweep, sweep } from './codebreaker-sweep.ts';
 

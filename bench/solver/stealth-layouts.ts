@@ -1,5 +1,5 @@
-import { range } from '../../src/games/lists.ts';
 import type { Layout, Post } from '../../src/games/stealth/layout-schema.ts';
+import { range } from '../../src/lib/lists.ts';
 
 /** An open 13 by 13 board whose goal is walled in, so that a search ends only when it has met every state. */
 const SEALED = [

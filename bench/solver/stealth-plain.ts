@@ -1,7 +1,8 @@
 // The yardstick for the solver: the rules' own turn, with JSON strings in a Set. Leave it as it is.
-import { isRefusal } from '../../src/games/refusal.ts';
+
 import type { Move } from '../../src/games/stealth/moves.ts';
 import { legalMoves, type Position, play } from '../../src/games/stealth/position.ts';
+import { isRefusal } from '../../src/lib/refusal.ts';
 
 interface Visit {
   readonly position: Position;

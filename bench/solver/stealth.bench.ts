@@ -1,13 +1,13 @@
 // The stealth solver against the plain search, its memory, and what its budget costs at worst.
 import { execFileSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
-import { itemAt, range, sum } from '../../src/games/lists.ts';
 import { LEVEL_COUNT, stageOf } from '../../src/games/stealth/campaign/stages.ts';
 import { levelOf } from '../../src/games/stealth/layout.ts';
 import type { Layout } from '../../src/games/stealth/layout-schema.ts';
 import { openingOf, type Position } from '../../src/games/stealth/position.ts';
 import { solve } from '../../src/games/stealth/solver/search.ts';
-import { table } from '../../src/games/text.ts';
+import { itemAt, range, sum } from '../../src/lib/lists.ts';
+import { table } from '../../src/text/table.ts';
 import { EXHAUSTED, HOSTILE } from './stealth-layouts.ts';
 import { plainSearch } from './stealth-plain.ts';
 

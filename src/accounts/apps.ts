@@ -1,10 +1,10 @@
 import { createHmac } from 'node:crypto';
 import { eq } from 'drizzle-orm';
-import { type App, PUBLIC_APP } from '../common/caller.ts';
-import { randomId } from '../common/ids.ts';
 import type { Orm } from '../db/orm.ts';
 import { apps } from '../db/schema.ts';
-import { itemAt } from '../games/lists.ts';
+import { randomId } from '../lib/ids.ts';
+import { itemAt } from '../lib/lists.ts';
+import { type App, PUBLIC_APP } from './caller.ts';
 import { issueKey } from './credentials.ts';
 
 export const PUBLIC: App = { id: PUBLIC_APP, name: 'Public', timeZone: 'UTC' };

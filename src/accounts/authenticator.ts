@@ -1,9 +1,9 @@
-import type { App, Caller } from '../common/caller.ts';
-import { badField, Problem } from '../common/problem.ts';
 import type { Orm } from '../db/orm.ts';
+import { badField, Problem } from '../lib/problem.ts';
 import { PUBLIC } from './apps.ts';
+import type { App, Caller } from './caller.ts';
+import { holderFinder } from './credential-lookup.ts';
 import { promoteKey } from './credentials.ts';
-import { holderFinder } from './holders.ts';
 import { ensurePlayer } from './players.ts';
 
 export interface Claim {

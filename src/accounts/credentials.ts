@@ -1,9 +1,9 @@
 import { and, eq, isNull, ne } from 'drizzle-orm';
-import type { Player } from '../common/caller.ts';
-import { digest, randomId } from '../common/ids.ts';
 import type { Orm } from '../db/orm.ts';
 import { credentials } from '../db/schema.ts';
-import { revising } from './holders.ts';
+import { digest, randomId } from '../lib/ids.ts';
+import type { Player } from './caller.ts';
+import { revising } from './credential-lookup.ts';
 
 // A secret is 256 random bits, so a fast hash is enough: there is nothing to guess from.
 const newSecret = (prefix: string): string => `${prefix}_${randomId()}${randomId()}`;

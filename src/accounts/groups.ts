@@ -1,9 +1,9 @@
 import { and, eq } from 'drizzle-orm';
-import { type App, type Caller, requireGroup } from '../common/caller.ts';
-import { Problem } from '../common/problem.ts';
 import type { Orm } from '../db/orm.ts';
 import { groups } from '../db/schema.ts';
-import { itemAt } from '../games/lists.ts';
+import { itemAt } from '../lib/lists.ts';
+import { Problem } from '../lib/problem.ts';
+import { type App, type Caller, requireGroup } from './caller.ts';
 
 export interface Group {
   readonly id: string;

@@ -1,13 +1,13 @@
 import { and, eq, inArray } from 'drizzle-orm';
-import { type Caller, type Player, playerOf, requireKey } from '../common/caller.ts';
-import { randomId } from '../common/ids.ts';
-import { Problem } from '../common/problem.ts';
 import { batched } from '../db/batcher.ts';
 import type { Orm } from '../db/orm.ts';
 import { players } from '../db/schema.ts';
-import { itemAt } from '../games/lists.ts';
+import { randomId } from '../lib/ids.ts';
+import { itemAt } from '../lib/lists.ts';
+import { Problem } from '../lib/problem.ts';
+import { type Caller, type Player, playerOf, requireKey } from './caller.ts';
+import { revising } from './credential-lookup.ts';
 import { issueToken } from './credentials.ts';
-import { revising } from './holders.ts';
 
 const PLAYER = { number: players.number, id: players.id, name: players.name };
 

@@ -1,7 +1,7 @@
 import { rmSync } from 'node:fs';
 import { open, realpath, rename, rm, stat } from 'node:fs/promises';
 import { dirname } from 'node:path';
-import { randomId } from '../common/ids.ts';
+import { randomId } from '../lib/ids.ts';
 import type { Write } from './export.ts';
 
 type Fill<Result> = (write: Write) => Promise<Result>;

@@ -1,13 +1,13 @@
 import { sql } from 'drizzle-orm';
 import { readMigrationFiles } from 'drizzle-orm/migrator';
 import { getTableConfig, type PgTable } from 'drizzle-orm/pg-core';
-import { SetupError } from '../common/problem.ts';
-import { VERSION } from '../common/version.ts';
 import { MIGRATIONS } from '../db/database.ts';
 import type { Orm } from '../db/orm.ts';
 import { apps } from '../db/schema.ts';
 import { rowsOf } from '../db/statements.ts';
-import { itemAt } from '../games/lists.ts';
+import { itemAt } from '../lib/lists.ts';
+import { SetupError } from '../lib/problem.ts';
+import { VERSION } from '../lib/version.ts';
 import { CARRIED, readSequences } from './contents.ts';
 import { FORMAT, type Header, type Mark, makeRow } from './format.ts';
 import { lineSealer } from './lines.ts';

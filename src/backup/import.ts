@@ -1,13 +1,13 @@
 import { getTableName, ne, type SQL, sql } from 'drizzle-orm';
 import { type MigrationMeta, readMigrationFiles } from 'drizzle-orm/migrator';
-import { PUBLIC_APP } from '../common/caller.ts';
-import { SetupError } from '../common/problem.ts';
+import { PUBLIC_APP } from '../accounts/caller.ts';
 import { MIGRATIONS } from '../db/database.ts';
 import { isOutage, reasonOf } from '../db/errors.ts';
 import type { Orm } from '../db/orm.ts';
 import { apps } from '../db/schema.ts';
 import { rowsOf } from '../db/statements.ts';
 import { beginEpoch } from '../events/epoch.ts';
+import { SetupError } from '../lib/problem.ts';
 import { CARRIED, LONE_SEQUENCES, TABLES } from './contents.ts';
 import { parseHeader, parseMark, parseRow, type TableMark } from './format.ts';
 import { checkedLines, faultAt, type Line } from './lines.ts';

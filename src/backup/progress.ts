@@ -1,4 +1,4 @@
-import { plural } from '../games/text.ts';
+import { plural } from '../text/english.ts';
 
 /** Told of each batch of rows that has been read or written. */
 export type Progress = (table: string, rows: number) => void;

@@ -4,10 +4,10 @@ import { explained, fileOf } from '../backup/command.ts';
 import { toFile, toStdout } from '../backup/destination.ts';
 import { exportData, type Write } from '../backup/export.ts';
 import { progressLines } from '../backup/progress.ts';
-import { SetupError } from '../common/problem.ts';
 import { openDatabase } from '../db/open.ts';
-import { plural } from '../games/text.ts';
+import { SetupError } from '../lib/problem.ts';
 import { readSettings } from '../settings.ts';
+import { plural } from '../text/english.ts';
 
 export async function run(args: string[]): Promise<void> {
   const file = fileOf(args);

@@ -3,11 +3,11 @@ import type { Readable } from 'node:stream';
 import { explained, fileOf } from '../backup/command.ts';
 import { importData } from '../backup/import.ts';
 import { progressLines } from '../backup/progress.ts';
-import { SetupError } from '../common/problem.ts';
 import { isOutage, reasonOf } from '../db/errors.ts';
 import { openDatabase } from '../db/open.ts';
-import { plural } from '../games/text.ts';
+import { SetupError } from '../lib/problem.ts';
 import { readSettings } from '../settings.ts';
+import { plural } from '../text/english.ts';
 
 export async function run(args: string[]): Promise<void> {
   const input = await inputOf(fileOf(args));

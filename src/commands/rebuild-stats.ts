@@ -1,9 +1,9 @@
 import { parseArgs } from 'node:util';
-import { registryOf } from '../assemble.ts';
+import { registryOf } from '../create-services.ts';
 import { openDatabase } from '../db/open.ts';
-import { plural } from '../games/text.ts';
 import { readSettings } from '../settings.ts';
 import { rebuildTallies } from '../stats/tallies.ts';
+import { plural } from '../text/english.ts';
 
 export async function run(args: string[]): Promise<void> {
   parseArgs({ args });

@@ -1,4 +1,4 @@
-import { Problem } from '../common/problem.ts';
+import { Problem } from '../lib/problem.ts';
 import { isOutage } from './errors.ts';
 
 interface Waiting<Item, Result> {

@@ -4,8 +4,8 @@ import { connect, createServer, type Server } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
-import { digest, randomId } from '../common/ids.ts';
-import { SetupError } from '../common/problem.ts';
+import { digest, randomId } from '../lib/ids.ts';
+import { SetupError } from '../lib/problem.ts';
 
 const LONGEST_SOCKET_PATH = 100;
 const TRIES = 4;

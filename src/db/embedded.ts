@@ -4,7 +4,7 @@ import { join, resolve } from 'node:path';
 import { PGlite } from '@electric-sql/pglite';
 import { drizzle } from 'drizzle-orm/pglite';
 import { migrate } from 'drizzle-orm/pglite/migrator';
-import { SetupError } from '../common/problem.ts';
+import { SetupError } from '../lib/problem.ts';
 import { type Database, MIGRATIONS } from './database.ts';
 import { lockDirectory } from './directory-lock.ts';
 import { reasonOf } from './errors.ts';

@@ -1,5 +1,5 @@
 import { sql } from 'drizzle-orm';
-import { Problem } from '../common/problem.ts';
+import { Problem } from '../lib/problem.ts';
 import type { Orm } from './orm.ts';
 import { type Query, statement } from './statements.ts';
 

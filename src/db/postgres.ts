@@ -2,7 +2,7 @@ import { sql } from 'drizzle-orm';
 import { drizzle } from 'drizzle-orm/postgres-js';
 import { migrate } from 'drizzle-orm/postgres-js/migrator';
 import postgres from 'postgres';
-import { SetupError } from '../common/problem.ts';
+import { SetupError } from '../lib/problem.ts';
 import { type Database, MIGRATIONS } from './database.ts';
 import { reasonOf } from './errors.ts';
 import { LOCKS } from './locks.ts';

@@ -1,6 +1,6 @@
 import { sql } from 'drizzle-orm';
 import { readMigrationFiles } from 'drizzle-orm/migrator';
-import { SetupError } from '../common/problem.ts';
+import { SetupError } from '../lib/problem.ts';
 import { MIGRATIONS } from './database.ts';
 import type { Orm } from './orm.ts';
 import { rowsOf } from './statements.ts';

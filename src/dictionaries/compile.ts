@@ -1,13 +1,15 @@
 import { z } from 'zod';
-import { isJson, parseJson } from '../common/json.ts';
-import { nameSchema } from '../common/names.ts';
-import { Problem } from '../common/problem.ts';
-import { validated } from '../common/validation.ts';
 import type { DictionarySummary } from '../db/records.ts';
 import { type Dictionary, encodeWord, type Shelf } from '../games/dictionary.ts';
-import { isRefusal, type Refusal, refuse } from '../games/refusal.ts';
-import { caseless } from '../games/spelling.ts';
-import { graphemes, plural, quoted } from '../games/text.ts';
+import { isJson, parseJson } from '../lib/json.ts';
+import { nameSchema } from '../lib/names.ts';
+import { Problem } from '../lib/problem.ts';
+import { isRefusal, type Refusal, refuse } from '../lib/refusal.ts';
+import { validated } from '../lib/validation.ts';
+import { plural } from '../text/english.ts';
+import { graphemes } from '../text/graphemes.ts';
+import { quoted } from '../text/safe-text.ts';
+import { caseless } from '../text/spelling.ts';
 import { type Listed, readWordFile, type Skip, type SkipReason } from './word-file.ts';
 
 export const DICTIONARY_LIMITS = { words: 500_000, bytes: 8 * 1024 * 1024, wordLength: 32, letters: 1024 } as const;

@@ -1,14 +1,14 @@
 import { and, count, desc, eq, getTableColumns, isNull, lt, or, type SQL } from 'drizzle-orm';
 import { LRUCache } from 'lru-cache';
-import type { Caller } from '../common/caller.ts';
-import { randomId } from '../common/ids.ts';
-import { makeCursor, type Page, type PageRequest, pageOf, serialAfter } from '../common/paging.ts';
-import { badField, Problem } from '../common/problem.ts';
+import type { Caller } from '../accounts/caller.ts';
 import type { Orm } from '../db/orm.ts';
 import { dictionaries } from '../db/schema.ts';
 import type { Dictionary } from '../games/dictionary.ts';
-import { itemAt, sum } from '../games/lists.ts';
-import { quoted } from '../games/text.ts';
+import { randomId } from '../lib/ids.ts';
+import { itemAt, sum } from '../lib/lists.ts';
+import { makeCursor, type Page, type PageRequest, pageOf, serialAfter } from '../lib/paging.ts';
+import { badField, Problem } from '../lib/problem.ts';
+import { quoted } from '../text/safe-text.ts';
 import { builtInDictionary, editionOf } from './built-in.ts';
 import type { Compiled } from './compile.ts';
 

@@ -1,6 +1,6 @@
-import { type Refusal, refuse } from '../games/refusal.ts';
-import { caseless } from '../games/spelling.ts';
-import { quoted } from '../games/text.ts';
+import { type Refusal, refuse } from '../lib/refusal.ts';
+import { quoted } from '../text/safe-text.ts';
+import { caseless } from '../text/spelling.ts';
 
 export const SKIP_REASONS = ['blank', 'comment', 'header', 'total', 'duplicate', 'not-a-word', 'too-long'] as const;
 export type SkipReason = (typeof SKIP_REASONS)[number];

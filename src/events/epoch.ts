@@ -1,10 +1,10 @@
 import { sql } from 'drizzle-orm';
-import { randomId } from '../common/ids.ts';
 import { LOCKS } from '../db/locks.ts';
 import type { Orm } from '../db/orm.ts';
 import { feed, ledger } from '../db/schema.ts';
 import { rowsOf } from '../db/statements.ts';
-import { itemAt } from '../games/lists.ts';
+import { randomId } from '../lib/ids.ts';
+import { itemAt } from '../lib/lists.ts';
 
 /** A restore changes one or the other: another cluster, or a new ledger table in the same one. */
 const HOME = sql`(select system_identifier from pg_control_system()) || '/' || 'ledger'::regclass::oid`;

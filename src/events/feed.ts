@@ -1,13 +1,13 @@
 import { type SQL, sql } from 'drizzle-orm';
 import { z } from 'zod';
-import { makeCursor, parseCursor } from '../common/paging.ts';
-import { Problem } from '../common/problem.ts';
 import type { Orm } from '../db/orm.ts';
 import type { Happening, Status } from '../db/records.ts';
 import { games, ledger, participants } from '../db/schema.ts';
 import { type Query, statement } from '../db/statements.ts';
-import { type Audience, topicOf } from './audience.ts';
-import type { Horizon } from './horizon.ts';
+import { makeCursor, parseCursor } from '../lib/paging.ts';
+import { Problem } from '../lib/problem.ts';
+import type { Horizon } from './safe-position.ts';
+import { type Audience, topicOf } from './topic.ts';
 import type { Watcher } from './watcher.ts';
 
 export interface FeedEvent extends Happening {

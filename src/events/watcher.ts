@@ -1,11 +1,11 @@
 import { sql } from 'drizzle-orm';
-import { randomId } from '../common/ids.ts';
 import type { Database } from '../db/database.ts';
 import type { Seat } from '../db/records.ts';
 import { games, ledger } from '../db/schema.ts';
 import { statement } from '../db/statements.ts';
-import { type Audience, topicOf } from './audience.ts';
-import type { Horizon } from './horizon.ts';
+import { randomId } from '../lib/ids.ts';
+import type { Horizon } from './safe-position.ts';
+import { type Audience, topicOf } from './topic.ts';
 
 interface Waiter {
   /** The position from which this waiter has seen nothing. */

@@ -1,5 +1,5 @@
 import { createHmac } from 'node:crypto';
-import { itemAt } from './lists.ts';
+import { itemAt } from '../lib/lists.ts';
 
 export interface Random {
   /** An integer from 0 up to, but not including, `bound` (at most 2^32). */

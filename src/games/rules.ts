@@ -1,7 +1,7 @@
 import type { z } from 'zod';
+import type { Refusal } from '../lib/refusal.ts';
 import type { Dictionary } from './dictionary.ts';
 import type { Random } from './random.ts';
-import type { Refusal } from './refusal.ts';
 import type { Hint } from './schemas.ts';
 
 /**

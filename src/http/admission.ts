@@ -2,15 +2,16 @@
 import { timingSafeEqual } from 'node:crypto';
 import type { Context } from 'hono';
 import { GUEST } from '../accounts/authenticator.ts';
-import { type App, type Caller, isGuest, requireKey } from '../common/caller.ts';
-import { digest } from '../common/ids.ts';
-import { handleSchema } from '../common/names.ts';
-import { badField, Problem } from '../common/problem.ts';
-import { validated } from '../common/validation.ts';
+import { type App, type Caller, isGuest, requireKey } from '../accounts/caller.ts';
+import type { Access, Operation } from '../api/operation.ts';
+import { databaseAway } from '../api/problems.ts';
+import type { Services } from '../api/services.ts';
+import { digest } from '../lib/ids.ts';
+import { handleSchema } from '../lib/names.ts';
+import { badField, Problem } from '../lib/problem.ts';
+import { validated } from '../lib/validation.ts';
 import { readBody } from './body.ts';
-import { baseUrlOf, databaseAway, type Responder } from './exchange.ts';
-import type { Access, Operation } from './operation.ts';
-import type { Services } from './services.ts';
+import { baseUrlOf, type Responder } from './exchange.ts';
 
 export const IDEMPOTENCY_KEY = /^[ -~]{1,255}$/;
 

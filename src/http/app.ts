@@ -1,11 +1,11 @@
 import { Hono } from 'hono';
-import { Problem } from '../common/problem.ts';
-import { listed } from '../games/text.ts';
+import { operationsOf } from '../api/operations/index.ts';
+import type { Services } from '../api/services.ts';
+import { Problem } from '../lib/problem.ts';
+import { listed } from '../text/english.ts';
 import { responderOf } from './admission.ts';
 import { exchange, type Responder } from './exchange.ts';
 import { pagesOf } from './pages.ts';
-import { operationsOf } from './routes/index.ts';
-import type { Services } from './services.ts';
 
 const METHODS = ['GET', 'POST', 'PUT', 'PATCH', 'DELETE', 'OPTIONS'];
 

@@ -1,9 +1,9 @@
 import type { Context, HonoRequest } from 'hono';
-import { decodeText } from '../common/encoding.ts';
-import { isJson, parseJson, requireStorable } from '../common/json.ts';
-import { Problem, unlessRefused } from '../common/problem.ts';
-import { validated } from '../common/validation.ts';
-import type { BodySpec } from './operation.ts';
+import type { BodySpec } from '../api/operation.ts';
+import { isJson, parseJson, requireStorable } from '../lib/json.ts';
+import { Problem, unlessRefused } from '../lib/problem.ts';
+import { validated } from '../lib/validation.ts';
+import { decodeText } from './encoding.ts';
 
 const MOST_BYTES = 64 * 1024;
 

@@ -1,11 +1,11 @@
 // What every reply has in common, whatever its route: its headers, its form, its line in the log.
 import { randomUUID } from 'node:crypto';
 import type { Context } from 'hono';
-import { Problem } from '../common/problem.ts';
+import type { Answer } from '../api/operation.ts';
+import { databaseAway, PROBLEM_TYPE, problemDocument } from '../api/problems.ts';
+import type { Services } from '../api/services.ts';
 import { isOutage, loggable } from '../db/errors.ts';
-import type { Answer } from './operation.ts';
-import { PROBLEM_TYPE, problemDocument } from './problems.ts';
-import type { Services } from './services.ts';
+import { Problem } from '../lib/problem.ts';
 
 /** It may add to `headers`, which a refusal then carries too. */
 export type Responder = (c: Context, headers: Record<string, string>) => Answer<unknown> | Promise<Answer<unknown>>;
@@ -67,10 +67,6 @@ function bodyOf(
   const text = asText ? answer.text?.() : undefined;
   headers['content-type'] = text === undefined ? jsonType : TEXT_TYPE;
   return text === undefined ? (answer.serialised ?? JSON.stringify(answer.json)) : `${text}\n`;
-}
-
-export function databaseAway(): Problem {
-  return new Problem('unavailable', 'The database is not answering. Try again, with the same Idempotency-Key.');
 }
 
 function problemFrom(error: unknown, requestId: string): Problem {

@@ -2,9 +2,9 @@
 import type { RequestListener } from 'node:http';
 import { getRequestListener, type Http2Bindings, type HttpBindings } from '@hono/node-server';
 import type { Hono } from 'hono';
-import { afterThisTurn } from '../common/turns.ts';
+import { unreadableRequest } from '../api/problems.ts';
+import { afterThisTurn } from '../lib/turns.ts';
 import type { Bindings } from './body.ts';
-import { unreadableRequest } from './problems.ts';
 
 export function listenerOf(routes: Hono): RequestListener {
   const listener = getRequestListener(

@@ -1,15 +1,15 @@
 import { readFileSync } from 'node:fs';
 import { OpenAPIHono, type RouteConfig } from '@hono/zod-openapi';
 import { z } from 'zod';
-import { handleSchema } from '../common/names.ts';
-import { VERSION } from '../common/version.ts';
+import type { Access, Operation } from '../api/operation.ts';
+import { PROBLEM_TYPE, PROBLEMS, problemDocument, problemSchema, statusOf } from '../api/problems.ts';
+import { pascalCase } from '../api/wire/common.ts';
 import { kinds as builtIn } from '../games/kinds.ts';
-import { itemAt } from '../games/lists.ts';
 import type { Rules } from '../games/rules.ts';
+import { itemAt } from '../lib/lists.ts';
+import { handleSchema } from '../lib/names.ts';
+import { VERSION } from '../lib/version.ts';
 import { IDEMPOTENCY_KEY } from './admission.ts';
-import type { Access, Operation } from './operation.ts';
-import { PROBLEM_TYPE, PROBLEMS, problemDocument, problemSchema, statusOf } from './problems.ts';
-import { pascalCase } from './wire/common.ts';
 
 const DESCRIPTION = `Umpire referees turn-based games.
 

@@ -1,13 +1,13 @@
 // What is served beside the API: its document, the page that shows it, and the front page.
 import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
+import type { Operation } from '../api/operation.ts';
+import type { Services } from '../api/services.ts';
 import type { Rules } from '../games/rules.ts';
-import { table } from '../games/text.ts';
+import { table } from '../text/table.ts';
 import { baseUrlOf, prefers, type Responder } from './exchange.ts';
 import { documentToServe } from './openapi.ts';
-import type { Operation } from './operation.ts';
 import { playgroundPage } from './playground.ts';
-import type { Services } from './services.ts';
 
 const HTML = 'text/html; charset=utf-8';
 const SCRIPT = 'text/javascript; charset=utf-8';

@@ -1,7 +1,7 @@
 // The playground as one page. It links to no file, so it works under any prefix, with or without a final slash.
 import { createHash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
-import { FROM_SOURCE } from '../common/version.ts';
+import { FROM_SOURCE } from '../lib/version.ts';
 
 interface Bundle {
   readonly script: string;

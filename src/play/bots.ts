@@ -1,12 +1,13 @@
 import { setImmediate } from 'node:timers/promises';
-import { badField } from '../common/problem.ts';
 import type { Seat } from '../db/records.ts';
 import type { Game } from '../db/schema.ts';
 import { seededRandom } from '../games/random.ts';
 import type { Rules } from '../games/rules.ts';
-import { listed, quoted } from '../games/text.ts';
-import { advance, type Step } from './advance.ts';
-import type { Table } from './table.ts';
+import { badField } from '../lib/problem.ts';
+import { listed } from '../text/english.ts';
+import { quoted } from '../text/safe-text.ts';
+import { advance, type Step } from './apply-entry.ts';
+import type { Table } from './loaded-rules.ts';
 import { seatedViewer } from './viewer.ts';
 
 /** The named bot, or else the first that is not at the table yet. `path` is the field that named it. */

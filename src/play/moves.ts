@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { badField, unlessRefused } from '../common/problem.ts';
-import { validated } from '../common/validation.ts';
 import type { Game } from '../db/schema.ts';
 import type { Rules } from '../games/rules.ts';
+import { badField, unlessRefused } from '../lib/problem.ts';
+import { validated } from '../lib/validation.ts';
 import { seatedViewer } from './viewer.ts';
 
 export const notationSchema = z

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { handleSchema, variantSchema } from '../common/names.ts';
 import type { Rules } from '../games/rules.ts';
+import { handleSchema, variantSchema } from '../lib/names.ts';
 
 const METADATA_BYTES = 1024;
 const LONGEST_CLOCK = 30 * 86_400;

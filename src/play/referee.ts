@@ -1,20 +1,20 @@
-import type { Clock } from '../common/calendar.ts';
-import { type Caller, playerOf } from '../common/caller.ts';
-import { Problem } from '../common/problem.ts';
+import { type Caller, playerOf } from '../accounts/caller.ts';
 import type { Orm } from '../db/orm.ts';
 import type { Entry } from '../db/records.ts';
 import type { Game } from '../db/schema.ts';
 import type { Dictionaries } from '../dictionaries/dictionaries.ts';
 import type { Rules } from '../games/rules.ts';
-import type { Solvers } from '../solving/solvers.ts';
-import { open } from './advance.ts';
-import { type Decide, type Desk, type Done, type Meanwhile, noSuchGame } from './desk.ts';
-import { attemptId, currentGameId, gameIdByCode } from './lookups.ts';
+import type { Clock } from '../lib/calendar.ts';
+import { Problem } from '../lib/problem.ts';
+import type { Solvers } from '../workers/worker-pool.ts';
+import * as rulings from './actions.ts';
+import { open } from './apply-entry.ts';
+import { type Decide, type Desk, type Done, type Meanwhile, noSuchGame } from './commit-loop.ts';
+import { prepareOpening } from './game-request.ts';
+import { ticketOf } from './idempotency.ts';
 import { type NewGame, ownOptions } from './new-game.ts';
-import { prepareOpening } from './opening.ts';
-import * as rulings from './rulings.ts';
 import { maySee } from './seats.ts';
-import { ticketOf } from './tickets.ts';
+import { attemptId, currentGameId, gameIdByCode } from './store/lookups.ts';
 
 /** Who asks, of which kind, and under which Idempotency-Key. */
 export interface Call {

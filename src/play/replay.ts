@@ -1,10 +1,10 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Game } from '../db/schema.ts';
-import { itemAt } from '../games/lists.ts';
 import type { Line } from '../games/rules.ts';
-import { advance, open, type Step } from './advance.ts';
-import type { LedgerLine } from './store.ts';
-import type { Table } from './table.ts';
+import { itemAt } from '../lib/lists.ts';
+import { advance, open, type Step } from './apply-entry.ts';
+import type { Table } from './loaded-rules.ts';
+import type { LedgerLine } from './store/game-store.ts';
 
 const STEPS_BETWEEN_PAUSES = 50;
 

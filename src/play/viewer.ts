@@ -1,4 +1,4 @@
-import type { Caller } from '../common/caller.ts';
+import type { Caller } from '../accounts/caller.ts';
 import type { Game } from '../db/schema.ts';
 import type { Viewer } from '../games/rules.ts';
 import { seatOf } from './seats.ts';

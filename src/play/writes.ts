@@ -1,7 +1,7 @@
 import { getTableColumns } from 'drizzle-orm';
 import { Fields, fieldsOf } from '../db/lines.ts';
 import { type Game, games, ledger, participants, receipts } from '../db/schema.ts';
-import type { Step } from './advance.ts';
+import type { Step } from './apply-entry.ts';
 import { CHANGING, SELDOM_CHANGING } from './draft.ts';
 import { participantsOf } from './seats.ts';
 

@@ -1,5 +1,5 @@
-import { addDays, type CalendarDate, DAY_MS } from '../common/calendar.ts';
 import type { DailyRecord } from '../db/records.ts';
+import { addDays, type CalendarDate, DAY_MS } from '../lib/calendar.ts';
 
 /** A daily may be finished after the next one, and zones differ, so a few runs must stay ready to be joined up. */
 const RUNS_KEPT = 4;

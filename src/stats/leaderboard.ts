@@ -1,11 +1,11 @@
 import { and, eq, isNotNull, lt, lte, type SQL, sql } from 'drizzle-orm';
 import { z } from 'zod';
-import { makeCursor, type Page, type PageRequest, pageOf, parseCursor } from '../common/paging.ts';
 import type { Orm } from '../db/orm.ts';
 import type { Counts } from '../db/records.ts';
 import { players, tallies } from '../db/schema.ts';
 import { rowsOf } from '../db/statements.ts';
-import { itemAt } from '../games/lists.ts';
+import { itemAt } from '../lib/lists.ts';
+import { makeCursor, type Page, type PageRequest, pageOf, parseCursor } from '../lib/paging.ts';
 
 export interface Placing {
   /** Ties share a rank, and the next rank skips as many. */

@@ -1,4 +1,4 @@
-import { addDays, type CalendarDate } from '../common/calendar.ts';
+import { addDays, type CalendarDate } from '../lib/calendar.ts';
 
 export const PERIODS = ['day', 'week', 'month', 'all'] as const;
 export type Period = (typeof PERIODS)[number];

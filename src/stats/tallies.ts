@@ -7,9 +7,9 @@ import type { Counts } from '../db/records.ts';
 import { apps, games, players, tallies } from '../db/schema.ts';
 import { type Query, statement } from '../db/statements.ts';
 import type { Rules } from '../games/rules.ts';
-import { Book, finishOf, type TallyRow } from './book.ts';
+import { Book, finishOf, type TallyRow } from './accumulator.ts';
 import { NO_COUNTS } from './counts.ts';
-import { TOTALS } from './sheets.ts';
+import { TOTALS } from './scope-keys.ts';
 
 const ROWS_AT_ONCE = 2000;
 

@@ -1,9 +1,9 @@
 // What must be true of any database, whatever it has been through. Nothing may be writing to it meanwhile.
 import assert from 'node:assert/strict';
+import type { Services } from '../../src/api/services.ts';
 import { games, tallies } from '../../src/db/schema.ts';
-import type { Services } from '../../src/http/services.ts';
 import { plus } from '../../src/stats/counts.ts';
-import { TOTALS } from '../../src/stats/sheets.ts';
+import { TOTALS } from '../../src/stats/scope-keys.ts';
 import { rebuildTallies } from '../../src/stats/tallies.ts';
 
 const asStored = (value: unknown) => JSON.parse(JSON.stringify(value));

@@ -1,6 +1,6 @@
 // `npm run test:faults [-- SEED]`. It exits non-zero if a check fails or a bar is missed.
 import { cpus } from 'node:os';
-import { table } from '../../src/games/text.ts';
+import { table } from '../../src/text/table.ts';
 import { FAULTS } from './faults.ts';
 import { runFaults } from './run.ts';
 

@@ -1,9 +1,9 @@
 // Plays through a seeded series of faults, then checks the database against what the clients were told.
 import assert from 'node:assert/strict';
-import { assemble } from '../../src/assemble.ts';
-import { range } from '../../src/games/lists.ts';
+import type { Services } from '../../src/api/services.ts';
+import { assemble } from '../../src/create-services.ts';
 import { seededRandom } from '../../src/games/random.ts';
-import type { Services } from '../../src/http/services.ts';
+import { range } from '../../src/lib/lists.ts';
 import { readSettings } from '../../src/settings.ts';
 import { onDatabase } from '../support/system-postgres.ts';
 import { checkRecount, checkReplays } from './audit.ts';

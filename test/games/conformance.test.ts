@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { kinds } from '../../src/games/kinds.ts';
-import { range } from '../../src/games/lists.ts';
 import { seededRandom } from '../../src/games/random.ts';
-import { isRefusal } from '../../src/games/refusal.ts';
+import { range } from '../../src/lib/lists.ts';
+import { isRefusal } from '../../src/lib/refusal.ts';
 import { accepted, contextOf, type Kit, viewerAt } from './kit.ts';
 
 const kits: Kit[] = Object.values(import.meta.glob('./*/kit.ts', { eager: true, import: 'kit' }));

@@ -1,7 +1,7 @@
 import type { Dictionary } from '../../src/games/dictionary.ts';
 import { type Random, seededRandom } from '../../src/games/random.ts';
-import { isRefusal, type Refusal } from '../../src/games/refusal.ts';
 import type { Context, Rules, Viewer } from '../../src/games/rules.ts';
+import { isRefusal, type Refusal } from '../../src/lib/refusal.ts';
 
 /** What the conformance suite needs from a kind. Each kind exports one as `kit` from `test/games/<kind>/kit.ts`. */
 export interface Kit<Options = object, Setup = object, State = object, Move = object, View = object> {

@@ -1,6 +1,6 @@
 // Every operation as every kind of caller. Whatever a request names is Ada's.
 import { beforeAll, describe, expect, it } from 'vitest';
-import { pascalCase } from '../../src/http/wire/common.ts';
+import { pascalCase } from '../../src/api/wire/common.ts';
 import { useServer } from '../support/server.ts';
 import { ADMIN_TOKEN, exchange, makeWorld, OPERATIONS, type Operation, type World } from './callers-world.ts';
 

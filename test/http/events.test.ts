@@ -1,9 +1,9 @@
 import { sql } from 'drizzle-orm';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { beginEpoch } from '../../src/events/epoch.ts';
-import { range } from '../../src/games/lists.ts';
 import { seededRandom } from '../../src/games/random.ts';
 import { routesOf } from '../../src/http/app.ts';
+import { range } from '../../src/lib/lists.ts';
 import { builtInContract, newApp, pathOf } from '../support/caller.ts';
 import { useServer } from '../support/server.ts';
 import { onPostgres } from '../support/storage.ts';

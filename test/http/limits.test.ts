@@ -1,6 +1,6 @@
 import { describe, expect, test, vi } from 'vitest';
-import { range } from '../../src/games/lists.ts';
-import { BUCKETS, Limits, MOST_WAITERS } from '../../src/http/limits.ts';
+import { BUCKETS, Limits, MOST_WAITERS } from '../../src/api/rate-limits.ts';
+import { range } from '../../src/lib/lists.ts';
 import { newApp, newPlayer, pathOf } from '../support/caller.ts';
 import { useServer } from '../support/server.ts';
 

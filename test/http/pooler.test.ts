@@ -1,7 +1,7 @@
 import { sql } from 'drizzle-orm';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { statement } from '../../src/db/statements.ts';
-import { range } from '../../src/games/lists.ts';
+import { range } from '../../src/lib/lists.ts';
 import { callerOf, newApp, pathOf } from '../support/caller.ts';
 import { hasPgBouncer, startPgBouncer } from '../support/pgbouncer.ts';
 import { startTestServer, useServer } from '../support/server.ts';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { range } from '../../src/games/lists.ts';
+import { range } from '../../src/lib/lists.ts';
 import { newApp, newPlayer, pathOf } from '../support/caller.ts';
 import { testClock, useServer } from '../support/server.ts';
 

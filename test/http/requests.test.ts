@@ -7,8 +7,8 @@ import { pino } from 'pino';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { generatedFiles } from '../../scripts/generated-files.ts';
 import { games } from '../../src/db/schema.ts';
-import { range } from '../../src/games/lists.ts';
 import { routesOf } from '../../src/http/app.ts';
+import { range } from '../../src/lib/lists.ts';
 import { builtInContract, newApp, newPlayer, pathOf } from '../support/caller.ts';
 import { useServer } from '../support/server.ts';
 

@@ -1,8 +1,8 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { lockAllBooks } from '../../src/db/locks.ts';
 import { tallies } from '../../src/db/schema.ts';
-import { range } from '../../src/games/lists.ts';
 import { seededRandom } from '../../src/games/random.ts';
+import { range } from '../../src/lib/lists.ts';
 import { rebuildTallies } from '../../src/stats/tallies.ts';
 import { newApp, pathOf } from '../support/caller.ts';
 import { testClock, useServer } from '../support/server.ts';

@@ -5,7 +5,7 @@ import { fieldsOf, rowsFrom } from '../../src/db/lines.ts';
 import { openDatabase } from '../../src/db/open.ts';
 import { games, tallies } from '../../src/db/schema.ts';
 import { rowsOf, statement } from '../../src/db/statements.ts';
-import { range } from '../../src/games/lists.ts';
+import { range } from '../../src/lib/lists.ts';
 import { newApp, pathOf } from '../support/caller.ts';
 import { useServer } from '../support/server.ts';
 import { onPostgres } from '../support/storage.ts';
@@ -88,7 +88,7 @@ test.each([
   },
 );
 
-test.runIf(onPostgres)('a reply that was made for a write that lost is not sent', async () => {
+test.runIf(onPostgres)('a move on a stale cached game is made on the stored one', async () => {
   const other = await server.another();
   const moves = `${pathOf(await guest.post(GAMES, { secret: 'rrrr' }))}/moves`;
   await other.post(moves, 'gggg');

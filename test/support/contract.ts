@@ -1,9 +1,9 @@
 // Checks a reply against the OpenAPI document.
 import { Ajv2020 } from 'ajv/dist/2020.js';
 import addFormats from 'ajv-formats';
+import { operationsOf } from '../../src/api/operations/index.ts';
 import type { Rules } from '../../src/games/rules.ts';
 import { documentOf } from '../../src/http/openapi.ts';
-import { operationsOf } from '../../src/http/routes/index.ts';
 
 /** Stricter than the document, which lets the API grow: here a field that it does not declare is a leak. */
 function closed(_key: string, schema) {

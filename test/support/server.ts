@@ -1,5 +1,5 @@
 import { afterAll, beforeAll } from 'vitest';
-import type { Extras } from '../../src/assemble.ts';
+import type { Extras } from '../../src/create-services.ts';
 import { kinds } from '../../src/games/kinds.ts';
 import { type Running, startServer } from '../../src/server.ts';
 import { readSettings } from '../../src/settings.ts';

@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { Breaker } from '../../src/db/breaker.ts';
+import { Breaker } from '../../src/db/circuit-breaker.ts';
 
 const refused = Object.assign(new Error('refused'), { code: 'ECONNREFUSED' });
 

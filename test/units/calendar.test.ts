@@ -1,22 +1,14 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { addDays, dateAt, isoTime, startOf } from '../../src/common/calendar.ts';
+import { addDays, dateAt, startOf } from '../../src/lib/calendar.ts';
 import { afterDaily, dailyStreak } from '../../src/stats/daily-streak.ts';
 import { firstDate, nextFirstDate } from '../../src/stats/periods.ts';
-
-test('isoTime agrees with toISOString', () => {
-  const agrees = (time: Date) => {
-    expect(isoTime(time)).toBe(time.toISOString());
-  };
-  fc.assert(fc.property(fc.date({ noInvalidDate: true }), agrees), { seed: 1, numRuns: 2000 });
-  for (const ms of [-1, 0, 1, 999, 1000, 59_999, 60_000, 3_599_999, 3_600_000])
-    agrees(new Date(Date.UTC(2026, 0) + ms));
-});
 
 test.each([
   ['2022-03-14', 'America/New_York', '2022-03-14T04:00:00.000Z'],
   ['2026-06-01', 'Asia/Kathmandu', '2026-05-31T18:15:00.000Z'],
   ['2026-06-01', 'Pacific/Kiritimati', '2026-05-31T10:00:00.000Z'],
+  ['2026-06-01', 'PST', '2026-06-01T07:00:00.000Z'],
   // That day had no midnight: it began at one.
   ['2018-11-04', 'America/Sao_Paulo', '2018-11-04T03:00:00.000Z'],
 ])('%s in %s begins at %s', (date, zone, start) => {

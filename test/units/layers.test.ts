@@ -7,12 +7,15 @@ import { kinds } from '../../src/games/kinds.ts';
 const SOURCE = new URL('../../src/', import.meta.url);
 /** A folder may import only from itself and from the layers before its own. */
 const LAYERS = [
-  ['games', 'client'],
-  ['common'],
+  ['text', 'client'],
+  ['lib'],
+  ['games'],
   ['db'],
-  ['accounts', 'dictionaries', 'events', 'stats'],
-  ['solving'],
+  ['accounts'],
+  ['dictionaries', 'events', 'stats'],
+  ['workers'],
   ['play', 'backup'],
+  ['api', 'jobs'],
   ['http'],
 ];
 const layerOf = (folder: string) => LAYERS.findIndex((layer) => layer.includes(folder));
@@ -66,6 +69,14 @@ test('rules are pure, the referee names no kind, and routes hold no SQL', () => 
     ),
   ).toEqual([]);
   expect(
-    offenders((file) => file.folder === 'http' && uses(file, (library) => !/drizzle|postgres/.test(library))),
+    offenders(
+      (file) => ['api', 'http'].includes(file.folder) && uses(file, (library) => !/drizzle|postgres/.test(library)),
+    ),
   ).toEqual([]);
+});
+
+test('rules take from lib/ only what is pure', () => {
+  const pure = ['lib/lists.ts', 'lib/refusal.ts', 'lib/schemas.ts'];
+  const isImpure = ({ file }) => file?.startsWith('lib/') && !pure.includes(file);
+  expect(offenders(({ folder, imports }) => folder === 'games' && imports.some(isImpure))).toEqual([]);
 });

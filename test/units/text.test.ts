@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { graphemes, table } from '../../src/games/text.ts';
+import { graphemes } from '../../src/text/graphemes.ts';
+import { table } from '../../src/text/table.ts';
 
 test('text of any length splits into the characters that the segmenter finds in it whole', () => {
   const piece = fc.constantFrom(

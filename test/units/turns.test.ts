@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import { expect, test } from 'vitest';
-import { afterThisTurn, whenIdle } from '../../src/common/turns.ts';
+import { afterThisTurn, whenIdle } from '../../src/lib/turns.ts';
 
 test('a spare task gives way to an urgent one, and runs in the next turn', async () => {
   const done: string[] = [];

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { builtInDictionary } from '../../src/dictionaries/built-in.ts';
 import { compileDictionary } from '../../src/dictionaries/compile.ts';
 import { wordAt } from '../../src/games/dictionary.ts';
-import { range } from '../../src/games/lists.ts';
+import { range } from '../../src/lib/lists.ts';
 import { accepted } from '../games/kit.ts';
 
 function wordsIn(list: string, length: number, alphabet: readonly string[]) {

@@ -1,8 +1,9 @@
 import { z } from 'zod';
+import { itemAt, sum } from '../../lib/lists.ts';
+import { plural } from '../../text/english.ts';
+import { table } from '../../text/table.ts';
 import { type Dictionary, hasWord } from '../dictionary.ts';
-import { itemAt, sum } from '../lists.ts';
 import type { Analysis } from '../rules.ts';
-import { plural, table } from '../text.ts';
 import { spell } from './codes.ts';
 import { countText } from './consult.ts';
 import { cluesOf, outcomeOf, type State } from './game.ts';

@@ -1,7 +1,8 @@
+import { itemAt } from '../../lib/lists.ts';
+import { isRefusal, type Refusal, refuse } from '../../lib/refusal.ts';
+import { listed, plural } from '../../text/english.ts';
+import { quoted, safeText } from '../../text/safe-text.ts';
 import { type Dictionary, hasWord } from '../dictionary.ts';
-import { itemAt, mapped } from '../lists.ts';
-import { isRefusal, type Refusal, refuse } from '../refusal.ts';
-import { listed, plural, quoted, safeText } from '../text.ts';
 import { Pool } from './pool.ts';
 import type { Puzzle } from './presets.ts';
 import type { Code } from './rating.ts';
@@ -26,7 +27,7 @@ export function isFarTooLong(typed: Typed): boolean {
 }
 
 export function spell(code: Code, puzzle: Pick<Puzzle, 'symbols'>): string[] {
-  return mapped(code, (symbol) => itemAt(puzzle.symbols, symbol));
+  return code.map((symbol) => itemAt(puzzle.symbols, symbol));
 }
 
 /**
@@ -65,7 +66,7 @@ function readSymbols(typed: Typed, puzzle: Puzzle, path: string, shared: Pool | 
   if (isFarTooLong(typed)) return wrongLength('far more');
   if (typeof typed !== 'string' && typed.length === length) {
     // Programs send symbols as the pool spells them, which needs no search.
-    const code = mapped(typed, (symbol) => symbols.indexOf(symbol));
+    const code = typed.map((symbol) => symbols.indexOf(symbol));
     if (!code.includes(-1)) return code;
   }
 

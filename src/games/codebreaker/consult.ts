@@ -1,8 +1,8 @@
 import { z } from 'zod';
+import { type Refusal, refuse } from '../../lib/refusal.ts';
+import { openString } from '../../lib/schemas.ts';
+import { plural } from '../../text/english.ts';
 import type { Dictionary } from '../dictionary.ts';
-import { type Refusal, refuse } from '../refusal.ts';
-import { openString } from '../schemas.ts';
-import { plural } from '../text.ts';
 import { spell } from './codes.ts';
 import type { Clue } from './hard-mode.ts';
 import type { Puzzle } from './presets.ts';

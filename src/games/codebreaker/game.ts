@@ -1,4 +1,4 @@
-import { isRefusal, type Refusal, refuse } from '../refusal.ts';
+import { isRefusal, type Refusal, refuse } from '../../lib/refusal.ts';
 import type { Applied, Context, Outcome } from '../rules.ts';
 import { readCode, spell } from './codes.ts';
 import { type Clue, hardModeFault } from './hard-mode.ts';

@@ -1,5 +1,6 @@
-import { itemAt } from '../lists.ts';
-import { plural, quoted } from '../text.ts';
+import { itemAt } from '../../lib/lists.ts';
+import { plural } from '../../text/english.ts';
+import { quoted } from '../../text/safe-text.ts';
 import type { Puzzle } from './presets.ts';
 import { type Code, isSameRating, type Mark, type Rating, rate } from './rating.ts';
 

@@ -1,10 +1,11 @@
 import { z } from 'zod';
+import { range } from '../../lib/lists.ts';
+import { isRefusal, type Refusal, refuse } from '../../lib/refusal.ts';
+import { listed, plural } from '../../text/english.ts';
+import { safeText } from '../../text/safe-text.ts';
 import type { Dictionary } from '../dictionary.ts';
-import { range } from '../lists.ts';
-import { isRefusal, type Refusal, refuse } from '../refusal.ts';
 import type { Hints } from '../rules.ts';
 import { hintSchema } from '../schemas.ts';
-import { listed, plural, safeText } from '../text.ts';
 import { spell } from './codes.ts';
 import { remainingText, SOLVER_REFUSALS, solverFields, suggest, surveyOf } from './consult.ts';
 import type { Clue } from './hard-mode.ts';

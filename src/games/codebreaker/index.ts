@@ -1,4 +1,4 @@
-import { itemAt } from '../lists.ts';
+import { itemAt } from '../../lib/lists.ts';
 import type { Rules } from '../rules.ts';
 import { analysis } from './analysis.ts';
 import { CODE_REFUSALS } from './codes.ts';

@@ -1,5 +1,5 @@
-import { canonical, caseless } from '../spelling.ts';
-import { graphemes } from '../text.ts';
+import { graphemes } from '../../text/graphemes.ts';
+import { canonical, caseless } from '../../text/spelling.ts';
 
 /** Finds a pool's symbols by how they are spelt. Each look-up gives the indexes of all the symbols that fit. */
 export class Pool {

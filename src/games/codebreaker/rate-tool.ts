@@ -1,8 +1,9 @@
 import { z } from 'zod';
-import { type Refusal, refuse } from '../refusal.ts';
+import { type Refusal, refuse } from '../../lib/refusal.ts';
+import { plural } from '../../text/english.ts';
+import { graphemes } from '../../text/graphemes.ts';
+import { canonical, caseless } from '../../text/spelling.ts';
 import type { Tool } from '../rules.ts';
-import { canonical, caseless } from '../spelling.ts';
-import { graphemes, plural } from '../text.ts';
 import { isFarTooLong, type Typed } from './codes.ts';
 import { LIMITS } from './presets.ts';
 import { type Rating, rate } from './rating.ts';

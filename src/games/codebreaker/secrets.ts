@@ -1,5 +1,5 @@
+import { range } from '../../lib/lists.ts';
 import { type Dictionary, wordAt } from '../dictionary.ts';
-import { mapped, range } from '../lists.ts';
 import type { Random } from '../random.ts';
 import type { Puzzle } from './presets.ts';
 import { type Code, hasRepeat } from './rating.ts';
@@ -9,7 +9,7 @@ const DRAWS_BEFORE_LISTING = 64;
 export function drawSecret(puzzle: Puzzle, dictionary: Dictionary | null, random: Random): Code {
   const { length, symbols, allowDuplicates } = puzzle;
   if (dictionary !== null) return drawAnswer(puzzle, dictionary, random);
-  if (allowDuplicates) return mapped(range(length), () => random.below(symbols.length));
+  if (allowDuplicates) return range(length).map(() => random.below(symbols.length));
   const unused = range(symbols.length);
   return range(length).flatMap(() => unused.splice(random.below(unused.length), 1));
 }

@@ -1,9 +1,10 @@
+import { itemAt } from '../../lib/lists.ts';
+import { isRefusal, type Refusal, refuse } from '../../lib/refusal.ts';
+import { listed, plural } from '../../text/english.ts';
+import { quoted } from '../../text/safe-text.ts';
+import { canonical } from '../../text/spelling.ts';
 import type { Dictionary } from '../dictionary.ts';
-import { itemAt } from '../lists.ts';
-import { isRefusal, type Refusal, refuse } from '../refusal.ts';
 import type { Configured } from '../rules.ts';
-import { canonical } from '../spelling.ts';
-import { listed, plural, quoted } from '../text.ts';
 import { readCode } from './codes.ts';
 import { Pool } from './pool.ts';
 import { PRESETS, type Puzzle } from './presets.ts';

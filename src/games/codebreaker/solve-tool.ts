@@ -1,9 +1,9 @@
 import { z } from 'zod';
+import { isRefusal, type Refusal, refuse } from '../../lib/refusal.ts';
+import { openString } from '../../lib/schemas.ts';
+import { plural } from '../../text/english.ts';
 import type { Dictionary } from '../dictionary.ts';
-import { isRefusal, type Refusal, refuse } from '../refusal.ts';
 import type { Tool } from '../rules.ts';
-import { openString } from '../schemas.ts';
-import { plural } from '../text.ts';
 import { CODE_REFUSALS, readCode } from './codes.ts';
 import { remainingText, SOLVER_REFUSALS, solverFields, suggest, surveyOf } from './consult.ts';
 import type { Clue } from './hard-mode.ts';

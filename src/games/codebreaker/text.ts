@@ -1,5 +1,7 @@
-import { itemAt, range } from '../lists.ts';
-import { plural, safeText, textWidth } from '../text.ts';
+import { itemAt, range } from '../../lib/lists.ts';
+import { plural } from '../../text/english.ts';
+import { safeText } from '../../text/safe-text.ts';
+import { table } from '../../text/table.ts';
 import type { Puzzle } from './presets.ts';
 import { type Feedback, MARKS, type Mark, type Rating } from './rating.ts';
 import type { Guess, View } from './schemas.ts';
@@ -60,22 +62,15 @@ export function sampleGuess({ length, symbols, dictionary }: View): string {
 }
 
 export function boardText(view: View): string {
-  const board = view.guesses.length > 0 ? `\n${rowsText(view)}\n${LEGENDS[view.feedback]}\n` : '';
+  const board = view.guesses.length > 0 ? `\n${rowLines(view).join('\n')}\n\n${LEGENDS[view.feedback]}\n` : '';
   return `${heading(view)}\nSymbols: ${codeText(view.symbols)}\n${board}${missingLine(view)}${standing(view)}`;
 }
 
-/** Every move's reply has these lines, so they are aligned here, at half the cost of `table`. */
-function rowsText({ guesses, symbols }: View): string {
-  // Plain words need neither escaping nor measuring.
-  const isPlain = /^\w*$/.test(symbols.join(''));
-  const codes = guesses.map(({ guess }) => (isPlain ? guess.join(' ') : codeText(guess)));
-  const widths = codes.map((code) => (isPlain ? code.length : textWidth(code)));
-  const widest = Math.max(...widths);
-  const digits = String(guesses.length).length;
-  return guesses.reduce((text, { rating }, index) => {
-    const gap = ' '.repeat(widest - itemAt(widths, index));
-    return `${text}${String(index + 1).padStart(digits)}.  ${codes[index]}${gap}  ${ratingText(rating)}\n`;
-  }, '');
+function rowLines({ guesses }: View): string[] {
+  return table(
+    guesses.map(({ guess, rating }, index) => [`${index + 1}.`, codeText(guess), ratingText(rating)]),
+    'r',
+  );
 }
 
 function heading({ length, dictionary, allowDuplicates, hardMode }: View): string {

@@ -1,6 +1,6 @@
-import { itemAt } from '../lists.ts';
-import { canonical } from '../spelling.ts';
-import { graphemes } from '../text.ts';
+import { itemAt } from '../../lib/lists.ts';
+import { graphemes } from '../../text/graphemes.ts';
+import { canonical } from '../../text/spelling.ts';
 import type { Pool } from './pool.ts';
 
 const SEPARATORS = /[\s,]+/;

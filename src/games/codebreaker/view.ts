@@ -1,4 +1,3 @@
-import { mapped } from '../lists.ts';
 import type { Viewer } from '../rules.ts';
 import { spell } from './codes.ts';
 import { outcomeOf, type State } from './game.ts';
@@ -9,7 +8,7 @@ import { shareGrid } from './text.ts';
 export function viewOf(state: State, { concealed }: Viewer): View {
   const { puzzle, secret } = state;
   const over = outcomeOf(state) !== null;
-  const guesses = mapped(state.guesses, ({ code, at }) => ({
+  const guesses = state.guesses.map(({ code, at }) => ({
     guess: concealed ? [] : spell(code, puzzle),
     rating: rate(secret, code, puzzle.feedback),
     submittedAt: at,

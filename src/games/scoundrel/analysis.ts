@@ -1,6 +1,6 @@
-import { itemAt } from '../lists.ts';
+import { itemAt } from '../../lib/lists.ts';
+import { hanging, paragraph } from '../../text/wrapping.ts';
 import type { Analysis, Line } from '../rules.ts';
-import { hanging, paragraph } from '../wrapping.ts';
 import { notated } from './notation.ts';
 import { movesOf, positionOf } from './planning.ts';
 import { finalScore, playLegal, type State, statusOf } from './rules.ts';

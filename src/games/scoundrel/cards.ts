@@ -1,4 +1,4 @@
-import { range, sum } from '../lists.ts';
+import { range, sum } from '../../lib/lists.ts';
 
 /** A suit letter and a value, such as `S14` or `H7`. */
 export type Card = string;

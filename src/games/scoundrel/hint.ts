@@ -1,6 +1,6 @@
-import { itemAt } from '../lists.ts';
+import { itemAt } from '../../lib/lists.ts';
+import { type Refusal, refuse } from '../../lib/refusal.ts';
 import { seededRandom } from '../random.ts';
-import { type Refusal, refuse } from '../refusal.ts';
 import type { Hints } from '../rules.ts';
 import { notated } from './notation.ts';
 import { movesOf, positionOf } from './planning.ts';

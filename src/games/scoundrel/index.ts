@@ -1,4 +1,4 @@
-import { isRefusal } from '../refusal.ts';
+import { isRefusal } from '../../lib/refusal.ts';
 import type { Rules } from '../rules.ts';
 import { analysis } from './analysis.ts';
 import { hints } from './hint.ts';

@@ -1,5 +1,5 @@
-import { isRefusal, type Refusal } from '../refusal.ts';
-import { quoted } from '../text.ts';
+import { isRefusal, type Refusal } from '../../lib/refusal.ts';
+import { quoted } from '../../text/safe-text.ts';
 import { CARDS, CARDS_IN_WORDS, type Card, strengthOf } from './cards.ts';
 import { moveFor, refuseMove } from './rules.ts';
 import type { Move, NotatedMove, View } from './schemas.ts';

@@ -1,5 +1,5 @@
 // Between the game's cards and moves, and the numbers that the searches use.
-import { itemAt } from '../lists.ts';
+import { itemAt } from '../../lib/lists.ts';
 import type { Card } from './cards.ts';
 import { moveFor } from './rules.ts';
 import type { Move, View } from './schemas.ts';

@@ -1,6 +1,6 @@
-import { itemAt } from '../lists.ts';
+import { itemAt } from '../../lib/lists.ts';
+import { listed } from '../../text/english.ts';
 import type { Phrase } from '../schemas.ts';
-import { listed } from '../text.ts';
 import { type Card, roleOf, strengthOf } from './cards.ts';
 import { FULL_REACH, MAX_HEALTH } from './dungeon.ts';
 import { damageFrom, healingFrom } from './rules.ts';

@@ -1,7 +1,7 @@
+import { isRefusal, type Refusal, refuse } from '../../lib/refusal.ts';
+import { listed } from '../../text/english.ts';
 import type { Random } from '../random.ts';
-import { isRefusal, type Refusal, refuse } from '../refusal.ts';
 import type { Configured } from '../rules.ts';
-import { listed } from '../text.ts';
 import { CARDS, type Card, monsterTotal, type Role, roleOf, strengthOf } from './cards.ts';
 import { FULL_REACH, MAX_HEALTH, ROOM_SIZE, reachAfter, type WeaponRule } from './dungeon.ts';
 import type { Move, Options, Result } from './schemas.ts';

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { hintSchema, openString, orNull } from '../schemas.ts';
+import { openString, orNull } from '../../lib/schemas.ts';
+import { hintSchema } from '../schemas.ts';
 import { CARDS, CARDS_IN_WORDS } from './cards.ts';
 import { MAX_HEALTH, WEAPON_RULES } from './dungeon.ts';
 

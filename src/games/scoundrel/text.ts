@@ -1,5 +1,6 @@
-import { plural, table } from '../text.ts';
-import { hanging, paragraph } from '../wrapping.ts';
+import { plural } from '../../text/english.ts';
+import { table } from '../../text/table.ts';
+import { hanging, paragraph } from '../../text/wrapping.ts';
 import { type Card, monsterTotal, roleOf, strengthOf, withRole } from './cards.ts';
 import { MAX_HEALTH } from './dungeon.ts';
 import { damageFrom, healingFrom } from './rules.ts';

@@ -1,5 +1,5 @@
-import { itemAt, range } from '../lists.ts';
-import { filled } from '../wrapping.ts';
+import { itemAt, range } from '../../lib/lists.ts';
+import { filled } from '../../text/wrapping.ts';
 import { type Cell, cellOf, distance, indexOf, isSameCell, type Pair } from './cells.ts';
 import { GUARD_LETTERS } from './guard-text.ts';
 import { DECAY, FLOOR, KEY_COLOURS, KEYS, START, tileAt, WALL } from './tiles.ts';

@@ -1,4 +1,4 @@
-import { itemAt } from '../lists.ts';
+import { itemAt } from '../../lib/lists.ts';
 
 export const MAX_SIZE = 13;
 /** One more than the highest `indexOf`. */

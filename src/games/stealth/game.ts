@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { isRefusal, type Refusal, refuse } from '../refusal.ts';
+import { isRefusal, type Refusal, refuse } from '../../lib/refusal.ts';
 import type { Applied, Configured } from '../rules.ts';
 import { LEVEL_COUNT, stageOf, variantOf } from './campaign/stages.ts';
 import { barsLayout, type Level, levelOf } from './layout.ts';

@@ -1,5 +1,5 @@
-import { itemAt, range } from '../lists.ts';
-import { plural } from '../text.ts';
+import { itemAt, range } from '../../lib/lists.ts';
+import { plural } from '../../text/english.ts';
 import { type Cell, CLOCKWISE, cellOf, directionTo, isSameCell } from './cells.ts';
 import type { Guard, GuardOf } from './guard-schema.ts';
 import { isLoop, patrolled } from './guards.ts';

@@ -1,4 +1,4 @@
-import { itemAt } from '../lists.ts';
+import { itemAt } from '../../lib/lists.ts';
 import { ahead, type Cell, CLOCKWISE, cellOf, directionTo, distance, isSameCell, pairOf } from './cells.ts';
 import type { Guard, GuardOf } from './guard-schema.ts';
 import type { Post } from './layout-schema.ts';

@@ -1,8 +1,8 @@
 import type { z } from 'zod';
-import { type Refusal, refuse } from '../refusal.ts';
+import { type Refusal, refuse } from '../../lib/refusal.ts';
+import { plural } from '../../text/english.ts';
 import type { Hints } from '../rules.ts';
 import { hintSchema, type Phrase } from '../schemas.ts';
-import { plural } from '../text.ts';
 import { HINT_FAILURES, NO_HINTS } from './campaign/progress.ts';
 import { stageOf } from './campaign/stages.ts';
 import { type Move, moveSchema, notate } from './moves.ts';

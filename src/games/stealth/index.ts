@@ -1,4 +1,4 @@
-import { range } from '../lists.ts';
+import { range } from '../../lib/lists.ts';
 import type { Rules, Variant } from '../rules.ts';
 import { campaign } from './campaign/progress.ts';
 import { LEVEL_COUNT, stageOf, variantOf } from './campaign/stages.ts';

@@ -1,6 +1,6 @@
-import { itemAt } from '../lists.ts';
-import { type Refusal, refuse } from '../refusal.ts';
-import { quoted } from '../text.ts';
+import { itemAt } from '../../lib/lists.ts';
+import { type Refusal, refuse } from '../../lib/refusal.ts';
+import { quoted } from '../../text/safe-text.ts';
 import { type Cell, cellOf, diamond, distance, isSameCell, type Pair, placeOf, sortedPairs } from './cells.ts';
 import type { Layout, Post } from './layout-schema.ts';
 import { WAKING_DISTANCE } from './princess.ts';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { type Refusal, refuse } from '../refusal.ts';
-import { quoted } from '../text.ts';
+import { type Refusal, refuse } from '../../lib/refusal.ts';
+import { quoted } from '../../text/safe-text.ts';
 import { DIRECTIONS } from './cells.ts';
 import { directionSchema, placeShape } from './layout-schema.ts';
 

@@ -1,4 +1,4 @@
-import { isRefusal, type Refusal } from '../refusal.ts';
+import { isRefusal, type Refusal } from '../../lib/refusal.ts';
 import { ahead, type Cell, cellOf, indexOf, isSameCell, type Pair, sortedPairs } from './cells.ts';
 import type { Guard } from './guard-schema.ts';
 import { guardOf, updated, walks } from './guards.ts';

@@ -1,4 +1,4 @@
-import { itemAt } from '../lists.ts';
+import { itemAt } from '../../lib/lists.ts';
 import { ahead, CELL_COUNT, type Cell, DIRECTIONS, type Direction, indexOf } from './cells.ts';
 import { type Grid, isOpen } from './tiles.ts';
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { sum } from '../lists.ts';
+import { sum } from '../../lib/lists.ts';
 import type { Scoring, Tally } from '../rules.ts';
 import type { State } from './game.ts';
 

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import type { Refusal } from '../refusal.ts';
+import type { Refusal } from '../../lib/refusal.ts';
+import { plural } from '../../text/english.ts';
+import { filled } from '../../text/wrapping.ts';
 import type { Tool } from '../rules.ts';
-import { plural } from '../text.ts';
-import { filled } from '../wrapping.ts';
 import { barsLayout, levelOf } from './layout.ts';
 import { layoutSchema } from './layout-schema.ts';
 import { moveSchema, notate } from './moves.ts';

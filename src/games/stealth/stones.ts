@@ -1,4 +1,4 @@
-import { type Refusal, refuse } from '../refusal.ts';
+import { type Refusal, refuse } from '../../lib/refusal.ts';
 import { type Cell, diamond, directionTo, distance, placeOf } from './cells.ts';
 import type { Guard, GuardOf } from './guard-schema.ts';
 import { barsCell, type Grid, isOpen } from './tiles.ts';

@@ -1,6 +1,6 @@
-import { itemAt } from '../lists.ts';
-import { listed, plural } from '../text.ts';
-import { paragraph } from '../wrapping.ts';
+import { itemAt } from '../../lib/lists.ts';
+import { listed, plural } from '../../text/english.ts';
+import { paragraph } from '../../text/wrapping.ts';
 import { boardLines } from './board-text.ts';
 import { isSameCell } from './cells.ts';
 import { describeGuard, shortPlace } from './guard-text.ts';

@@ -1,5 +1,5 @@
-import { itemAt } from '../lists.ts';
-import { type Refusal, refuse } from '../refusal.ts';
+import { itemAt } from '../../lib/lists.ts';
+import { type Refusal, refuse } from '../../lib/refusal.ts';
 import { type Cell, type Direction, placeOf } from './cells.ts';
 
 /** A string for each row and a character for each tile. */

@@ -1,6 +1,6 @@
 import { z } from 'zod';
+import { orNull } from '../../lib/schemas.ts';
 import type { Viewer } from '../rules.ts';
-import { orNull } from '../schemas.ts';
 import { sortedPairs } from './cells.ts';
 import { type State, starsOf } from './game.ts';
 import { guardSchema } from './guard-schema.ts';

@@ -1,6 +1,6 @@
-import { itemAt, range } from '../lists.ts';
+import { itemAt, range } from '../../lib/lists.ts';
+import type { Refusal } from '../../lib/refusal.ts';
 import type { Random } from '../random.ts';
-import type { Refusal } from '../refusal.ts';
 import type { Applied } from '../rules.ts';
 import { EMPTY_HISTORY, IDLE_PAIR } from './gestures.ts';
 import { refusalOf } from './legality.ts';

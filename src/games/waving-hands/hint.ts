@@ -1,8 +1,8 @@
 import { z } from 'zod';
+import { isRefusal, type Refusal } from '../../lib/refusal.ts';
+import { listed } from '../../text/english.ts';
 import { seededRandom } from '../random.ts';
-import { isRefusal, type Refusal } from '../refusal.ts';
 import { hintSchema } from '../schemas.ts';
-import { listed } from '../text.ts';
 import { decide } from './bot/decide.ts';
 import { TEMPERAMENTS } from './bot/temperaments.ts';
 import { notateMove } from './notation.ts';

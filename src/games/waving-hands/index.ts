@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { itemAt } from '../lists.ts';
+import { itemAt } from '../../lib/lists.ts';
+import { isRefusal } from '../../lib/refusal.ts';
 import type { Random } from '../random.ts';
-import { isRefusal } from '../refusal.ts';
 import type { Rules } from '../rules.ts';
 import { decide } from './bot/decide.ts';
 import { ROSTER, TEMPERAMENTS } from './bot/temperaments.ts';

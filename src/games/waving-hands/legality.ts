@@ -1,5 +1,5 @@
-import { type Refusal, refuse } from '../refusal.ts';
-import { listed } from '../text.ts';
+import { type Refusal, refuse } from '../../lib/refusal.ts';
+import { listed } from '../../text/english.ts';
 import { extended, HANDS, isDoubleStab } from './gestures.ts';
 import { type Caster, completedSpells } from './matching.ts';
 import { SPELLS, type SpellId, spaced } from './spells.ts';

@@ -1,5 +1,5 @@
-import { isRefusal, type Refusal, refuse } from '../refusal.ts';
-import { quoted } from '../text.ts';
+import { isRefusal, type Refusal, refuse } from '../../lib/refusal.ts';
+import { quoted } from '../../text/safe-text.ts';
 import { HANDS, type Hand, isGesture } from './gestures.ts';
 import { isSpellId } from './spells.ts';
 import type { Submission, SubmittedPair } from './submission.ts';

@@ -1,4 +1,4 @@
-import { type Refusal, refuse } from '../refusal.ts';
+import { type Refusal, refuse } from '../../lib/refusal.ts';
 import { type Binding, foreseenBinding, UNBOUND } from './binding.ts';
 import { IDLE_PAIR, isGesture, type Pair } from './gestures.ts';
 import type { Submitter } from './legality.ts';

@@ -1,7 +1,8 @@
 import { z } from 'zod';
-import { isRefusal, type Refusal } from '../refusal.ts';
-import { openString, orNull, phraseSchema } from '../schemas.ts';
-import { paragraph } from '../wrapping.ts';
+import { isRefusal, type Refusal } from '../../lib/refusal.ts';
+import { openString, orNull } from '../../lib/schemas.ts';
+import { paragraph } from '../../text/wrapping.ts';
+import { phraseSchema } from '../schemas.ts';
 import { type PlayedPair, pairsOf, playPairs } from './choosing.ts';
 import { HANDS, type Hand, isSurrender } from './gestures.ts';
 import { refusalOf } from './legality.ts';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
+import { paragraph } from '../../text/wrapping.ts';
 import type { Tool } from '../rules.ts';
-import { paragraph } from '../wrapping.ts';
 import { GROUPS, isJoint, SPELL_IDS, SPELLS, type SpellId, spaced } from './spells.ts';
 import { spellIdSchema } from './submission.ts';
 

@@ -1,4 +1,4 @@
-import { itemAt } from '../lists.ts';
+import { itemAt } from '../../lib/lists.ts';
 import { SPELLS, type SpellId } from './spells.ts';
 
 const WIZARD = 'w(?:0|[1-9][0-9]?)';

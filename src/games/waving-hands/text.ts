@@ -1,6 +1,7 @@
-import { isRefusal } from '../refusal.ts';
-import { listed, plural, table } from '../text.ts';
-import { hanging, paragraph } from '../wrapping.ts';
+import { isRefusal } from '../../lib/refusal.ts';
+import { listed, plural } from '../../text/english.ts';
+import { table } from '../../text/table.ts';
+import { hanging, paragraph } from '../../text/wrapping.ts';
 import { HANDS } from './gestures.ts';
 import { notateMove } from './notation.ts';
 import { type Outlook, outlookOf } from './outlook.ts';

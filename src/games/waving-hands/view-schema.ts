@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { openString, orNull, phraseSchema } from '../schemas.ts';
+import { openString, orNull } from '../../lib/schemas.ts';
+import { phraseSchema } from '../schemas.ts';
 import { GESTURES } from './gestures.ts';
 import { MONSTER_KINDS } from './monsters.ts';
 import { FACT_CODES } from './sentences.ts';

@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readCode, spell } from '../../../src/games/codebreaker/codes.ts';
 import { PRESETS } from '../../../src/games/codebreaker/presets.ts';
-import { isRefusal } from '../../../src/games/refusal.ts';
-import { canonical } from '../../../src/games/spelling.ts';
+import { isRefusal } from '../../../src/lib/refusal.ts';
+import { canonical } from '../../../src/text/spelling.ts';
 
 const COLOURS = PRESETS.mastermind.symbols;
 const LETTERS = [...'abcdefghijklmnopqrstuvwxyzö'];

@@ -4,7 +4,7 @@ import { cluesOf, outcomeOf } from '../../../src/games/codebreaker/game.ts';
 import { codebreaker } from '../../../src/games/codebreaker/index.ts';
 import { isSameRating, rate } from '../../../src/games/codebreaker/rating.ts';
 import { drawSecret } from '../../../src/games/codebreaker/secrets.ts';
-import { range } from '../../../src/games/lists.ts';
+import { range } from '../../../src/lib/lists.ts';
 import type { Kit } from '../kit.ts';
 
 export const english = builtInDictionary('english-1');

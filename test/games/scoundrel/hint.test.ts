@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { range } from '../../../src/games/lists.ts';
 import { hints } from '../../../src/games/scoundrel/hint.ts';
 import { scoundrel } from '../../../src/games/scoundrel/index.ts';
 import { positionOf } from '../../../src/games/scoundrel/planning.ts';
 import { reasonFor } from '../../../src/games/scoundrel/reasons.ts';
 import { playLegal, scoreOf } from '../../../src/games/scoundrel/rules.ts';
+import { range } from '../../../src/lib/lists.ts';
 import { accepted, viewerAt } from '../kit.ts';
 import { after, bestPossible, dealOf, isOver, randomRuns, runFrom, seenBy, typed } from './runs.ts';
 

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { isRefusal } from '../../../src/games/refusal.ts';
 import { CARDS } from '../../../src/games/scoundrel/cards.ts';
 import { scoundrel } from '../../../src/games/scoundrel/index.ts';
 import { forfeit, play, scoreOf } from '../../../src/games/scoundrel/rules.ts';
+import { isRefusal } from '../../../src/lib/refusal.ts';
 import { accepted, contextOf } from '../kit.ts';
 import fixture from './fixtures/cases.json' with { type: 'json' };
 import { after, dealOf, isOver, randomRuns, seenBy, typed } from './runs.ts';

@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { range } from '../../../src/games/lists.ts';
 import { stageOf } from '../../../src/games/stealth/campaign/stages.ts';
 import { DIRECTIONS, indexOf, isSameCell } from '../../../src/games/stealth/cells.ts';
 import { updated } from '../../../src/games/stealth/guards.ts';
@@ -8,6 +7,7 @@ import { barsLayout } from '../../../src/games/stealth/layout.ts';
 import { layoutSchema } from '../../../src/games/stealth/layout-schema.ts';
 import { lightOf } from '../../../src/games/stealth/light.ts';
 import { routerOf } from '../../../src/games/stealth/route.ts';
+import { range } from '../../../src/lib/lists.ts';
 import { after, seen, solved } from './playing.ts';
 
 const shortest = (layout) => {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { range } from '../../../src/games/lists.ts';
 import { cells } from '../../../src/games/stealth/campaign/stage.ts';
+import { range } from '../../../src/lib/lists.ts';
 import { seen, yard } from './playing.ts';
 
 /** What `read` finds in the first guard at turns 0, 1, …, while the player waits in the corner. */

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { range } from '../../../src/games/lists.ts';
 import { cells } from '../../../src/games/stealth/campaign/stage.ts';
 import { stealth } from '../../../src/games/stealth/index.ts';
 import { starsFor } from '../../../src/games/stealth/par.ts';
 import { solveTool } from '../../../src/games/stealth/solve-tool.ts';
+import { range } from '../../../src/lib/lists.ts';
 import { seen, setupOf, solved, yard } from './playing.ts';
 
 const grid = ['S.#', '...', '..G'];

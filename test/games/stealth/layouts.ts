@@ -1,8 +1,8 @@
 import fc from 'fast-check';
-import { range } from '../../../src/games/lists.ts';
 import { type Random, seededRandom } from '../../../src/games/random.ts';
 import { ahead, DIRECTIONS, distance, isSameCell, pairOf } from '../../../src/games/stealth/cells.ts';
 import { isOpen } from '../../../src/games/stealth/tiles.ts';
+import { range } from '../../../src/lib/lists.ts';
 
 const TILES = [...`${'.'.repeat(40)}########~~~~abcABC^>v<`];
 

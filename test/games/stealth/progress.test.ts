@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { range } from '../../../src/games/lists.ts';
-import { isRefusal } from '../../../src/games/refusal.ts';
 import { stageOf } from '../../../src/games/stealth/campaign/stages.ts';
 import { stealth } from '../../../src/games/stealth/index.ts';
+import { range } from '../../../src/lib/lists.ts';
+import { isRefusal } from '../../../src/lib/refusal.ts';
 import { accepted, contextOf } from '../kit.ts';
 import { after, movesOf, seen, setupOf, solved, viewOf, yard } from './playing.ts';
 

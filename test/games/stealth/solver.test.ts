@@ -2,10 +2,10 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { HOSTILE } from '../../../bench/solver/stealth-layouts.ts';
 import { plainSearch } from '../../../bench/solver/stealth-plain.ts';
-import { range } from '../../../src/games/lists.ts';
 import { legalMoves, play } from '../../../src/games/stealth/position.ts';
 import { solveTool } from '../../../src/games/stealth/solve-tool.ts';
 import { FULL_BUDGET, solve } from '../../../src/games/stealth/solver/search.ts';
+import { range } from '../../../src/lib/lists.ts';
 import { layouts } from './layouts.ts';
 import { after, seen, solved, viewOf, yard } from './playing.ts';
 

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { range } from '../../../src/games/lists.ts';
 import { cells } from '../../../src/games/stealth/campaign/stage.ts';
 import { stealth } from '../../../src/games/stealth/index.ts';
+import { range } from '../../../src/lib/lists.ts';
 import { contextOf } from '../kit.ts';
 import { layouts } from './layouts.ts';
 import { after, seen, viewOf, yard } from './playing.ts';

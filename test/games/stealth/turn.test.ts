@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { range } from '../../../src/games/lists.ts';
-import { isRefusal } from '../../../src/games/refusal.ts';
 import { cells } from '../../../src/games/stealth/campaign/stage.ts';
 import { CELL_COUNT, cellAt, pairOf } from '../../../src/games/stealth/cells.ts';
 import { stealth } from '../../../src/games/stealth/index.ts';
 import { parse, STEPS_AND_WAIT } from '../../../src/games/stealth/moves.ts';
 import { play } from '../../../src/games/stealth/position.ts';
+import { range } from '../../../src/lib/lists.ts';
+import { isRefusal } from '../../../src/lib/refusal.ts';
 import { contextOf } from '../kit.ts';
 import { layouts } from './layouts.ts';
 import { after, movesOf, seen, viewOf, yard } from './playing.ts';

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { range } from '../../../src/games/lists.ts';
 import { seededRandom } from '../../../src/games/random.ts';
 import { wavingHands } from '../../../src/games/waving-hands/index.ts';
 import { SPELLS } from '../../../src/games/waving-hands/spells.ts';
+import { range } from '../../../src/lib/lists.ts';
 import { accepted, contextOf } from '../kit.ts';
 import { attempt, health, play, see, start, withWizard } from './staging.ts';
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { range } from '../../../src/games/lists.ts';
 import { wavingHands } from '../../../src/games/waving-hands/index.ts';
+import { range } from '../../../src/lib/lists.ts';
 import { contextOf } from '../kit.ts';
 import { attempt, health, lastPair, monsters, moveOf, play, spellsOn } from './staging.ts';
 

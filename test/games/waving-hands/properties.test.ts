@@ -4,7 +4,7 @@ import { seededRandom } from '../../../src/games/random.ts';
 import { wavingHands } from '../../../src/games/waving-hands/index.ts';
 import { STRENGTH } from '../../../src/games/waving-hands/monsters.ts';
 import { outlookOf } from '../../../src/games/waving-hands/outlook.ts';
-import { WIDTH } from '../../../src/games/wrapping.ts';
+import { WIDTH } from '../../../src/text/wrapping.ts';
 import { accepted, contextOf } from '../kit.ts';
 import { wildMove } from './players.ts';
 import { see, start } from './staging.ts';

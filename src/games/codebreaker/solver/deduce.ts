@@ -1,4 +1,4 @@
-import { itemAt, sum } from '../../lists.ts';
+import { itemAt, sum } from '../../../lib/lists.ts';
 import type { Clue } from '../hard-mode.ts';
 import type { Puzzle } from '../presets.ts';
 import type { Code, Mark } from '../rating.ts';

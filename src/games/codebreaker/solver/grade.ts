@@ -1,4 +1,4 @@
-import { sum } from '../../lists.ts';
+import { sum } from '../../../lib/lists.ts';
 import type { Clue } from '../hard-mode.ts';
 import type { Puzzle } from '../presets.ts';
 import type { Code } from '../rating.ts';

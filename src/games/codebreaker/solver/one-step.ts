@@ -1,4 +1,4 @@
-import { itemAt } from '../../lists.ts';
+import { itemAt } from '../../../lib/lists.ts';
 import type { Budget } from './budget.ts';
 import { thinned } from './code-list.ts';
 import { costTable, likelyCost, ROUNDING, sumOver } from './costs.ts';

@@ -1,4 +1,4 @@
-import { itemAt, range, sum } from '../../lists.ts';
+import { itemAt, range, sum } from '../../../lib/lists.ts';
 import type { Clue } from '../hard-mode.ts';
 import type { Puzzle } from '../presets.ts';
 import { CodeList } from './code-list.ts';

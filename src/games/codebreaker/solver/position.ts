@@ -1,4 +1,4 @@
-import { itemAt } from '../../lists.ts';
+import { itemAt } from '../../../lib/lists.ts';
 import type { Clue } from '../hard-mode.ts';
 import type { Puzzle } from '../presets.ts';
 import { rate } from '../rating.ts';

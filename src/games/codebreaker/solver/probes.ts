@@ -1,4 +1,4 @@
-import { itemAt, range } from '../../lists.ts';
+import { itemAt, range } from '../../../lib/lists.ts';
 import { seededRandom } from '../../random.ts';
 import type { Code } from '../rating.ts';
 import type { Budget } from './budget.ts';

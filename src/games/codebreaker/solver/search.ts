@@ -1,4 +1,4 @@
-import { itemAt, sum } from '../../lists.ts';
+import { itemAt, sum } from '../../../lib/lists.ts';
 import type { Budget } from './budget.ts';
 import { costTable, lastGuessCost, leastCost, likelyCost, sumOver } from './costs.ts';
 import { Hash } from './hash.ts';

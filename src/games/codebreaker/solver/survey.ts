@@ -1,5 +1,5 @@
+import { range } from '../../../lib/lists.ts';
 import type { Dictionary } from '../../dictionary.ts';
-import { range } from '../../lists.ts';
 import type { Clue } from '../hard-mode.ts';
 import type { Puzzle } from '../presets.ts';
 import { isSameRating } from '../rating.ts';

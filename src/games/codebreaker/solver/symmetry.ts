@@ -1,4 +1,4 @@
-import { itemAt, range } from '../../lists.ts';
+import { itemAt, range } from '../../../lib/lists.ts';
 import type { Puzzle } from '../presets.ts';
 import type { Code } from '../rating.ts';
 import { type CodeList, type Indexes, keep } from './code-list.ts';

@@ -1,4 +1,4 @@
-import { itemAt } from '../../lists.ts';
+import { itemAt } from '../../../lib/lists.ts';
 import type { CodeList } from './code-list.ts';
 
 /** The longest code that has terms, and so the room that each code gets for them. */

@@ -1,4 +1,4 @@
-import { itemAt } from '../../lists.ts';
+import { itemAt } from '../../../lib/lists.ts';
 import { appraise, type Weights } from './network.ts';
 import { avoidance, type Exit, enter, outdoes, type Position, playedExits } from './position.ts';
 

@@ -1,4 +1,4 @@
-import { itemAt } from '../../lists.ts';
+import { itemAt } from '../../../lib/lists.ts';
 import type { Random } from '../../random.ts';
 import { beamSearch, wideningSearch } from './beam.ts';
 import { appraise, favourite, type Weights, worthOfScore } from './network.ts';

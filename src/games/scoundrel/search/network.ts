@@ -1,6 +1,6 @@
 // A small neural network that says how promising it is to leave a room in a given way.
 // Each input is a row of weights. The rows present are summed, so the deck's share is worked out once for all exits.
-import { itemAt } from '../../lists.ts';
+import { itemAt } from '../../../lib/lists.ts';
 import { FULL_REACH, MAX_HEALTH } from '../dungeon.ts';
 import {
   avoids,

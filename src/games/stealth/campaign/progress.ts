@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { itemAt, range } from '../../lists.ts';
-import { type Refusal, refuse } from '../../refusal.ts';
+import { itemAt, range } from '../../../lib/lists.ts';
+import { type Refusal, refuse } from '../../../lib/refusal.ts';
+import { table } from '../../../text/table.ts';
 import type { Campaign } from '../../rules.ts';
-import { table } from '../../text.ts';
 import { type Setup, type State, starsOf } from '../game.ts';
 import { levelOf } from '../layout.ts';
 import type { View } from '../view.ts';

@@ -1,4 +1,4 @@
-import { itemAt } from '../../lists.ts';
+import { itemAt } from '../../../lib/lists.ts';
 import { CITY_ACTS } from './city.ts';
 import { PALACE_ACTS } from './palace.ts';
 import type { Stage } from './stage.ts';

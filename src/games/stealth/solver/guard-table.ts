@@ -1,4 +1,4 @@
-import { itemAt } from '../../lists.ts';
+import { itemAt } from '../../../lib/lists.ts';
 import { CELL_COUNT, cellAt, DIRECTIONS, diamond, indexOf } from '../cells.ts';
 import type { Guard } from '../guard-schema.ts';
 import { ALARM, senseOf, updated, walks } from '../guards.ts';

@@ -1,4 +1,4 @@
-import { itemAt } from '../../lists.ts';
+import { itemAt } from '../../../lib/lists.ts';
 
 const PAGE_BITS = 12;
 const PAGE_STATES = 1 << PAGE_BITS;

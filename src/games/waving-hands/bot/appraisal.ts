@@ -1,5 +1,5 @@
 // How the bot reads a position. All values are in hit points, dealt or saved.
-import { range, sum } from '../../lists.ts';
+import { range, sum } from '../../../lib/lists.ts';
 import { HANDS, type Hand } from '../gestures.ts';
 import { begunSpells } from '../matching.ts';
 import { elementOf, SERVANTS, STRENGTH } from '../monsters.ts';

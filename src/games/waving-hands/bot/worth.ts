@@ -1,5 +1,5 @@
 // What the bot thinks each spell is worth, and where it would aim it.
-import { range, sum } from '../../lists.ts';
+import { range, sum } from '../../../lib/lists.ts';
 import { ELEMENTS, SERVANTS, STRENGTH } from '../monsters.ts';
 import { SPELLS, type SpellId } from '../spells.ts';
 import { FULL_HEALTH } from '../state.ts';

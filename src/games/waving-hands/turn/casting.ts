@@ -1,5 +1,5 @@
 // Steps 1 to 3: from submissions to the list of casts.
-import { range } from '../../lists.ts';
+import { range } from '../../../lib/lists.ts';
 import { type Binding, foreseenBinding, UNBOUND } from '../binding.ts';
 import { type Choice, type PlayedPair, pairsOf, playPairs } from '../choosing.ts';
 import { type Gesture, HANDS, type Hand, isSurrender } from '../gestures.ts';

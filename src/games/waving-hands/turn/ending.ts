@@ -1,5 +1,5 @@
 // Steps 14 to 16: health, exits and tidying.
-import { sum } from '../../lists.ts';
+import { sum } from '../../../lib/lists.ts';
 import type { Outcome } from '../../rules.ts';
 import type { Demise } from '../facts.ts';
 import { EMPTY_HISTORY } from '../gestures.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { codebreaker } from '../../../../src/games/codebreaker/index.ts';
-import { range, sum } from '../../../../src/games/lists.ts';
+import { range, sum } from '../../../../src/lib/lists.ts';
 import { english } from '../kit.ts';
 import { gameOf, pool } from './games.ts';
 

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { Budget } from '../../../../src/games/codebreaker/solver/budget.ts';
 import { Deductions } from '../../../../src/games/codebreaker/solver/deduce.ts';
 import { explore } from '../../../../src/games/codebreaker/solver/explore.ts';
-import { range } from '../../../../src/games/lists.ts';
+import { range } from '../../../../src/lib/lists.ts';
 import { clueFor, codesOf, fits, gamesOf, plenty, puzzleOf } from './games.ts';
 
 const SMALL = [

@@ -6,8 +6,8 @@ import { PRESETS } from '../../../../src/games/codebreaker/presets.ts';
 import { FEEDBACKS, hasRepeat, isSameRating, rate } from '../../../../src/games/codebreaker/rating.ts';
 import { drawSecret } from '../../../../src/games/codebreaker/secrets.ts';
 import { Budget } from '../../../../src/games/codebreaker/solver/budget.ts';
-import { range } from '../../../../src/games/lists.ts';
 import { seededRandom } from '../../../../src/games/random.ts';
+import { range } from '../../../../src/lib/lists.ts';
 import { accepted, contextOf, viewerAt } from '../../kit.ts';
 
 export const plenty = () => new Budget(1e12);

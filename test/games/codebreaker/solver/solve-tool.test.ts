@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import { spell } from '../../../../src/games/codebreaker/codes.ts';
 import { drawSecret } from '../../../../src/games/codebreaker/secrets.ts';
 import { solveTool } from '../../../../src/games/codebreaker/solve-tool.ts';
-import { range } from '../../../../src/games/lists.ts';
 import { seededRandom } from '../../../../src/games/random.ts';
+import { range } from '../../../../src/lib/lists.ts';
 import { english } from '../kit.ts';
 import { clueFor, gameOf, pool, puzzleOf } from './games.ts';
 

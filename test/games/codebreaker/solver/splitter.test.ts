@@ -6,7 +6,7 @@ import { inOrder } from '../../../../src/games/codebreaker/solver/explore.ts';
 import { keyOfRating, Rater, ratingCount } from '../../../../src/games/codebreaker/solver/keys.ts';
 import { legalInHardMode } from '../../../../src/games/codebreaker/solver/position.ts';
 import { Splitter } from '../../../../src/games/codebreaker/solver/splitter.ts';
-import { range } from '../../../../src/games/lists.ts';
+import { range } from '../../../../src/lib/lists.ts';
 import { codesOf, gamesOf, isLegal, partsOf, plenty, puzzleOf } from './games.ts';
 
 // Both widths of column, and the games beyond them.

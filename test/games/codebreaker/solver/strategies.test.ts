@@ -7,7 +7,7 @@ import { BOOKS } from '../../../../src/games/codebreaker/solver/books.generated.
 import { Budget } from '../../../../src/games/codebreaker/solver/budget.ts';
 import { bookName } from '../../../../src/games/codebreaker/solver/page.ts';
 import { survey } from '../../../../src/games/codebreaker/solver/survey.ts';
-import { sum } from '../../../../src/games/lists.ts';
+import { sum } from '../../../../src/lib/lists.ts';
 import { english } from '../kit.ts';
 import { clueFor, codesOf, fits, gamesOf, isLegal, partsOf, plenty, puzzleOf } from './games.ts';
 

@@ -1,0 +1,85 @@
+import type { z } from 'zod';
+import type { Caller } from '../accounts/caller.ts';
+import type { Bucket } from './rate-limits.ts';
+import type { Services } from './services.ts';
+
+/** A request that has been authenticated, counted against its limit and validated. */
+export interface Asked<Params, Query, Body> {
+  readonly services: Services;
+  readonly caller: Caller;
+  readonly params: Params;
+  readonly query: Query;
+  readonly body: Body;
+  /** The Idempotency-Key. */
+  readonly key: string | undefined;
+  readonly address: string;
+  header(name: string): string | undefined;
+  /** The URL under which `/v1` is served. */
+  baseUrl(): string;
+  /** Aborts when the client leaves. */
+  signal(): AbortSignal;
+  /** Throws if the caller's key or token has been revoked since. */
+  reauthenticate(): Promise<unknown>;
+}
+
+export interface Answer<Reply> {
+  readonly json?: Reply | undefined;
+  /** `json` as text, if that is at hand already. */
+  readonly serialised?: string | undefined;
+  /** The reply for `Accept: text/plain`. Without it, that gets the JSON too. */
+  readonly text?: (() => string) | undefined;
+  /** In place of JSON, for an operation that declares a `mediaType`. */
+  readonly raw?: string | ReadableStream<Uint8Array> | undefined;
+  readonly status?: number;
+  readonly headers?: Record<string, string> | undefined;
+}
+
+/**
+ * Who may call: `anyone` is not even authenticated; `guest` is any caller; `member` a player or an app; `app` only a
+ * key; `admin` whoever has ADMIN_TOKEN, or anyone if none is set.
+ */
+export type Access = 'anyone' | 'guest' | 'member' | 'app' | 'admin';
+
+export interface BodySpec<Body> {
+  readonly schema: z.ZodType<Body>;
+  /** What the document shows, where the handler validates more than `schema` does. */
+  readonly published?: z.ZodType;
+  readonly example: unknown;
+  /** `move` reads a body that is not JSON as notation. `text` gives the handler the decoded body as it is. */
+  readonly form?: 'move' | 'text';
+  readonly mostBytes?: number;
+}
+
+/** One route: its contract, from which the OpenAPI document and the checks both come, and its handler. */
+export interface Operation<Params = unknown, Query = unknown, Body = unknown, Reply = unknown> {
+  readonly id: string;
+  readonly method: 'get' | 'post' | 'put' | 'delete';
+  readonly path: string;
+  readonly tag: string;
+  readonly summary: string;
+  readonly description: string;
+  readonly access: Access;
+  /** Which rate limit it counts against: `requests` unless said, and none if null. */
+  readonly bucket?: Bucket | null;
+  readonly takesKey?: boolean;
+  readonly params?: z.ZodObject & z.ZodType<Params>;
+  readonly query?: z.ZodObject & z.ZodType<Query>;
+  /** Further headers, for the document. */
+  readonly headers?: z.ZodRawShape;
+  readonly body?: BodySpec<Body>;
+  readonly reply: {
+    /** Each successful status with its meaning. The first is the usual one. */
+    readonly statuses: readonly [[number, string], ...[number, string][]];
+    readonly schema?: z.ZodType<Reply>;
+    readonly mediaType?: string;
+    example?(): Reply;
+  };
+  /** The codes of its own refusals. Those that follow from the fields above are added to them. */
+  readonly errors?: readonly string[];
+  handle(asked: Asked<Params, Query, Body>): Answer<NoInfer<Reply>> | Promise<Answer<NoInfer<Reply>>>;
+}
+
+/** Types a handler from its own contract. */
+export function operation<Params, Query, Body, Reply>(definition: Operation<Params, Query, Body, Reply>): Operation {
+  return definition;
+}

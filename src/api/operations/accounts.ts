@@ -1,0 +1,209 @@
+import { z } from 'zod';
+import { createApp } from '../../accounts/apps.ts';
+import { PUBLIC_APP, requireKey } from '../../accounts/caller.ts';
+import { issueToken, rotateKey } from '../../accounts/credentials.ts';
+import { findGroup, saveGroup } from '../../accounts/groups.ts';
+import { ensurePlayer, findPlayer, managedId, namePlayer, registerPlayer } from '../../accounts/players.ts';
+import { handleSchema, nameSchema, timeZoneSchema } from '../../lib/names.ts';
+import { Problem } from '../../lib/problem.ts';
+import { erasePlayer } from '../../play/delete-player.ts';
+import { type Operation, operation } from '../operation.ts';
+import { playerSchema } from '../wire/common.ts';
+import { EXAMPLE_ID, EXAMPLE_PLAYER } from '../wire/examples.ts';
+import { noBody } from './actions.ts';
+
+const tag = 'accounts';
+const secret = z.string().describe('Shown only this once. Send it as `Authorization: Bearer …`.');
+
+const appShape = { id: z.string(), name: z.string(), timeZone: z.string() };
+const keyedAppSchema = z.object({ ...appShape, key: secret }).meta({ id: 'AppWithKey' });
+const namedSchema = z.strictObject({ name: nameSchema }).meta({ id: 'PlayerName' });
+const tokenSchema = z.object({ ...playerSchema.shape, token: secret }).meta({ id: 'PlayerWithToken' });
+const groupSchema = z
+  .object({ id: z.string(), name: z.string().nullable(), timeZone: z.string().describe("Its own, or else its app's.") })
+  .meta({ id: 'Group' });
+
+const APP = { id: EXAMPLE_ID, name: 'Puzzle bot', timeZone: 'Europe/Prague' };
+const GROUP = { id: 'chess-club', name: 'Chess club', timeZone: 'America/New_York' };
+const keyedApp = (): z.infer<typeof keyedAppSchema> => ({ ...APP, key: 'key_…' });
+const playerWithToken = (): z.infer<typeof tokenSchema> => ({ ...EXAMPLE_PLAYER, token: 'tok_…' });
+
+const aPlayer = {
+  tag,
+  path: '/v1/players/{id}',
+  access: 'member',
+  params: z.object({ id: handleSchema.meta({ description: "The app's id for the player, or `me`.", example: 'ada' }) }),
+  errors: ['not-found', 'player-required'],
+} as const;
+const aGroup = {
+  tag,
+  path: '/v1/groups/{id}',
+  params: z.object({ id: handleSchema.meta({ description: "The app's id for the group.", example: GROUP.id }) }),
+  reply: { statuses: [[200, 'The group.']], schema: groupSchema, example: () => GROUP },
+} satisfies Partial<Operation>;
+
+const appRoutes: Operation[] = [
+  operation({
+    id: 'createApp',
+    method: 'post',
+    path: '/v1/apps',
+    tag,
+    summary: 'Create an app',
+    description:
+      'An app is a sealed world: its players, games, dictionaries, stats and dailies are its own. Its time zone is UTC unless one is given.',
+    access: 'admin',
+    bucket: 'apps',
+    body: {
+      schema: z.strictObject({ name: nameSchema, timeZone: timeZoneSchema.optional() }).meta({ id: 'NewApp' }),
+      example: { name: APP.name, timeZone: APP.timeZone },
+    },
+    reply: { statuses: [[201, 'The app and its key.']], schema: keyedAppSchema, example: keyedApp },
+    handle: async ({ services, body }) => ({ json: await createApp(services.orm, body.name, body.timeZone ?? 'UTC') }),
+  }),
+  operation({
+    id: 'getApp',
+    method: 'get',
+    path: '/v1/apps/me',
+    tag,
+    summary: 'Read the calling app',
+    description: 'A cheap way to check a key.',
+    access: 'app',
+    reply: { statuses: [[200, 'The app.']], schema: z.object(appShape).meta({ id: 'App' }), example: () => APP },
+    handle: ({ caller }) => ({ json: caller.app }),
+  }),
+  operation({
+    id: 'rotateAppKey',
+    method: 'post',
+    path: '/v1/apps/me/key',
+    tag,
+    summary: "Replace the app's key",
+    description: 'The old key works until the new one is first used.',
+    access: 'app',
+    body: noBody,
+    reply: { statuses: [[201, 'The app and its new key.']], schema: keyedAppSchema, example: keyedApp },
+    handle: async ({ services, caller: { app } }) => ({ json: { ...app, key: await rotateKey(services.orm, app.id) } }),
+  }),
+];
+
+const playerRoutes: Operation[] = [
+  operation({
+    id: 'createPlayer',
+    method: 'post',
+    path: '/v1/players',
+    tag,
+    summary: 'Register a player',
+    description: "In the public app, or with an app's key in that app.",
+    access: 'guest',
+    bucket: 'players',
+    body: { schema: namedSchema, example: { name: 'Ada' } },
+    reply: { statuses: [[201, 'The player and their token.']], schema: tokenSchema, example: playerWithToken },
+    async handle({ services, caller: { app, hasKey }, body }) {
+      if (app.id !== PUBLIC_APP && !hasKey)
+        throw new Problem('forbidden', "Only the app's key can add a player to it.");
+      const { id, name, token } = await registerPlayer(services.orm, app.id, body.name);
+      return { json: { id, name, token } };
+    },
+  }),
+  operation({
+    ...aPlayer,
+    id: 'getPlayer',
+    method: 'get',
+    summary: 'Read a player',
+    description: 'An app may read any of its players, and a player themselves.',
+    reply: { statuses: [[200, 'The player.']], schema: playerSchema, example: () => EXAMPLE_PLAYER },
+    async handle({ services, caller, params }) {
+      const { id, name } = await findPlayer(services.orm, caller, managedId(caller, params.id));
+      return { json: { id, name } };
+    },
+  }),
+  operation({
+    ...aPlayer,
+    id: 'namePlayer',
+    method: 'put',
+    summary: 'Name a player',
+    bucket: 'players',
+    description: 'An app may name any player, which creates them if need be. A player may name themselves.',
+    body: { schema: namedSchema, example: { name: 'Ada' } },
+    reply: { statuses: [[200, 'The player.']], schema: playerSchema, example: () => EXAMPLE_PLAYER },
+    async handle({ services, caller, params, body }) {
+      const { id, name } = await namePlayer(services.orm, caller.app.id, managedId(caller, params.id), body.name);
+      return { json: { id, name } };
+    },
+  }),
+  operation({
+    ...aPlayer,
+    id: 'deletePlayer',
+    method: 'delete',
+    summary: 'Delete a player',
+    description:
+      "For an app, or in the public app for the player themselves. Resigns their games, and removes their id, name, tokens, stats and progress. Rivals' games stay whole, with a nameless seat.",
+    reply: { statuses: [[204, 'The player is gone.']] },
+    async handle({ services: { orm, desk }, caller, params }) {
+      // Otherwise they could come back as a new player, to a daily whose secret they have seen.
+      if (caller.app.id !== PUBLIC_APP) requireKey(caller, "Deleting an app's player");
+      await erasePlayer(orm, desk, caller, await findPlayer(orm, caller, managedId(caller, params.id)));
+      return {};
+    },
+  }),
+  operation({
+    ...aPlayer,
+    id: 'createPlayerToken',
+    method: 'post',
+    path: '/v1/players/{id}/tokens',
+    summary: 'Mint a token for a player',
+    description: "So that the app's key never reaches a browser. It creates the player if need be.",
+    access: 'app',
+    bucket: 'players',
+    body: {
+      schema: z
+        .strictObject({
+          groups: z.array(handleSchema).max(100).optional().describe('The groups in which it may play.'),
+        })
+        .meta({ id: 'NewToken' }),
+      example: { groups: [GROUP.id] },
+    },
+    reply: { statuses: [[201, 'The player and the token.']], schema: tokenSchema, example: playerWithToken },
+    async handle({ services: { orm }, caller, params, body }) {
+      const player = await ensurePlayer(orm, caller.app.id, managedId(caller, params.id));
+      return {
+        json: {
+          id: player.id,
+          name: player.name,
+          token: await issueToken(orm, caller.app.id, player, body.groups ?? []),
+        },
+      };
+    },
+  }),
+];
+
+const groupRoutes: Operation[] = [
+  operation({
+    ...aGroup,
+    id: 'saveGroup',
+    method: 'put',
+    summary: 'Create or change a group',
+    description: 'A group is a chat server, a class or a tournament. A field that is left out stays as it is.',
+    access: 'app',
+    body: {
+      schema: z
+        .strictObject({ name: nameSchema.optional(), timeZone: timeZoneSchema.optional() })
+        .meta({ id: 'GroupFields' }),
+      example: { name: GROUP.name, timeZone: GROUP.timeZone },
+    },
+    handle: async ({ services, caller, params, body }) => ({
+      json: await saveGroup(services.orm, caller.app, params.id, body),
+    }),
+  }),
+  operation({
+    ...aGroup,
+    id: 'getGroup',
+    method: 'get',
+    summary: 'Read a group',
+    description: 'Needs the app key, or a token minted for the group.',
+    access: 'member',
+    errors: ['not-found'],
+    handle: async ({ services, caller, params }) => ({ json: await findGroup(services.orm, caller, params.id) }),
+  }),
+];
+
+export const accountRoutes: Operation[] = [...appRoutes, ...playerRoutes, ...groupRoutes];

@@ -1,0 +1,153 @@
+import { z } from 'zod';
+import type { Analysis, Hints, History, Preview } from '../../games/rules.ts';
+import { unlessRefused } from '../../lib/problem.ts';
+import { lineOf } from '../../play/replay.ts';
+import { playersAt } from '../../play/seats.ts';
+import { type Operation, operation } from '../operation.ts';
+import { pageQuery, pageSchema, withMore } from '../wire/common.ts';
+import { EXAMPLE_ROSTER, exampleDictionary, exampleGame, exampleSteps } from '../wire/examples.ts';
+import { replaySchemaOf, replayText, wireReplay } from '../wire/replay.ts';
+import { callOf, GAME_ERRORS, groupQuery, idParams, type Kind, stepQuery, TURN_ERRORS, viewQuery } from './kind.ts';
+
+/** What can be asked about a game beyond its view. Each route but the replay follows from an optional part of the rules. */
+export function adviceRoutes(kind: Kind): Operation[] {
+  const { hints, preview, history, analysis } = kind.rules;
+  return [
+    hints && hintRoute(kind, hints),
+    preview && previewRoute(kind, preview),
+    history && historyRoute(kind, history),
+    analysis && analysisRoute(kind, analysis),
+    replayRoute(kind),
+  ].filter((route) => route !== undefined);
+}
+
+function about(
+  { rules, path }: Kind,
+  noun: string,
+): Pick<Operation<{ id: string }>, 'path' | 'tag' | 'access' | 'params'> {
+  return { path: `${path}/games/{id}/${noun}`, tag: rules.name, access: 'guest', params: idParams };
+}
+
+function hintRoute(kind: Kind, hints: Hints<object>): Operation {
+  const tiers = hints.tiers.map((gives, index) => `${index + 1}: ${gives}`).join(' ');
+  const tier = z.int().min(1).max(hints.tiers.length).optional().describe(`The default is 1. ${tiers}`);
+  return operation({
+    ...about(kind, 'hint'),
+    id: `get${kind.name}Hint`,
+    method: 'post',
+    summary: 'Ask for a hint',
+    description:
+      'It is worked out from your own view alone. Any `move` in it is ready to post. It adds to `hintsUsed`.',
+    bucket: 'solving',
+    takesKey: true,
+    query: stepQuery,
+    body: { schema: z.strictObject({ tier }).meta({ id: `${kind.name}HintRequest` }), example: { tier: 1 } },
+    reply: {
+      statuses: [[200, 'The hint.']],
+      schema: hints.schema,
+      example: () => unlessRefused(hints.give(exampleGame(kind.rules, 0).state, 1, exampleDictionary(kind.rules))),
+    },
+    errors: [...TURN_ERRORS, 'assist-not-allowed', 'too-many-moves', ...Object.keys(hints.refusals ?? {})],
+    async handle(asked) {
+      const json = hints.schema.parse(await asked.services.adviser.hint(callOf(kind, asked), asked.body.tier ?? 1));
+      return { json, text: () => json.text };
+    },
+  });
+}
+
+function previewRoute(kind: Kind, preview: Preview<object, object>): Operation {
+  const { rules } = kind;
+  return operation({
+    ...about(kind, 'preview'),
+    id: `preview${kind.name}Move`,
+    method: 'post',
+    summary: 'See what a move would do',
+    description: 'Takes a move in any of its forms, and changes nothing.',
+    query: stepQuery,
+    body: kind.moveBody,
+    reply: {
+      statuses: [[200, 'The preview.']],
+      schema: preview.schema,
+      example: () => unlessRefused(preview.preview(exampleGame(rules, 0).state, rules.examples.move)),
+    },
+    errors: [...TURN_ERRORS, ...Object.keys(rules.refusals)],
+    async handle(asked) {
+      const json = await asked.services.adviser.preview(callOf(kind, asked), preview, asked.body);
+      return { json, text: () => preview.text(json) };
+    },
+  });
+}
+
+function historyRoute(kind: Kind, history: History<object>): Operation {
+  return operation({
+    ...about(kind, 'history'),
+    id: `get${kind.name}History`,
+    method: 'get',
+    summary: 'Read every turn so far',
+    description:
+      "A game's state holds only its latest turns. This gives all of them, oldest first, as the caller may know them.",
+    bucket: 'solving',
+    query: z.object({ ...groupQuery.shape, ...viewQuery.shape, ...pageQuery(100, 1000) }),
+    reply: {
+      statuses: [[200, 'A page of turns.']],
+      schema: pageSchema(`${kind.name}History`, history.schema),
+      example: () => ({ items: [], next: null }),
+    },
+    errors: GAME_ERRORS,
+    async handle(asked) {
+      const json = await asked.services.adviser.history(
+        callOf(kind, asked),
+        history,
+        asked.query.view === 'spectator',
+        asked.query,
+      );
+      return { json, text: () => withMore(history.text(json.items), json) };
+    },
+  });
+}
+
+function analysisRoute(kind: Kind, analysis: Analysis<object, object>): Operation {
+  return operation({
+    ...about(kind, 'analysis'),
+    id: `get${kind.name}Analysis`,
+    method: 'get',
+    summary: 'See how well a finished game was played',
+    description: 'While others can still play a daily, only its player may ask.',
+    bucket: 'solving',
+    query: groupQuery,
+    reply: {
+      statuses: [[200, 'The analysis.']],
+      schema: analysis.schema,
+      example: () => unlessRefused(analysis.analyse(lineOf(exampleSteps(kind.rules)), exampleDictionary(kind.rules))),
+    },
+    errors: [...GAME_ERRORS, 'game-not-over'],
+    async handle(asked) {
+      const json = await asked.services.adviser.analysis(callOf(kind, asked));
+      return { json, text: () => analysis.text(json) };
+    },
+  });
+}
+
+function replayRoute(kind: Kind): Operation {
+  const { rules } = kind;
+  return operation({
+    ...about(kind, 'replay'),
+    id: `get${kind.name}Replay`,
+    method: 'get',
+    summary: "Read a finished game's seed, options and moves",
+    description: "A daily's replay is withheld while anyone can still play it.",
+    bucket: 'solving',
+    query: groupQuery,
+    reply: {
+      statuses: [[200, 'The replay.']],
+      schema: replaySchemaOf(rules),
+      example: () => wireReplay(rules, exampleSteps(rules), EXAMPLE_ROSTER),
+    },
+    errors: [...GAME_ERRORS, 'game-not-over'],
+    async handle(asked) {
+      const { game, steps } = await asked.services.adviser.replay(callOf(kind, asked));
+      const json = wireReplay(rules, steps, await asked.services.findRoster(playersAt(game), asked.caller.player));
+      return { json, text: () => replayText(json) };
+    },
+  });
+}

@@ -1,0 +1,137 @@
+import { z } from 'zod';
+import { findGroup } from '../../accounts/groups.ts';
+import { STATUSES } from '../../db/records.ts';
+import type { Rules } from '../../games/rules.ts';
+import { handleSchema } from '../../lib/names.ts';
+import { badField } from '../../lib/problem.ts';
+import { hasDailies } from '../../play/new-game.ts';
+import { playersAt, seatOf } from '../../play/seats.ts';
+import { listGames } from '../../play/store/listing.ts';
+import { listed } from '../../text/english.ts';
+import { table } from '../../text/table.ts';
+import { type Operation, operation } from '../operation.ts';
+import { pageQuery, pageSchema, withMore } from '../wire/common.ts';
+import { EXAMPLE_ROSTER, exampleSteps } from '../wire/examples.ts';
+import { wireSummary } from '../wire/game.ts';
+import { summarySchema } from '../wire/summary.ts';
+import { sitterName } from '../wire/table-text.ts';
+
+const FEATURES = ['undo', 'hints', 'analysis', 'bots', 'preview', 'history', 'campaign'] as const;
+
+const namedSchema = z.object({ name: z.string(), description: z.string() }).meta({ id: 'Described' });
+const kindSchema = z
+  .object({
+    name: z.string().describe('The `{kind}` of its routes.'),
+    title: z.string(),
+    rules: z.string().describe('The rules in brief.'),
+    credit: z.string(),
+    variants: z.array(namedSchema).describe('The first is the default.'),
+    seats: z.object({ min: z.int(), max: z.int() }).meta({ id: 'SeatRange' }),
+    bots: z.array(namedSchema),
+    notation: z.object({ description: z.string(), examples: z.array(z.string()) }).meta({ id: 'Notation' }),
+    hintTiers: z.array(z.string()).describe('What each tier of hint gives, from tier 1.'),
+    features: z
+      .array(z.string())
+      .describe(`What it offers beyond moves. Known values: ${['daily', ...FEATURES].join(', ')}.`),
+  })
+  .meta({ id: 'Kind' });
+type WireKind = z.infer<typeof kindSchema>;
+
+function wireKind(rules: Rules): WireKind {
+  const { title, rules: brief, credit, variants, notation } = rules.about;
+  const daily = hasDailies(rules) ? ['daily'] : [];
+  return {
+    name: rules.name,
+    title,
+    rules: brief,
+    credit,
+    variants: variants.map(({ name, description }) => ({ name, description })),
+    seats: rules.seats,
+    bots: rules.bots?.roster.map(({ name, description }) => ({ name, description })) ?? [],
+    notation: { description: notation.description, examples: [...notation.examples] },
+    hintTiers: [...(rules.hints?.tiers ?? [])],
+    features: [...daily, ...FEATURES.filter((feature) => rules[feature] !== undefined)],
+  };
+}
+
+function kindText({ name, title, rules, credit, variants, bots, notation }: WireKind): string {
+  const described = [...variants, ...bots.map((bot) => ({ ...bot, name: `bot ${bot.name}` }))];
+  return [
+    `${title} (${name})`,
+    rules,
+    credit,
+    ...table(described.map((one) => [`  ${one.name}`, one.description])),
+    `Moves: ${notation.description}`,
+    `For example: ${notation.examples.map((example) => `"${example}"`).join(', ')}`,
+  ].join('\n');
+}
+
+/** The lists that cross kinds. */
+export function catalogueRoutes(kinds: readonly Rules[]): Operation[] {
+  const names = kinds.map(({ name }) => name);
+  const all = { items: kinds.map(wireKind), next: null };
+
+  const listKinds = operation({
+    id: 'listKinds',
+    method: 'get',
+    path: '/v1/kinds',
+    tag: 'general',
+    summary: 'List the kinds of game',
+    description: 'Each with its rules in brief, variants, seats, bots and notation.',
+    access: 'anyone',
+    reply: {
+      statuses: [[200, 'Every kind.']],
+      schema: pageSchema('KindList', kindSchema),
+      example: () => ({ ...all, items: all.items.slice(0, 1) }),
+    },
+    handle: () => ({ json: all, text: () => all.items.map(kindText).join('\n\n') }),
+  });
+
+  const games = operation({
+    id: 'listGames',
+    method: 'get',
+    path: '/v1/games',
+    tag: 'general',
+    summary: 'List games',
+    description:
+      "Newest first, without `state` and `text`: a player's own, or all of an app's. Guests' games are never listed.",
+    access: 'member',
+    query: z.object({
+      kind: z.string().optional().meta({ description: 'Only this kind.', example: names[0] }),
+      status: z.enum(STATUSES).optional().describe('Only this status.'),
+      group: handleSchema.optional().describe('Only this group.'),
+      waitingOn: z
+        .enum(['me'])
+        .optional()
+        .describe("Only games that wait for the player's move, or their answer to an invitation."),
+      ...pageQuery(20, 200),
+    }),
+    reply: {
+      statuses: [[200, 'A page of games.']],
+      schema: pageSchema('GameList', summarySchema),
+      example: () => ({
+        items: kinds.slice(0, 1).map((rules) => wireSummary(exampleSteps(rules)[1].game, 0, EXAMPLE_ROSTER)),
+        next: null,
+      }),
+    },
+    errors: ['not-found', 'player-required'],
+    async handle({ services, caller, query }) {
+      const { kind, group, waitingOn } = query;
+      if (kind !== undefined && !names.includes(kind))
+        throw badField('kind', `There is no such kind. Choose ${listed(names, 'or')}.`);
+      if (group !== undefined && caller.hasKey) await findGroup(services.orm, caller, group);
+      const page = await listGames(services.orm, caller, {
+        ...query,
+        kinds: kind ? [kind] : names,
+        waitingOnMe: waitingOn === 'me',
+      });
+      const roster = await services.findRoster(page.items.flatMap(playersAt), caller.player);
+      const items = page.items.map((game) => wireSummary(game, seatOf(game, caller), roster));
+      const rows = (): string[][] =>
+        items.map((game) => [game.id, game.kind, game.variant, game.status, game.seats.map(sitterName).join(', ')]);
+      return { json: { items, next: page.next }, text: () => withMore(table(rows()).join('\n') || 'No games.', page) };
+    },
+  });
+
+  return [listKinds, games];
+}

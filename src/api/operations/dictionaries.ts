@@ -1,0 +1,172 @@
+import { z } from 'zod';
+import { isGuest, playerOf } from '../../accounts/caller.ts';
+import { DICTIONARY_LIMITS, type Skipped, uploadSchema } from '../../dictionaries/compile.ts';
+import type { Label } from '../../dictionaries/dictionaries.ts';
+import { SKIP_REASONS } from '../../dictionaries/word-file.ts';
+import { requireStorable } from '../../lib/json.ts';
+import { nameSchema } from '../../lib/names.ts';
+import { openString } from '../../lib/schemas.ts';
+import { plural } from '../../text/english.ts';
+import { quoted } from '../../text/safe-text.ts';
+import { type Operation, operation } from '../operation.ts';
+import { pageQuery, pageSchema, timeSchema, withMore } from '../wire/common.ts';
+import { EXAMPLE_ID, EXAMPLE_TIME } from '../wire/examples.ts';
+import type { Kind } from './kind.ts';
+
+const labelSchema = z.object({
+  id: z.string().describe("Send it as a new game's `dictionary`."),
+  name: z.string(),
+  wordCount: z.int(),
+  answerCount: z.int(),
+  alphabet: z.array(z.string()).describe('The letters of its words, which become the pool.'),
+  lengths: z.record(z.string(), z.int()).describe('For each number of letters, how many words have it.'),
+  retired: z.boolean(),
+  createdAt: timeSchema,
+});
+const dictionarySchema = labelSchema.meta({ id: 'Dictionary' });
+type WireDictionary = z.infer<typeof dictionarySchema>;
+
+const skippedLineSchema = z
+  .object({
+    line: z.int().describe('From 1: its line in a file, or its place in `words`.'),
+    text: z.string(),
+    reason: openString('Why.', SKIP_REASONS),
+  })
+  .meta({ id: 'SkippedLine' });
+const addedSchema = z
+  .object({
+    ...labelSchema.shape,
+    skipped: z
+      .object({
+        total: z.int(),
+        reasons: z.record(z.string(), z.int()).describe('How many lines were skipped for each reason.'),
+        examples: z.array(skippedLineSchema).describe('The first few that were neither blank nor comments.'),
+      })
+      .meta({ id: 'SkippedLines' }),
+  })
+  .meta({ id: 'AddedDictionary' });
+const listSchema = pageSchema('DictionaryList', dictionarySchema);
+
+const EXAMPLE: WireDictionary = {
+  id: EXAMPLE_ID,
+  name: 'Deutsch',
+  wordCount: 2,
+  answerCount: 2,
+  alphabet: [...'chnoös'],
+  lengths: { 5: 2 },
+  retired: false,
+  createdAt: EXAMPLE_TIME.toISOString(),
+};
+
+function wireDictionary({ id, name, summary, retired, createdAt }: Label): WireDictionary {
+  return { id, name, ...summary, alphabet: [...summary.alphabet], retired, createdAt: createdAt.toISOString() };
+}
+
+function dictionaryText({ id, name, wordCount, lengths, retired }: WireDictionary): string {
+  return `${id}  ${quoted(name)}: ${plural(wordCount, 'word')} of ${Object.keys(lengths).join(', ')} letters${retired ? ' (retired)' : ''}`;
+}
+
+function skippedLines({ total, reasons, examples }: Skipped): string[] {
+  const counts = Object.entries(reasons).map(([reason, count]) => `${count} ${reason}`);
+  const shown = examples.map(({ line, text, reason }) => `  line ${line}: ${quoted(text)} (${reason})`);
+  return total === 0 ? [] : [`Skipped: ${counts.join(', ')}.`, ...shown];
+}
+
+export function dictionaryRoutes({ rules, name, path: base }: Kind): Operation[] {
+  const path = `${base}/dictionaries`;
+  const common = { tag: rules.name, access: 'member' } as const;
+  const one = {
+    ...common,
+    path: `${path}/{id}`,
+    params: z.object({
+      id: z
+        .string()
+        .regex(/^[\w-]*$/, 'That is no id')
+        .meta({ description: "The dictionary's id.", example: EXAMPLE_ID }),
+    }),
+    errors: ['not-found'],
+  };
+
+  const add = operation({
+    ...common,
+    id: `create${name}Dictionary`,
+    method: 'post',
+    path,
+    summary: 'Add a dictionary of your own',
+    description:
+      'For a player or an app. Send JSON, or a text file with one word on each line (`curl --data-binary @words.txt`). A dictionary never changes, and holds up to 500,000 words and 8 MB.',
+    access: 'guest',
+    bucket: 'dictionaries',
+    query: z.object({ name: nameSchema.default('Untitled').describe('The name, for a text file.') }),
+    body: {
+      schema: z.string(),
+      published: uploadSchema,
+      form: 'text',
+      mostBytes: DICTIONARY_LIMITS.bytes,
+      example: { name: 'Deutsch', words: ['schön', 'schon'] },
+    },
+    reply: {
+      statuses: [[201, 'The dictionary, and what was skipped.']],
+      schema: addedSchema,
+      example: () => ({ ...EXAMPLE, skipped: { total: 0, reasons: {}, examples: [] } }),
+    },
+    errors: ['player-required'],
+    async handle({ services, caller, query, body }) {
+      if (isGuest(caller)) playerOf(caller, 'A dictionary');
+      requireStorable(query);
+      const { skipped, ...label } = await services.dictionaries.add(
+        caller,
+        query.name,
+        () => services.solvers.compile(body),
+        services.now(),
+      );
+      const json = { ...wireDictionary(label), skipped };
+      return { json, text: () => [dictionaryText(json), ...skippedLines(skipped)].join('\n') };
+    },
+  });
+
+  const list = operation({
+    ...common,
+    id: `list${name}Dictionaries`,
+    method: 'get',
+    path,
+    summary: 'List dictionaries',
+    description: "Newest first, without the retired ones. An app sees all of its own; a player theirs and the app's.",
+    query: z.object(pageQuery(50, 200)),
+    reply: {
+      statuses: [[200, 'A page of dictionaries.']],
+      schema: listSchema,
+      example: () => ({ items: [EXAMPLE], next: null }),
+    },
+    async handle({ services, caller, query }) {
+      const { items, next } = await services.dictionaries.list(caller, query);
+      const json = { items: items.map(wireDictionary), next };
+      return { json, text: () => withMore(json.items.map(dictionaryText).join('\n') || 'No dictionaries.', json) };
+    },
+  });
+
+  const read = operation({
+    ...one,
+    id: `get${name}Dictionary`,
+    method: 'get',
+    summary: 'Read a dictionary',
+    description: 'Its name, alphabet and counts.',
+    reply: { statuses: [[200, 'The dictionary.']], schema: dictionarySchema, example: () => EXAMPLE },
+    async handle({ services, caller, params }) {
+      const json = wireDictionary(await services.dictionaries.find(caller, params.id));
+      return { json, text: () => dictionaryText(json) };
+    },
+  });
+
+  const retire = operation({
+    ...one,
+    id: `retire${name}Dictionary`,
+    method: 'delete',
+    summary: 'Retire a dictionary',
+    description: 'New games can no longer use it. Games that have it go on, and their replays stay whole.',
+    reply: { statuses: [[204, 'It is retired.']] },
+    handle: ({ services, caller, params }) => services.dictionaries.retire(caller, params.id).then(() => ({})),
+  });
+
+  return [add, list, read, retire];
+}

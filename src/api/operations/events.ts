@@ -1,0 +1,218 @@
+import { z } from 'zod';
+import { isGuest } from '../../accounts/caller.ts';
+import { EVENT_TYPES } from '../../db/records.ts';
+import type { Audience } from '../../events/topic.ts';
+import { Problem } from '../../lib/problem.ts';
+import { openString, orNull } from '../../lib/schemas.ts';
+import { noSuchGame } from '../../play/commit-loop.ts';
+import { maySee } from '../../play/seats.ts';
+import { type Asked, type Operation, operation } from '../operation.ts';
+import {
+  metadataSchema,
+  pageQuery,
+  playerSchema,
+  statusSchema,
+  timeSchema,
+  waitQuery,
+  wirePlayer,
+} from '../wire/common.ts';
+import { EXAMPLE_ID, EXAMPLE_PLAYER, EXAMPLE_TIME } from '../wire/examples.ts';
+
+const HEARTBEAT = ': heartbeat\n\n';
+const HEARTBEAT_MS = 15_000;
+const LONGEST_READ_MS = 3_600_000;
+const EVENTS_IN_A_CHUNK = 100;
+
+const eventSchema = z
+  .object({
+    id: z.string().describe('Also the cursor for what follows it.'),
+    type: openString('What happened.', EVENT_TYPES),
+    kind: z.string(),
+    gameId: z.string(),
+    step: z.int().describe("The game's step just after it, as are `status` and `waitingOn`."),
+    status: statusSchema,
+    seat: z.int().nullable().describe('Whose doing it was, or who was invited.'),
+    player: orNull(playerSchema).describe('The player in that seat.'),
+    waitingOn: z.array(z.int()),
+    group: z.string().nullable(),
+    metadata: metadataSchema,
+    at: timeSchema,
+  })
+  .meta({ id: 'GameEvent', description: 'It holds no hidden fact: read the game for its view.' });
+
+const listSchema = z
+  .object({ items: z.array(eventSchema), next: z.string().describe('Send it as `after`. It is never null.') })
+  .meta({ id: 'EventList' });
+type EventList = z.infer<typeof listSchema>;
+
+const feedQuery = z.object({
+  after: z
+    .string()
+    .max(500)
+    .optional()
+    .meta({ description: 'A cursor, or `now` to skip the past. The default is the very first event.', example: 'now' }),
+  game: z.string().optional().describe("Only this game's events. A guest must name one."),
+});
+type FeedRequest = Asked<unknown, z.infer<typeof feedQuery>, unknown>;
+
+const EXAMPLE: EventList['items'][number] = {
+  id: 'WyJlIiwiM3Q1bjBiNmMiLDgsMSwyLDFd',
+  type: 'move-made',
+  kind: 'codebreaker',
+  gameId: EXAMPLE_ID,
+  step: 1,
+  status: 'in-progress',
+  seat: 0,
+  player: EXAMPLE_PLAYER,
+  waitingOn: [0],
+  group: 'chess-club',
+  metadata: { channel: 'puzzles' },
+  at: EXAMPLE_TIME.toISOString(),
+};
+
+async function audienceOf({ services, caller, query }: FeedRequest): Promise<Audience> {
+  const appId = caller.app.id;
+  if (query.game !== undefined) {
+    if (!maySee(await services.desk.read(query.game), caller)) throw noSuchGame();
+    return { appId, of: 'game', gameId: query.game };
+  }
+  if (isGuest(caller)) throw new Problem('player-required', 'A guest must name a game, with ?game=ID.');
+  return caller.player === null ? { appId, of: 'app' } : { appId, of: 'player', player: caller.player.number };
+}
+
+async function readEvents(
+  asked: FeedRequest,
+  audience: Audience,
+  after: string | undefined,
+  limit: number,
+  ms: number,
+): Promise<EventList> {
+  const { feed, limits, findRoster } = asked.services;
+  const { events, next } = await limits.whileWaiting(asked.caller, asked.address, () =>
+    feed.read(audience, after, limit, ms, asked.signal),
+  );
+  const roster = await findRoster(
+    events.flatMap(({ player }) => player ?? []),
+    asked.caller.player,
+  );
+  const items = events.map(({ id, type, seat, player, line }) => ({
+    id,
+    type,
+    kind: line.kind,
+    gameId: line.gameId,
+    step: line.step,
+    status: line.status,
+    seat: seat ?? null,
+    player: wirePlayer(roster, player),
+    waitingOn: line.waitingOn,
+    group: line.group,
+    metadata: line.metadata,
+    at: new Date(line.at).toISOString(),
+  }));
+  return { items, next };
+}
+
+/** With nothing to tell, a heartbeat. It carries the cursor, so that a client which began at `now` can resume. */
+function chunkOf({ items, next }: EventList): string {
+  if (items.length === 0) return `id: ${next}\n${HEARTBEAT}`;
+  return items.map((event) => `id: ${event.id}\ndata: ${JSON.stringify(event)}\n\n`).join('');
+}
+
+/** The feed is read only when the client has taken the chunk before, so a slow one holds a chunk and no more. */
+function streamOf(asked: FeedRequest, audience: Audience, first: EventList): ReadableStream<Uint8Array> {
+  const left = new AbortController();
+  const streaming = { ...asked, signal: (): AbortSignal => left.signal };
+  let cursor = first.next;
+  // One read outlasts many heartbeats, so that an idle stream costs the database next to nothing.
+  let reading: Promise<EventList> | undefined;
+
+  async function nextChunk(): Promise<string> {
+    reading ??= readEvents(streaming, audience, cursor, EVENTS_IN_A_CHUNK, LONGEST_READ_MS);
+    const page = await within(HEARTBEAT_MS, reading);
+    await asked.reauthenticate();
+    if (page === undefined) return HEARTBEAT;
+    reading = undefined;
+    cursor = page.next;
+    return chunkOf(page);
+  }
+
+  return new ReadableStream(
+    {
+      start: (stream) => stream.enqueue(Buffer.from(chunkOf(first))),
+      async pull(stream) {
+        // On any failure the stream just ends: the client comes back with Last-Event-ID, and is told why.
+        const chunk = await nextChunk().catch(() => null);
+        if (left.signal.aborted) return;
+        if (chunk !== null && !asked.services.watcher.closed) return stream.enqueue(Buffer.from(chunk));
+        left.abort();
+        stream.close();
+      },
+      cancel: () => left.abort(),
+    },
+    { highWaterMark: 0 },
+  );
+}
+
+/** What the promise gives, or undefined if that takes longer than `ms`. */
+function within<Value>(ms: number, promise: Promise<Value>): Promise<Value | undefined> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => resolve(undefined), ms);
+    promise.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
+}
+
+const common = {
+  method: 'get',
+  tag: 'general',
+  access: 'guest',
+  errors: ['not-found', 'player-required', 'cursor-expired'],
+} as const;
+
+export const eventRoutes: Operation[] = [
+  operation({
+    ...common,
+    id: 'listEvents',
+    path: '/v1/events',
+    summary: 'Read events, or wait for some',
+    description: "A player's events, or all of an app's, in order for each game. A cursor never skips one.",
+    query: feedQuery.extend({ limit: pageQuery(100, 1000).limit, wait: waitQuery }),
+    reply: {
+      statuses: [[200, 'The next events, if any.']],
+      schema: listSchema,
+      example: () => ({ items: [EXAMPLE], next: EXAMPLE.id }),
+    },
+    async handle(asked) {
+      const { after, limit, wait } = asked.query;
+      return { json: await readEvents(asked, await audienceOf(asked), after, limit, wait * 1000) };
+    },
+  }),
+  operation({
+    ...common,
+    id: 'streamEvents',
+    path: '/v1/events/stream',
+    summary: 'Follow events as Server-Sent Events',
+    description:
+      "Each message's data is a `GameEvent`, and its id the cursor. A comment comes every 15 seconds while nothing happens.",
+    query: feedQuery,
+    headers: {
+      'Last-Event-ID': z.string().optional().describe('The cursor from which to resume. It overrides `after`.'),
+    },
+    reply: {
+      statuses: [[200, 'An endless stream.']],
+      mediaType: 'text/event-stream',
+      schema: z.string(),
+      example: () => chunkOf({ items: [EXAMPLE], next: EXAMPLE.id }),
+    },
+    async handle(asked) {
+      const audience = await audienceOf(asked);
+      const first = await readEvents(
+        asked,
+        audience,
+        asked.header('last-event-id') || asked.query.after,
+        EVENTS_IN_A_CHUNK,
+        0,
+      );
+      return { raw: streamOf(asked, audience, first), headers: { 'x-accel-buffering': 'no' } };
+    },
+  }),
+];

@@ -1,0 +1,148 @@
+import { z } from 'zod';
+import type { Game } from '../../db/schema.ts';
+import { hasDailies, newGameSchema } from '../../play/new-game.ts';
+import { type Asked, type Operation, operation } from '../operation.ts';
+import { urlNumber, waitQuery } from '../wire/common.ts';
+import { exampleGame } from '../wire/examples.ts';
+import { actionRoute } from './actions.ts';
+import {
+  callOf,
+  GAME_ERRORS,
+  groupQuery,
+  idParams,
+  type Kind,
+  showGame,
+  stepQuery,
+  TURN_ERRORS,
+  viewQuery,
+} from './kind.ts';
+
+const readQuery = z.object({
+  ...viewQuery.shape,
+  ...groupQuery.shape,
+  after: urlNumber(0, 1_000_000)
+    .optional()
+    .describe('With `wait`: answer once `step` is past this. The default is the present step.'),
+  wait: waitQuery,
+});
+
+/** Creating, reading, moving and resigning: the routes that every kind has. */
+export function gameRoutes(kind: Kind): Operation[] {
+  const { rules, name, path, gameSchema } = kind;
+  const { title, notation } = rules.about;
+  const common = { tag: rules.name, access: 'guest' } as const;
+  const daily: [number, string][] = hasDailies(rules)
+    ? [[200, 'The attempt that the player already has at this daily.']]
+    : [];
+
+  const create = operation({
+    ...common,
+    id: `create${name}Game`,
+    method: 'post',
+    path: `${path}/games`,
+    summary: `Start a game of ${title}`,
+    description: 'The body may be empty. An unknown field is refused by name.',
+    bucket: 'games',
+    takesKey: true,
+    query: viewQuery,
+    body: { schema: newGameSchema(rules).meta({ id: `New${name}Game` }), example: rules.examples.options },
+    reply: { statuses: [[201, 'The new game.'], ...daily], schema: gameSchema, example: () => exampleGame(rules, 0) },
+    // A chosen secret is refused as a guess would be.
+    errors: [
+      ...GAME_ERRORS,
+      ...(rules.campaign ? ['level-locked'] : []),
+      ...(rules.chance ? Object.keys(rules.refusals) : []),
+    ],
+    async handle(asked) {
+      const { game, existed } = await asked.services.referee.create(
+        { caller: asked.caller, rules, key: asked.key },
+        asked.body,
+      );
+      const location = new URL(`${asked.baseUrl()}${path}/games/${game.id}`).pathname;
+      return {
+        ...(await showGame(kind, asked, game)),
+        status: existed ? 200 : 201,
+        headers: { location },
+      };
+    },
+  });
+
+  const read = operation({
+    ...common,
+    id: `get${name}Game`,
+    method: 'get',
+    path: `${path}/games/{id}`,
+    summary: 'Read a game, or wait for it to change',
+    description: 'With `wait`, the reply comes once `step` is past `after`, the game is over, or time is up.',
+    params: idParams,
+    query: readQuery,
+    reply: { statuses: [[200, 'The game.']], schema: gameSchema, example: () => exampleGame(rules, 1) },
+    errors: GAME_ERRORS,
+    handle: async (asked) => showGame(kind, asked, await awaitedGame(kind, asked)),
+  });
+
+  const move = operation({
+    ...common,
+    id: `make${name}Move`,
+    method: 'post',
+    path: `${path}/games/{id}/moves`,
+    summary: 'Make a move',
+    description: `Send the move as JSON, or its notation as \`{"notation": "…"}\` or as the bare body. Notation: ${notation.description}`,
+    takesKey: true,
+    params: idParams,
+    query: stepQuery.extend(viewQuery.shape),
+    body: kind.moveBody,
+    reply: {
+      statuses: [[200, 'What the move did, and the game after it.']],
+      schema: z.object({ result: rules.schemas.result, game: gameSchema }).meta({ id: `${name}MoveReply` }),
+      example() {
+        const game = exampleGame(rules, 1);
+        return { result: rules.result(game.state), game };
+      },
+    },
+    errors: [...TURN_ERRORS, 'too-many-moves', ...Object.keys(rules.refusals)],
+    async handle(asked) {
+      const moved = await asked.services.referee.move(callOf(kind, asked), asked.body);
+      const { json: game, text } = await showGame(kind, asked, moved);
+      return { json: { result: rules.result(game.state), game }, text };
+    },
+  });
+
+  const resign = actionRoute(kind, 'resign', {
+    summary: 'Resign',
+    description: 'The seat loses. A game that is still waiting is called off, and counts for nobody.',
+    stage: 2,
+    act: (referee, call) => referee.resign(call),
+  });
+
+  const rewinds = (['undo', 'redo'] as const).map((type) =>
+    actionRoute(kind, type, {
+      summary: type === 'undo' ? 'Take back the latest move' : 'Play an undone move again',
+      description:
+        `A finished game stays finished. ${rules.undo?.counts ? '' : 'A game that used undo counts in neither stats nor leaderboards.'}`.trim(),
+      stage: type === 'undo' ? 0 : 1,
+      errors: [`nothing-to-${type}`, 'assist-not-allowed', 'too-many-moves'],
+      act: (referee, call) => referee.rewind(call, type),
+    }),
+  );
+
+  return [create, read, move, resign, ...(rules.undo ? rewinds : [])];
+}
+
+async function awaitedGame(
+  kind: Kind,
+  asked: Asked<{ id: string }, z.infer<typeof readQuery>, unknown>,
+): Promise<Game> {
+  const { referee, feed, limits } = asked.services;
+  const call = callOf(kind, asked);
+  const first = await referee.read(call);
+  const { after = first.step, wait } = asked.query;
+  const isNews = (game: Game): boolean => game.step > after || game.finishedAt !== null;
+  if (wait === 0 || isNews(first)) return first;
+  return limits.whileWaiting(asked.caller, asked.address, () =>
+    feed.until({ appId: first.appId, of: 'game', gameId: first.id }, wait * 1000, asked.signal, async () => {
+      const game = await referee.read({ ...call, id: first.id });
+      return [game, isNews(game)];
+    }),
+  );
+}

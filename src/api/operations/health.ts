@@ -1,0 +1,59 @@
+import { z } from 'zod';
+import { Problem } from '../../lib/problem.ts';
+import { type Operation, operation } from '../operation.ts';
+import { databaseAway } from '../problems.ts';
+
+const OK = { status: 'ok' };
+const probe = {
+  method: 'get',
+  tag: 'operations',
+  access: 'anyone',
+  bucket: null,
+  reply: {
+    statuses: [[200, 'All is well.']],
+    schema: z.object({ status: z.string() }).meta({ id: 'Health' }),
+    example: () => OK,
+  },
+} satisfies Partial<Operation>;
+
+export const healthRoutes: Operation[] = [
+  operation({
+    ...probe,
+    id: 'checkHealth',
+    path: '/healthz',
+    summary: 'Whether the process is alive',
+    description: 'It does not ask the database.',
+    handle: () => ({ json: OK }),
+  }),
+  operation({
+    ...probe,
+    id: 'checkReadiness',
+    path: '/readyz',
+    summary: 'Whether this instance can serve',
+    description: 'Refused while the database is away, or the server is shutting down.',
+    errors: ['unavailable'],
+    async handle({ services }) {
+      if (services.watcher.closed) throw new Problem('unavailable', 'The server is shutting down.');
+      if (services.breaker.isAway) throw databaseAway();
+      await services.ping();
+      return { json: OK };
+    },
+  }),
+  operation({
+    id: 'getMetrics',
+    method: 'get',
+    path: '/metrics',
+    tag: 'operations',
+    summary: 'Read metrics for Prometheus',
+    description: 'Needs `ADMIN_TOKEN` if that is set.',
+    access: 'admin',
+    bucket: null,
+    reply: {
+      statuses: [[200, "The metrics, in Prometheus's text format."]],
+      mediaType: 'text/plain',
+      schema: z.string(),
+      example: () => 'umpire_waiting_readers 12\n',
+    },
+    handle: async ({ services }) => ({ raw: await services.metrics.report() }),
+  }),
+];

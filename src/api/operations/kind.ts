@@ -1,0 +1,78 @@
+// What the routes of one kind share.
+import { z } from 'zod';
+import type { Game } from '../../db/schema.ts';
+import type { Rules } from '../../games/rules.ts';
+import { handleSchema } from '../../lib/names.ts';
+import { notationSchema } from '../../play/moves.ts';
+import type { GameCall } from '../../play/referee.ts';
+import { playersAt } from '../../play/seats.ts';
+import { viewerOf } from '../../play/viewer.ts';
+import type { Asked, BodySpec } from '../operation.ts';
+import { pascalCase, urlNumber } from '../wire/common.ts';
+import { EXAMPLE_ID } from '../wire/examples.ts';
+import { gameSchemaOf, type WireGame, wireGame } from '../wire/game.ts';
+import { nextCommand } from '../wire/next-command.ts';
+
+export const idParams = z.object({
+  id: z.string().meta({
+    description: "The game's id, or `current` for the player's newest unfinished game of this kind.",
+    example: EXAMPLE_ID,
+  }),
+});
+
+export const viewQuery = z.object({
+  view: z.enum(['spectator']).optional().describe('`spectator` gives what may be posted in public.'),
+});
+export const groupQuery = z.object({
+  group: handleSchema.optional().describe('With `current`: look only in this group.'),
+});
+export const stepQuery = groupQuery.extend({
+  step: urlNumber(0, 1_000_000).optional().describe('Refuse as `stale-step` unless the game is at this step.'),
+});
+
+export const GAME_ERRORS = ['not-found', 'player-required'];
+export const TURN_ERRORS = [...GAME_ERRORS, 'game-over', 'not-your-turn', 'stale-step'];
+
+/** A kind with the names and schemas that several of its routes use. */
+export interface Kind {
+  readonly rules: Rules;
+  /** As in `WavingHands`. */
+  readonly name: string;
+  readonly path: string;
+  readonly gameSchema: z.ZodType<WireGame>;
+  readonly moveBody: BodySpec<object>;
+}
+
+export function kindOf(rules: Rules): Kind {
+  const name = pascalCase(rules.name);
+  const published = z.union([rules.schemas.move, notationSchema]).meta({ id: `${name}MoveRequest` });
+  return {
+    rules,
+    name,
+    path: `/v1/${rules.name}`,
+    gameSchema: gameSchemaOf(rules),
+    // The referee validates a move, once it knows that the game still takes one.
+    moveBody: { schema: z.looseObject({}), published, example: rules.examples.move, form: 'move' },
+  };
+}
+
+export function callOf(
+  { rules }: Kind,
+  { caller, key, params, query }: Asked<{ id: string }, z.infer<typeof stepQuery>, unknown>,
+): GameCall {
+  return { caller, rules, key, id: params.id, group: query.group, step: query.step };
+}
+
+/** The game as this caller may see it. As text for the public it has no id, which may be a guest's key. */
+export async function showGame(
+  { rules }: Kind,
+  asked: Asked<unknown, z.infer<typeof viewQuery>, unknown>,
+  game: Game,
+): Promise<{ json: WireGame; text(): string }> {
+  const { services, caller } = asked;
+  const spectating = asked.query.view === 'spectator';
+  const roster = await services.findRoster(playersAt(game), caller.player);
+  const json = wireGame(rules, game, viewerOf(game, caller, spectating, services.now()), roster, spectating);
+  const footer = (): string => `\n\nGame: ${json.id}\n${nextCommand(rules, json, caller, asked.baseUrl())}`;
+  return { json, text: () => json.text + (spectating ? '' : footer()) };
+}

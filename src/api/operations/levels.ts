@@ -1,0 +1,58 @@
+import { z } from 'zod';
+import { playerOf } from '../../accounts/caller.ts';
+import type { Campaign } from '../../games/rules.ts';
+import { itemAt } from '../../lib/lists.ts';
+import { Problem } from '../../lib/problem.ts';
+import { progressOf, skipLevel } from '../../play/store/progress.ts';
+import { type Operation, operation } from '../operation.ts';
+import { pageSchema, urlNumber } from '../wire/common.ts';
+import { noBody } from './actions.ts';
+import type { Kind } from './kind.ts';
+
+export function levelRoutes({ rules, name, path }: Kind, campaign: Campaign<object, object, object>): Operation[] {
+  const list = operation({
+    id: `list${name}Levels`,
+    method: 'get',
+    path: `${path}/levels`,
+    tag: rules.name,
+    summary: "List the campaign, with the caller's progress",
+    description: 'Guests have no progress, so every level and hint is open to them.',
+    access: 'guest',
+    reply: {
+      statuses: [[200, 'Every level.']],
+      schema: pageSchema(`${name}Levels`, campaign.levelSchema),
+      example: () => ({ items: campaign.levels(campaign.initial).slice(0, 2), next: null }),
+    },
+    async handle({ services, caller: { player } }) {
+      const items = campaign.levels(player && (await progressOf(services.orm, rules, player.number)));
+      return { json: { items, next: null }, text: () => campaign.text(items) };
+    },
+  });
+
+  const skip = operation({
+    id: `skip${name}Level`,
+    method: 'post',
+    path: `${path}/levels/{n}/skip`,
+    tag: rules.name,
+    summary: 'Skip a level after many failures',
+    description: 'Opens the next level. Asking again changes nothing more.',
+    access: 'guest',
+    params: z.object({ n: urlNumber(0, 1_000_000).meta({ description: "The level's number.", example: 2 }) }),
+    body: noBody,
+    reply: {
+      statuses: [[200, 'The level, as it now stands.']],
+      schema: campaign.levelSchema,
+      example: () => itemAt(campaign.levels(campaign.initial), 0),
+    },
+    errors: ['not-found', 'player-required', 'level-locked', 'assist-not-allowed'],
+    async handle({ services, caller, params: { n } }) {
+      const { number } = playerOf(caller, 'Skipping a level');
+      const { length } = campaign.levels(null);
+      if (n < 1 || n > length) throw new Problem('not-found', `The levels are 1 to ${length}.`);
+      const levels = campaign.levels(await skipLevel(services.orm, rules, campaign, number, n));
+      return { json: itemAt(levels, n - 1), text: () => campaign.text(levels) };
+    },
+  });
+
+  return [list, skip];
+}

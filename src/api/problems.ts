@@ -1,0 +1,82 @@
+import { STATUS_CODES } from 'node:http';
+import { z } from '@hono/zod-openapi';
+import { Problem } from '../lib/problem.ts';
+import { openString } from '../lib/schemas.ts';
+
+/** Every code that is not a kind's own, with its status and meaning. A kind's own codes are all 422. */
+export const PROBLEMS: ReadonlyMap<string, readonly [status: number, meaning: string]> = new Map([
+  ['malformed-request', [400, 'The request cannot be read.']],
+  ['unauthorized', [401, 'The key or token is missing, unknown or revoked.']],
+  ['forbidden', [403, 'This caller may not do that.']],
+  ['player-required', [403, 'This needs a player.']],
+  ['assist-not-allowed', [403, 'This hint or undo is not allowed.']],
+  ['level-locked', [403, 'The player has not opened this level.']],
+  ['not-found', [404, 'There is no such thing, or the caller may not see it.']],
+  ['method-not-allowed', [405, 'The route does not take this method.']],
+  ['game-over', [409, 'The game has ended.']],
+  ['game-not-over', [409, 'The game has not ended.']],
+  ['not-your-turn', [409, 'The game is not waiting for this seat.']],
+  ['stale-step', [409, 'The game is not at the step given.']],
+  ['nothing-to-undo', [409, 'There is no move to undo.']],
+  ['nothing-to-redo', [409, 'There is no move to redo.']],
+  ['no-free-seat', [409, 'Every seat is taken.']],
+  ['too-many-moves', [409, "The game's ledger is full."]],
+  ['cursor-expired', [410, 'The cursor can no longer be honoured.']],
+  ['too-large', [413, 'The body is over its limit.']],
+  ['invalid-request', [422, 'A field is wrong.']],
+  ['idempotency-key-reused', [422, 'The Idempotency-Key was used for a different request.']],
+  ['rate-limited', [429, 'Too many requests. Wait for Retry-After.']],
+  ['internal-error', [500, 'A fault in the server.']],
+  ['unavailable', [503, 'The database or the solvers cannot serve this now. Retry under the same Idempotency-Key.']],
+]);
+
+export const PROBLEM_TYPE = 'application/problem+json';
+
+export function databaseAway(): Problem {
+  return new Problem('unavailable', 'The database is not answering. Try again, with the same Idempotency-Key.');
+}
+
+export function statusOf(code: string): number {
+  return PROBLEMS.get(code)?.[0] ?? 422;
+}
+
+export const problemSchema = z
+  .object({
+    type: z.string().describe('Always `about:blank`: switch on `code`.'),
+    title: z.string().describe("The status's name."),
+    status: z.int(),
+    code: openString('The cause, as a stable code. Each kind adds its own reasons for refusing a move.', [
+      ...PROBLEMS.keys(),
+    ]),
+    detail: z.string().describe('The cause, in a sentence fit to show a player.'),
+    errors: z
+      .array(z.object({ path: z.string(), message: z.string() }).meta({ id: 'FieldError' }))
+      .optional()
+      .describe('The fields at fault.'),
+  })
+  .meta({ id: 'Problem', description: 'A refusal (RFC 9457). It has changed nothing.' });
+
+export function problemDocument({
+  code,
+  message,
+  errors,
+}: Pick<Problem, 'code' | 'message'> & Partial<Problem>): z.infer<typeof problemSchema> {
+  const status = statusOf(code);
+  return {
+    type: 'about:blank',
+    title: STATUS_CODES[status] ?? '',
+    status,
+    code,
+    detail: message,
+    errors: errors && [...errors],
+  };
+}
+
+/** For a request so broken that it never reaches a route, such as one with an impossible Host. */
+export function unreadableRequest(): Response {
+  const document = problemDocument({
+    code: 'malformed-request',
+    message: "The request's URL or Host header cannot be read.",
+  });
+  return new Response(JSON.stringify(document), { status: document.status, headers: { 'content-type': PROBLEM_TYPE } });
+}

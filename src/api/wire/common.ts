@@ -1,0 +1,67 @@
+// Pieces that many requests and replies share.
+import { z } from 'zod';
+import type { Roster } from '../../accounts/players.ts';
+import { STATUSES } from '../../db/records.ts';
+import type { Page } from '../../lib/paging.ts';
+
+export const timeSchema = z.iso.datetime();
+export const statusSchema = z.enum(STATUSES).meta({
+  id: 'GameStatus',
+  description:
+    '`waiting` for its seats to fill, `in-progress`; then `won` or `lost` for a game of one seat, `finished` for one of several.',
+});
+export const metadataSchema = z
+  .record(z.string(), z.string())
+  .nullable()
+  .describe('As given when the game was created.');
+
+export const playerSchema = z.object({ id: z.string(), name: z.string() }).meta({ id: 'Player' });
+export type WirePlayer = z.infer<typeof playerSchema>;
+
+/** Null for nobody, and for a player who has been deleted. */
+export function wirePlayer(roster: Roster, number: number | undefined): WirePlayer | null {
+  const player = number === undefined ? undefined : roster.get(number);
+  return player === undefined ? null : { id: player.id, name: player.name };
+}
+
+/** A whole number in a URL. Zod's own coercion would read an empty one as 0. */
+export function urlNumber(least: number, most: number): z.ZodType<number> {
+  const error = `Expected a whole number from ${least} to ${most}`;
+  const read = (text: unknown): unknown => (typeof text === 'string' && /^\d+$/.test(text) ? Number(text) : text);
+  return z.preprocess(read, z.int(error).min(least, error).max(most, error));
+}
+
+export function pageQuery(
+  usual: number,
+  most: number,
+): { limit: z.ZodDefault<z.ZodType<number>>; after: z.ZodOptional<z.ZodString> } {
+  return {
+    limit: urlNumber(1, most).default(usual).meta({ description: 'How many items at most.', example: usual }),
+    after: z.string().max(500).optional().describe('The `next` of the page before.'),
+  };
+}
+
+export function pageShape<Item>(item: z.ZodType<Item>): {
+  items: z.ZodArray<z.ZodType<Item>>;
+  next: z.ZodNullable<z.ZodString>;
+} {
+  return {
+    items: z.array(item),
+    next: z.string().nullable().describe('Send it as `after` for the next page. Null at the end.'),
+  };
+}
+
+export function pageSchema<Item>(id: string, item: z.ZodType<Item>): z.ZodType<Page<Item>> {
+  return z.object(pageShape(item)).meta({ id });
+}
+
+export function withMore(text: string, { next }: Page<unknown>): string {
+  return next === null ? text : `${text}\nFor more, add after=${next}`;
+}
+
+export const waitQuery = urlNumber(0, 60).default(0).describe('How many seconds to wait for something new.');
+
+/** `waving-hands` as `WavingHands`. */
+export function pascalCase(name: string): string {
+  return name.replace(/(?:^|-)(\w)/g, (_, letter: string) => letter.toUpperCase());
+}

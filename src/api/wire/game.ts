@@ -1,0 +1,62 @@
+import { z } from 'zod';
+import type { Roster } from '../../accounts/players.ts';
+import type { Game } from '../../db/schema.ts';
+import type { Rules, Viewer } from '../../games/rules.ts';
+import { playerIn } from '../../play/seats.ts';
+import type { GameSummary } from '../../play/store/listing.ts';
+import { pascalCase, wirePlayer } from './common.ts';
+import { summarySchema, type WireSeat, type WireSummary } from './summary.ts';
+import { tableLines } from './table-text.ts';
+
+export type WireGame = WireSummary & { state: object; text: string };
+
+export function gameSchemaOf(rules: Rules): z.ZodType<WireGame> {
+  const text = z.string().describe('The same view as text, fit for a terminal, a chat or a language model.');
+  return z
+    .object({ ...summarySchema.shape, state: rules.schemas.view, text })
+    .meta({ id: `${pascalCase(rules.name)}Game` });
+}
+
+export function wireSeats({ seats }: Pick<Game, 'seats'>, roster: Roster): WireSeat[] {
+  return seats.map((sitter, seat) => ({
+    seat,
+    type: sitter.type,
+    player: wirePlayer(roster, playerIn(sitter)),
+    bot: sitter.type === 'bot' ? sitter.name : null,
+  }));
+}
+
+/** Field by field, because the row holds the secrets. */
+export function wireSummary(game: GameSummary, you: number | null, roster: Roster, spectating = false): WireSummary {
+  return {
+    // A guest's game has no key but its id.
+    id: spectating && game.maker === null ? '' : game.id,
+    kind: game.kind,
+    variant: game.variant,
+    status: game.status,
+    step: game.step,
+    seats: wireSeats(game, roster),
+    you,
+    waitingOn: game.waitingOn,
+    winners: game.winners,
+    endReason: game.endReason,
+    ranked: game.ranked,
+    assists: game.assists,
+    hintsUsed: game.hintsUsed,
+    code: spectating ? null : game.code,
+    dailyDate: game.dailyDate,
+    group: game.groupId,
+    metadata: game.metadata,
+    moveSeconds: game.moveSeconds,
+    deadline: game.deadline?.toISOString() ?? null,
+    createdAt: game.createdAt.toISOString(),
+    finishedAt: game.finishedAt?.toISOString() ?? null,
+  };
+}
+
+export function wireGame(rules: Rules, game: Game, viewer: Viewer, roster: Roster, spectating = false): WireGame {
+  const summary = wireSummary(game, viewer.seat, roster, spectating);
+  const state = rules.view(game.state, viewer);
+  const board = rules.text(state, game.status !== 'waiting');
+  return Object.assign(summary, { state, text: [board, ...tableLines(summary)].join('\n') });
+}

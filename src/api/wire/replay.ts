@@ -1,0 +1,93 @@
+import { z } from 'zod';
+import type { Roster } from '../../accounts/players.ts';
+import type { Rules } from '../../games/rules.ts';
+import { itemAt } from '../../lib/lists.ts';
+import { openString } from '../../lib/schemas.ts';
+import type { Step } from '../../play/apply-entry.ts';
+import { standingMoves } from '../../play/replay.ts';
+import { safeText } from '../../text/safe-text.ts';
+import { table } from '../../text/table.ts';
+import { pascalCase, timeSchema } from './common.ts';
+import { wireSeats } from './game.ts';
+import { seatSchema, summarySchema } from './summary.ts';
+
+const lineSchema = z
+  .object({
+    type: openString('What was done.', ['create', 'sit', 'move', 'undo', 'redo', 'hint', 'leave', 'forget']),
+    step: z.int().describe("The game's step just after it."),
+    seats: z.array(z.int()).describe('Who did it.'),
+    notation: z.string().nullable().describe('For a move.'),
+    at: timeSchema,
+  })
+  .meta({ id: 'LedgerLine' });
+
+const { id, kind, variant, status, winners, endReason } = summarySchema.shape;
+const commonSchema = z.object({
+  id,
+  kind,
+  variant,
+  status,
+  winners,
+  endReason,
+  seats: z.array(seatSchema),
+  rulesVersion: z.int(),
+  seed: z.string().describe('A new game with this seed and these options is the same game.'),
+  ledger: z.array(lineSchema).describe('All that happened, undos and hints included.'),
+});
+
+type Replay = z.infer<typeof commonSchema> & {
+  options: object;
+  moves: { seat: number; move: object; notation: string; at: string }[];
+};
+
+export function replaySchemaOf(rules: Rules): z.ZodType<Replay> {
+  const name = pascalCase(rules.name);
+  const played = z
+    .object({ seat: z.int(), move: rules.schemas.move, notation: z.string(), at: timeSchema })
+    .meta({ id: `${name}PlayedMove` });
+  const moves = z.array(played).describe('The moves that stand after any undo, in order.');
+  return z.object({ ...commonSchema.shape, options: rules.schemas.options, moves }).meta({ id: `${name}Replay` });
+}
+
+export function wireReplay(rules: Rules, steps: readonly Step[], roster: Roster): Replay {
+  const { game } = itemAt(steps, steps.length - 1);
+  return {
+    id: game.id,
+    kind: game.kind,
+    variant: game.variant,
+    status: game.status,
+    winners: game.winners,
+    endReason: game.endReason,
+    seats: wireSeats(game, roster),
+    rulesVersion: game.rulesVersion,
+    seed: game.seed,
+    options: game.options,
+    moves: standingMoves(steps).map(({ seat, move, game }) => ({
+      seat,
+      move,
+      notation: rules.notate(move),
+      at: game.activeAt.toISOString(),
+    })),
+    ledger: steps.map(({ entry, game }) => ({
+      type: entry.type,
+      step: game.step,
+      seats: 'seat' in entry ? [entry.seat] : entry.type === 'leave' ? [...entry.seats] : [],
+      notation: entry.type === 'move' ? rules.notate(entry.move) : null,
+      at: game.activeAt.toISOString(),
+    })),
+  };
+}
+
+export function replayText({ seed, options, moves, seats, status, endReason }: Replay): string {
+  const rows = moves.map(({ seat, notation }, index) => [
+    `${index + 1}.`,
+    ...(seats.length > 1 ? [`seat ${seat}`] : []),
+    safeText(notation),
+  ]);
+  return [
+    `Seed: ${safeText(seed)}`,
+    `Options: ${safeText(JSON.stringify(options))}`,
+    ...table(rows, 'r'),
+    `The end: ${status} (${endReason}).`,
+  ].join('\n');
+}

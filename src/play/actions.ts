@@ -1,0 +1,88 @@
+// Whether a caller may do a thing to a game as it stands, and the ledger entry for it. All pure.
+import { type Caller, playerOf, requireGroup } from '../accounts/caller.ts';
+import type { Entry } from '../db/records.ts';
+import type { Game } from '../db/schema.ts';
+import type { Rules } from '../games/rules.ts';
+import { badField, Problem } from '../lib/problem.ts';
+import { botSeat } from './bots.ts';
+import { readMove } from './moves.ts';
+import {
+  actingSeat,
+  isEmpty,
+  isMaker,
+  movingSeat,
+  requireStarted,
+  requireStep,
+  requireUnfinished,
+  seatOf,
+} from './seats.ts';
+
+/** Bounds what a replay can cost. Resigning is always possible. */
+export const LONGEST_LEDGER = 5000;
+
+export function requireRoom(game: Game): void {
+  if (game.version < LONGEST_LEDGER) return;
+  throw new Problem(
+    'too-many-moves',
+    `A game holds ${LONGEST_LEDGER} moves, undos and hints. Resign, and start another.`,
+  );
+}
+
+export function move(rules: Rules, game: Game, caller: Caller, sent: object, step: number | undefined): Entry {
+  const seat = movingSeat(game, caller, step);
+  requireRoom(game);
+  return { type: 'move', seat, move: readMove(rules, game, seat, sent) };
+}
+
+export function rewind(type: 'undo' | 'redo', game: Game, caller: Caller, step: number | undefined): Entry {
+  const seat = actingSeat(game, caller);
+  requireStep(game, step);
+  requireStarted(game);
+  requireRoom(game);
+  return { type, seat };
+}
+
+export function resign(rules: Rules, game: Game, caller: Caller, step: number | undefined): Entry {
+  // A challenge's maker may withdraw it until someone takes it up.
+  const withdrawing = game.status === 'waiting' && isMaker(game, caller);
+  const seat = withdrawing ? 0 : actingSeat(game, caller);
+  requireStep(game, step);
+  if (rules.isOut?.(game.state, seat)) throw new Problem('not-your-turn', 'You are already out of this game.');
+  return { type: 'leave', seats: [seat], reason: game.seats[seat]?.type === 'invited' ? 'declined' : 'resigned' };
+}
+
+/** Takes the seat to which the caller is invited, or else an open one. Null if they are seated already. */
+export function join(game: Game, caller: Caller): Entry | null {
+  const own = seatOf(game, caller);
+  if (own !== null && game.seats[own]?.type !== 'invited') return null;
+  const { number: player } = playerOf(caller, 'Joining a game');
+  requireUnfinished(game);
+  if (isMaker(game, caller)) throw new Problem('forbidden', 'You set this puzzle, so someone else must play it.');
+  if (own === null && game.groupId !== null) requireGroup(caller, game.groupId);
+  const seat = own ?? game.seats.findIndex(({ type }) => type === 'open');
+  if (seat < 0) throw new Problem('no-free-seat', 'Every seat of this game is taken.');
+  return { type: 'sit', seat, sitter: { type: 'player', player } };
+}
+
+export function decline(game: Game, caller: Caller): Entry {
+  const seat = actingSeat(game, caller);
+  if (game.seats[seat]?.type !== 'invited')
+    throw new Problem('forbidden', 'You have no invitation to decline. To leave, resign.');
+  return { type: 'leave', seats: [seat], reason: 'declined' };
+}
+
+export interface BotRequest {
+  readonly name?: string | undefined;
+  readonly seat?: number | undefined;
+}
+
+export function seatBot(rules: Rules, game: Game, caller: Caller, request: BotRequest): Entry {
+  if (game.seats[actingSeat(game, caller)]?.type === 'invited') throw new Problem('forbidden', 'Join the game first.');
+  const open = game.seats.findIndex(({ type }) => type === 'open');
+  const seat = request.seat ?? (open < 0 ? game.seats.findIndex(isEmpty) : open);
+  if (seat >= game.seats.length) throw badField('seat', `This game's seats are 0 to ${game.seats.length - 1}.`);
+  const sitter = game.seats[seat];
+  if (sitter === undefined || !isEmpty(sitter))
+    throw new Problem('no-free-seat', 'There is no such empty seat for a bot.');
+  return { type: 'sit', seat, sitter: botSeat(rules, request.name, game.seats, 'name') };
+}

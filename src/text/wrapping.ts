@@ -1,0 +1,26 @@
+import wrapAnsi from 'wrap-ansi';
+
+/** Boards keep to this many columns, so that a chat or a narrow terminal does not fold them. */
+export const WIDTH = 72;
+const NO_BREAK = '\u00a0';
+
+/** `lead` starts the first line, and `indent` the rest. */
+export function paragraph(text: string, indent = '', lead = ''): string[] {
+  const [first = '', ...more] = wrapAnsi(text, WIDTH - lead.length).split('\n');
+  // The library knows one width, and the first line may have more room than the rest.
+  const rest =
+    more.length === 0 ? [] : wrapAnsi(text.normalize().slice(first.length), WIDTH - indent.length).split('\n');
+  return [(lead + first).trimEnd(), ...rest.map((line) => indent + line)];
+}
+
+/** A paragraph that never splits one of its pieces. */
+export function filled(pieces: readonly string[], { lead = '', indent = '', gap = ' ' } = {}): string[] {
+  const text = pieces.map((piece) => piece.replaceAll(' ', NO_BREAK)).join(gap);
+  return paragraph(text, indent, lead).map((line) => line.replaceAll(NO_BREAK, ' '));
+}
+
+/** A label and its items. Further lines start under the first item. */
+export function hanging(label: string, items: readonly string[], separator = ''): string[] {
+  const pieces = items.map((item, index) => (index < items.length - 1 ? item + separator : item));
+  return filled(pieces, { lead: label, indent: ' '.repeat(label.length) });
+}

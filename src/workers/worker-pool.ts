@@ -1,0 +1,84 @@
+import { availableParallelism } from 'node:os';
+import { Tinypool } from 'tinypool';
+import type { Compiled } from '../dictionaries/compile.ts';
+import type { Dictionary } from '../games/dictionary.ts';
+import { kinds } from '../games/kinds.ts';
+import type { Configured, Rules } from '../games/rules.ts';
+import { Problem, unlessRefused } from '../lib/problem.ts';
+import type { Refusal } from '../lib/refusal.ts';
+import { FROM_SOURCE } from '../lib/version.ts';
+import { type Job, runJob } from './jobs.ts';
+import type { Task } from './worker.ts';
+
+export interface PoolSize {
+  readonly solverThreads?: number | undefined;
+  /** How many jobs may wait for a thread. */
+  readonly solverQueue: number;
+}
+
+/** Solvers keep to their own budgets. This only stops one that is starved or broken. */
+const LONGEST_JOB_MS = 30_000;
+const IDLE_MS = 600_000;
+
+// Run from its sources, as in tests, the worker needs the loader that the main thread has.
+const WORKER = new URL(FROM_SOURCE ? '../../scripts/source-worker.js' : './worker.js', import.meta.url).href;
+
+/** Whether a worker can load this kind. */
+const isLoadable = (rules: Rules): boolean => rules.module !== undefined || kinds.includes(rules);
+
+/** The worker pool: everything that may compute for more than a few milliseconds. Threads start when first needed. */
+export class Solvers {
+  readonly #pool: Tinypool;
+  readonly #capacity: number;
+  #jobs = 0;
+
+  constructor({ solverThreads = Math.min(4, Math.max(1, availableParallelism() - 1)), solverQueue }: PoolSize) {
+    this.#pool = new Tinypool({ filename: WORKER, minThreads: 0, maxThreads: solverThreads, idleTimeout: IDLE_MS });
+    this.#capacity = solverThreads + solverQueue;
+  }
+
+  /** Running and waiting. */
+  get jobs(): number {
+    return this.#jobs;
+  }
+
+  async solve(rules: Rules, job: Job): Promise<object> {
+    if (!isLoadable(rules)) return unlessRefused(runJob(rules, job));
+    return this.#run('solve', { kind: rules.name, module: rules.module, job });
+  }
+
+  async configure(rules: Rules, options: object, dictionary: Dictionary | null): Promise<Configured<object>> {
+    if (!rules.isHeavy?.(options) || !isLoadable(rules)) return unlessRefused(rules.configure(options, dictionary));
+    return this.#run('solve', {
+      kind: rules.name,
+      module: rules.module,
+      job: { type: 'configure', options, dictionary },
+    });
+  }
+
+  compile(body: string): Promise<Compiled> {
+    return this.#run('compile', body);
+  }
+
+  close(): Promise<void> {
+    return this.#pool.destroy();
+  }
+
+  async #run<Answer>(name: 'solve' | 'compile', task: Task | string): Promise<Answer> {
+    if (this.#jobs >= this.#capacity)
+      throw new Problem('unavailable', 'Every solver is busy. Try again shortly.', { retryAfter: 2 });
+    const timeout = new AbortController();
+    const timer = setTimeout(() => timeout.abort(), LONGEST_JOB_MS);
+    this.#jobs++;
+    try {
+      const answer: Answer | Refusal = await this.#pool.run(task, { name, signal: timeout.signal });
+      return unlessRefused(answer);
+    } catch (error) {
+      if (!timeout.signal.aborted) throw error;
+      throw new Problem('unavailable', 'The solver ran out of time. Try again later.', { retryAfter: 10 });
+    } finally {
+      clearTimeout(timer);
+      this.#jobs--;
+    }
+  }
+}
