@@ -1,10 +1,9 @@
 import openapiTS, { astToString } from 'openapi-typescript';
-import { operationsOf } from '../src/api/operations/index.ts';
 import { kinds } from '../src/games/kinds.ts';
-import { documentOf } from '../src/http/openapi.ts';
+import { documentWithoutServer } from './document.ts';
 
 export async function generatedFiles(): Promise<[path: URL, content: string][]> {
-  const document = `${JSON.stringify(documentOf(kinds, operationsOf(kinds)), null, 2)}\n`;
+  const document = `${JSON.stringify(documentWithoutServer(kinds), null, 2)}\n`;
   const types = astToString(await openapiTS(document));
   return [
     [new URL('../openapi/openapi.json', import.meta.url), document],

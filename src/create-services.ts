@@ -1,34 +1,40 @@
-import { ensurePublicApp } from './accounts/apps.ts';
+import { dailySeeder, ensurePublicApp } from './accounts/apps.ts';
 import { authenticator } from './accounts/authenticator.ts';
 import { rosterFinder } from './accounts/players.ts';
 import { Metrics } from './api/metrics.ts';
-import { Limits } from './api/rate-limits.ts';
+import { RateLimits } from './api/rate-limits.ts';
 import type { Services } from './api/services.ts';
-import { Breaker } from './db/circuit-breaker.ts';
+import { CircuitBreaker } from './db/circuit-breaker.ts';
 import type { Database } from './db/database.ts';
 import { loggable } from './db/errors.ts';
 import { openDatabase } from './db/open.ts';
 import { Dictionaries } from './dictionaries/dictionaries.ts';
 import { settleEpoch } from './events/epoch.ts';
 import { Feed } from './events/feed.ts';
-import { horizonReader } from './events/safe-position.ts';
+import { safePositionReader } from './events/safe-position.ts';
 import { Watcher } from './events/watcher.ts';
 import { kinds as builtIn } from './games/kinds.ts';
 import type { Rules } from './games/rules.ts';
-import { Sweeper } from './jobs/expire-games.ts';
+import { expireIdleGames, expireLateGames } from './jobs/expire-games.ts';
+import { pruneReceipts } from './jobs/prune-receipts.ts';
 import { type Clock, DAY_MS } from './lib/calendar.ts';
 import { createLogger, type Logger } from './lib/log.ts';
 import { SetupError } from './lib/problem.ts';
 import { repeat } from './lib/repeat.ts';
-import { whenIdle } from './lib/turns.ts';
-import { Desk } from './play/commit-loop.ts';
-import { Adviser } from './play/history.ts';
+import { CommitLoop } from './play/commit-loop.ts';
+import { gameCreator } from './play/create-game.ts';
+import { Hints } from './play/hints.ts';
+import { History } from './play/history.ts';
+import { Idempotency } from './play/idempotency.ts';
+import { rulesLoader } from './play/loaded-rules.ts';
 import { Referee } from './play/referee.ts';
+import { Replayer } from './play/replay.ts';
+import { currentGameFinder } from './play/store/current-game.ts';
 import { GameStore } from './play/store/game-store.ts';
-import { progressKeeper } from './play/store/progress.ts';
+import { progressHook } from './play/store/progress.ts';
 import type { Settings } from './settings.ts';
-import { tallyKeeper } from './stats/tallies.ts';
-import { Solvers } from './workers/worker-pool.ts';
+import { countGames } from './stats/tallies.ts';
+import { WorkerPool } from './workers/worker-pool.ts';
 
 /** What a program can give that the environment cannot. */
 export interface Extras {
@@ -38,15 +44,14 @@ export interface Extras {
   readonly log?: Logger;
 }
 
-export interface Assembly {
+export interface Runtime {
   readonly services: Services;
   readonly database: Database;
-  readonly sweeper: Sweeper;
   close(): Promise<void>;
 }
 
-const CLOCK_SWEEP_MS = 1000;
-const TIDY_MS = 60_000;
+const DEADLINE_CHECK_MS = 1000;
+const CLEANUP_MS = 60_000;
 
 export function registryOf(extra: readonly Rules[] = []): Map<string, Rules> {
   const kinds = new Map<string, Rules>();
@@ -61,20 +66,20 @@ export function registryOf(extra: readonly Rules[] = []): Map<string, Rules> {
   return kinds;
 }
 
-/** Opens the database, puts the services together and starts their chores. */
-export async function assemble(settings: Settings, extras: Extras = {}): Promise<Assembly> {
+/** Opens the database, puts the services together and starts the background jobs. */
+export async function createServices(settings: Settings, extras: Extras = {}): Promise<Runtime> {
   const { now = (): Date => new Date(), log = createLogger(settings.logLevel) } = extras;
   const kinds = registryOf(extras.kinds);
 
   const database = await openDatabase(settings);
   const { orm } = database;
-  const horizon = horizonReader(orm);
-  const breaker = new Breaker(horizon);
+  const safePosition = safePositionReader(orm);
+  const breaker = new CircuitBreaker(safePosition);
   function onError(error: unknown): void {
     breaker.notice(error);
     log.warn(loggable(error), 'a background task failed');
   }
-  const watcher = new Watcher(database, horizon, onError);
+  const watcher = new Watcher(database, safePosition, onError);
   try {
     await settleEpoch(orm);
     await ensurePublicApp(orm);
@@ -84,54 +89,57 @@ export async function assemble(settings: Settings, extras: Extras = {}): Promise
     throw error;
   }
 
-  const solvers = new Solvers(settings);
-  const metrics = new Metrics({ waiting: () => watcher.waiting, jobs: () => solvers.jobs });
-  const store = new GameStore(database, [tallyKeeper(kinds), progressKeeper(kinds)], ({ steps }) => {
-    watcher.announce();
-    for (const { game, entry } of steps) metrics.countEntry(game.kind, entry.type);
-  });
+  const workers = new WorkerPool(settings);
+  const metrics = new Metrics({ waiting: () => watcher.waiting, jobs: () => workers.jobs });
   const dictionaries = new Dictionaries(orm);
-  const desk = new Desk(store, kinds, dictionaries, now);
-  const referee = new Referee({ orm, desk, dictionaries, solvers, now });
-  const sweeper = new Sweeper({ orm, desk, kinds: [...kinds.keys()], idleDays: settings.idleDays, now });
-  const chores = [
-    repeat(CLOCK_SWEEP_MS, () => sweeper.endLateGames(), onError),
-    repeat(
-      Math.max(CLOCK_SWEEP_MS, Math.min(TIDY_MS, settings.idleDays * DAY_MS)),
-      () => sweeper.endIdleGames(),
-      onError,
-    ),
-    repeat(TIDY_MS, () => sweeper.pruneReceipts(), onError),
-  ];
+  const store = new GameStore(orm, {
+    onGameEnd: [(tx, games) => countGames(tx, kinds, games), progressHook(kinds)],
+    afterCommit({ applied }) {
+      watcher.announce();
+      for (const { game, entry } of applied) metrics.countEntry(game.kind, entry.type);
+    },
+  });
+  const loadRules = rulesLoader(kinds, dictionaries);
+  const replayer = new Replayer(store, loadRules);
+  const idempotency = new Idempotency(store, replayer);
+  const commitLoop = new CommitLoop({ store, loadRules, idempotency, now });
+  const createGame = gameCreator({ orm, commitLoop, dailySeed: dailySeeder(orm), now });
+  const findCurrentGame = currentGameFinder(orm);
+  const parts = { orm, now, dictionaries, workers, loadRules, replayer, idempotency, commitLoop, createGame };
+  const referee = new Referee({ ...parts, findCurrentGame });
 
   const services: Services = {
+    ...parts,
     adminToken: settings.adminToken,
+    trustProxy: settings.trustProxy,
     kinds,
-    now,
     log,
-    // A host's logger may read the request's async context, or throw.
-    afterReply: extras.log === undefined ? whenIdle : (record) => record(),
-    orm,
     authenticate: authenticator(orm, settings.publicPlay),
     findRoster: rosterFinder(orm),
-    dictionaries,
-    desk,
     referee,
-    adviser: new Adviser({ orm, desk, referee, solvers, now }),
-    solvers,
-    feed: new Feed(orm, horizon, watcher),
+    hints: new Hints({ ...parts, referee }),
+    history: new History({ ...parts, referee }),
+    feed: new Feed(orm, safePosition, watcher),
     watcher,
-    limits: new Limits(settings),
+    limits: new RateLimits(settings.rateLimits),
     metrics,
     breaker,
-    ping: horizon,
+    ping: safePosition,
   };
+
+  const { idleDays } = settings;
+  const idleCheckMs = Math.max(DEADLINE_CHECK_MS, Math.min(CLEANUP_MS, idleDays * DAY_MS));
+  const jobs = [
+    repeat(DEADLINE_CHECK_MS, () => expireLateGames(services), onError),
+    repeat(idleCheckMs, () => expireIdleGames(services, idleDays), onError),
+    repeat(CLEANUP_MS, () => pruneReceipts(orm, now()), onError),
+  ];
 
   async function close(): Promise<void> {
     watcher.close();
     breaker.close();
-    await Promise.all([...chores.map((stop) => stop()), solvers.close()]);
+    await Promise.all([...jobs.map((stop) => stop()), workers.close()]);
     await database.close();
   }
-  return { services, database, sweeper, close };
+  return { services, database, close };
 }

@@ -1,5 +1,5 @@
 import type { Hono } from 'hono';
-import { assemble, type Extras } from './create-services.ts';
+import { createServices, type Extras } from './create-services.ts';
 import { routesOf } from './http/app.ts';
 import { readSettings, type Settings } from './settings.ts';
 
@@ -16,7 +16,7 @@ export { safeText } from './text/safe-text.ts';
 export type AppOptions = Partial<Omit<Settings, 'port' | 'host'>> & Extras;
 
 export type Umpire = Hono & {
-  /** Releases waiting readers, stops the chores and workers, and closes the database. */
+  /** Releases waiting readers, stops the jobs and workers, and closes the database. */
   close(): Promise<void>;
 };
 
@@ -30,6 +30,6 @@ export type Umpire = Hono & {
  */
 export async function createApp(options: AppOptions = {}): Promise<Umpire> {
   const given = Object.entries(options).filter(([, value]) => value !== undefined);
-  const { services, close } = await assemble({ ...readSettings({}), ...Object.fromEntries(given) }, options);
+  const { services, close } = await createServices({ ...readSettings({}), ...Object.fromEntries(given) }, options);
   return Object.assign(routesOf(services), { close });
 }

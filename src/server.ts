@@ -1,13 +1,14 @@
 import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
-import { type Assembly, assemble, type Extras } from './create-services.ts';
+import { getRequestListener } from '@hono/node-server';
+import { createServices, type Extras, type Runtime } from './create-services.ts';
 import { codeOf, reasonOf } from './db/errors.ts';
 import { routesOf } from './http/app.ts';
-import { listenerOf } from './http/listener.ts';
+import { unreadableRequest } from './http/errors.ts';
 import { SetupError } from './lib/problem.ts';
 import type { Settings } from './settings.ts';
 
-export interface Running extends Omit<Assembly, 'close'> {
+export interface Running extends Omit<Runtime, 'close'> {
   readonly url: string;
   /** Finishes the requests under way, then closes everything. */
   stop(): Promise<void>;
@@ -25,8 +26,9 @@ const TIMEOUTS = {
 };
 
 export async function startServer(settings: Settings, extras?: Extras): Promise<Running> {
-  const { close, ...assembly } = await assemble(settings, extras);
-  const server = createServer(TIMEOUTS, listenerOf(routesOf(assembly.services)));
+  const { close, ...runtime } = await createServices(settings, extras);
+  const listener = getRequestListener(routesOf(runtime.services).fetch, { errorHandler: unreadableRequest });
+  const server = createServer(TIMEOUTS, listener);
   server.maxConnections = MOST_CONNECTIONS;
   const { host, port } = settings;
   try {
@@ -41,10 +43,10 @@ export async function startServer(settings: Settings, extras?: Extras): Promise<
   }
   const address = server.address();
   return {
-    ...assembly,
+    ...runtime,
     url: `http://${host.includes(':') ? `[${host}]` : host}:${typeof address === 'object' ? address?.port : port}`,
     async stop() {
-      assembly.services.watcher.close();
+      runtime.services.watcher.close();
       await drain(server);
       await close();
     },

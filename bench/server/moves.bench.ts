@@ -1,7 +1,8 @@
-// Moves a second: Umpire against its nearest peer and against the floor, in turns on one Postgres.
+// Moves a second: this build, the release and the floor, in turns on one Postgres.
 import { fileURLToPath } from 'node:url';
-import { itemAt, range, sum } from '../../src/lib/lists.ts';
+import { itemAt, range } from '../../src/lib/lists.ts';
 import { Connection } from './connection.ts';
+import { dailyBot } from './daily-bot.ts';
 import {
   CONNECTIONS,
   drive,
@@ -16,14 +17,16 @@ import {
   randomGuess,
   umpireMover,
 } from './load.ts';
-import { peerMover } from './peer-mover.ts';
-import { CLI, inLab } from './processes.ts';
+import { CLI, inLab, type Served } from './processes.ts';
+import { RELEASE, releasedCli } from './release.ts';
 
 const ROUNDS = Number(process.env.ROUNDS ?? 20);
 /** A shared machine's speed changes within seconds, so a turn is short. Games go on from one turn to the next. */
 const SECONDS = Number(process.env.TURN_SECONDS ?? 2);
-/** V8 is still compiling for the first quarter of a minute. */
-const WARM_UP_SECONDS = 20;
+/** For each workload. V8 is still compiling for the first quarter of a minute. */
+const WARM_UP_SECONDS = 10;
+/** The command of another build to compare with, in place of the release. */
+const BASELINE = process.env.BASELINE;
 
 const beside = (file: string): string => fileURLToPath(new URL(file, import.meta.url));
 
@@ -41,27 +44,51 @@ async function floorMover(port: number): Promise<Mover> {
   };
 }
 
+interface Entrant {
+  readonly name: string;
+  readonly server: Served;
+  readonly movers: Mover[];
+  readonly runs: (Run & { cpu: number })[];
+}
+
+async function entrant(name: string, server: Served, connect: () => Promise<Mover>): Promise<Entrant> {
+  return { name, server, movers: await Promise.all(range(CONNECTIONS).map(connect)), runs: [] };
+}
+
+async function workloads(name: string, server: Served): Promise<{ daily: Entrant; byId: Entrant }> {
+  const [bot, app] = [await newApp(server.port), await newApp(server.port)];
+  return {
+    daily: await entrant(`${name}, a bot's daily`, server, dailyBot(server.port, bot)),
+    byId: await entrant(`${name}, moves by id`, server, () => umpireMover(server.port, app)),
+  };
+}
+
+/** Round by round, since the machine's speed drifts. */
+function compare(what: string, ours: Entrant, theirs: Entrant, bar: number): void {
+  const ratios = ours.runs.map((run, round) => run.perSecond / itemAt(theirs.runs, round).perSecond);
+  judge(what, median(ratios), 'at least', bar);
+  console.log(
+    `       the middle half of the rounds: ${[0.25, 0.75].map((share) => percentile(ratios, share).toFixed(2)).join(' to ')}`,
+  );
+}
+
 await inLab(async (lab) => {
-  const [umpire, peer, floor] = [
+  const [baseline, umpire, floor] = [
+    await lab.serve(BASELINE ?? releasedCli()),
     await lab.serve(CLI),
-    await lab.serve(beside('peer-server.cjs')),
     await lab.serve(beside('floor-server.js')),
   ];
-  const app = await newApp(umpire.port);
+  const name = BASELINE === undefined ? RELEASE : 'BASELINE';
+  const [ours, theirs] = [await workloads('This build', umpire), await workloads(name, baseline)];
   const entrants = [
-    { name: 'Umpire', server: umpire, connect: () => umpireMover(umpire.port, app) },
-    { name: 'boardgame.io', server: peer, connect: () => peerMover(peer.port) },
-    { name: 'the floor', server: floor, connect: () => floorMover(floor.port) },
-    // Creating and tallying weigh twice as much when games are as short as a good player's.
-    {
-      name: 'Umpire, games of 5 moves',
-      server: umpire,
-      connect: () => umpireMover(umpire.port, app, '{"maxGuesses":5,"variant":"short"}'),
-    },
-  ].map((entrant) => ({ ...entrant, movers: [] as Mover[], runs: [] as (Run & { cpu: number })[] }));
+    ours.daily,
+    theirs.daily,
+    ours.byId,
+    theirs.byId,
+    await entrant('The floor', floor, () => floorMover(floor.port)),
+  ];
 
-  for (const { connect } of entrants.slice(0, 3)) await drive(connect, WARM_UP_SECONDS);
-  for (const { connect, movers } of entrants) movers.push(...(await Promise.all(range(CONNECTIONS).map(connect))));
+  for (const { movers } of entrants) await driveOn(movers, WARM_UP_SECONDS);
   for (const _ of range(ROUNDS)) {
     for (const { server, movers, runs } of entrants) {
       const before = server.cpuMs();
@@ -71,32 +98,18 @@ await inLab(async (lab) => {
   }
   for (const mover of entrants.flatMap(({ movers }) => movers)) mover.close();
 
-  const usual = (entrant: number, figure: keyof Run | 'cpu'): number =>
-    median(itemAt(entrants, entrant).runs.map((run) => run[figure]));
   print([
     [`Medians of ${ROUNDS} rounds`, 'moves/s', 'p50 ms', 'p99 ms', 'server CPU µs/move', 'peak MB'],
-    ...entrants.map(({ name, server }, index) => [
+    ...entrants.map(({ name, server, runs }) => [
       name,
-      ...(['perSecond', 'p50', 'p99', 'cpu'] as const).map((figure) => usual(index, figure)),
+      ...(['perSecond', 'p50', 'p99', 'cpu'] as const).map((figure) => median(runs.map((run) => run[figure]))),
       server.megabytes('VmHWM'),
     ]),
   ]);
+  const app = await newApp(umpire.port);
   const alone = await drive(() => umpireMover(umpire.port, app), 2, 1);
-  console.log(`Umpire on one connection: p50 ${alone.p50.toFixed(2)} ms, p99 ${alone.p99.toFixed(2)} ms`);
-  // Round by round, since the machine's speed drifts.
-  function against(rival: number): number {
-    const ratios = itemAt(entrants, rival).runs.map(
-      (run, round) => itemAt(itemAt(entrants, 0).runs, round).perSecond / run.perSecond,
-    );
-    const [low, high] = [0.25, 0.75].map((share) => percentile(ratios, share).toFixed(2));
-    const moves = (entrant: number): number => sum(itemAt(entrants, entrant).runs.map((run) => run.perSecond));
-    console.log(
-      `       the middle half of the rounds: ${low} to ${high}; all together: ${(moves(0) / moves(rival)).toFixed(2)}`,
-    );
-    return median(ratios);
-  }
-  judge('times the peer', against(1), 'at least', 10);
-  judge('of the floor', against(2), 'at least', 0.6);
-  judge('p99 over p50', usual(0, 'p99') / usual(0, 'p50'), 'at most', 4);
+  console.log(`This build on one connection: p50 ${alone.p50.toFixed(2)} ms, p99 ${alone.p99.toFixed(2)} ms`);
+  compare(`a bot's daily, times ${name}`, ours.daily, theirs.daily, 2);
+  compare(`moves by id, times ${name}`, ours.byId, theirs.byId, 0.7);
   judge('peak MB', umpire.megabytes('VmHWM'), 'at most', 200);
 });

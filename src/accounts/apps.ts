@@ -1,6 +1,7 @@
 import { createHmac } from 'node:crypto';
 import { eq } from 'drizzle-orm';
-import type { Orm } from '../db/orm.ts';
+import { LRUCache } from 'lru-cache';
+import { type Orm, shortTransaction } from '../db/orm.ts';
 import { apps } from '../db/schema.ts';
 import { randomId } from '../lib/ids.ts';
 import { itemAt } from '../lib/lists.ts';
@@ -20,14 +21,25 @@ export async function ensurePublicApp(orm: Orm): Promise<void> {
 
 export function createApp(orm: Orm, name: string, timeZone: string): Promise<App & { key: string }> {
   const app = { id: randomId(), name, timeZone };
-  return orm.transaction(async (tx) => {
+  return shortTransaction(orm, async (tx) => {
     await tx.insert(apps).values({ ...app, dailyKey: newDailyKey() });
     return { ...app, key: await issueKey(tx, app.id, false) };
   });
 }
 
 /** The same for the same app and puzzle, and no clue to any other. */
-export async function dailySeed(orm: Orm, appId: string, puzzle: readonly (string | null)[]): Promise<string> {
-  const rows = await orm.select({ key: apps.dailyKey }).from(apps).where(eq(apps.id, appId));
-  return createHmac('sha256', itemAt(rows, 0).key).update(JSON.stringify(puzzle)).digest('base64url');
+export type DailySeed = (appId: string, puzzle: readonly (string | null)[]) => Promise<string>;
+
+export function dailySeeder(orm: Orm): DailySeed {
+  // An app's daily key never changes.
+  const keys = new LRUCache<string, string>({
+    max: 1000,
+    ignoreFetchAbort: true,
+    fetchMethod: async (id) =>
+      itemAt(await orm.select({ key: apps.dailyKey }).from(apps).where(eq(apps.id, id)), 0).key,
+  });
+  return async (appId, puzzle) =>
+    createHmac('sha256', await keys.forceFetch(appId))
+      .update(JSON.stringify(puzzle))
+      .digest('base64url');
 }

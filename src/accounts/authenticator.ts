@@ -1,8 +1,10 @@
 import type { Orm } from '../db/orm.ts';
+import { digest } from '../lib/ids.ts';
 import { badField, Problem } from '../lib/problem.ts';
 import { PUBLIC } from './apps.ts';
 import type { App, Caller } from './caller.ts';
-import { holderFinder } from './credential-lookup.ts';
+import { cachingKeys } from './credential-cache.ts';
+import { credentialFinder } from './credential-lookup.ts';
 import { promoteKey } from './credentials.ts';
 import { ensurePlayer } from './players.ts';
 
@@ -19,7 +21,7 @@ export type Authenticate = (claim: Claim, admitPlayer: (app: App) => Promise<voi
 export const GUEST: Caller = { app: PUBLIC, player: null, hasKey: false, groups: [] };
 
 export function authenticator(orm: Orm, publicPlay: boolean): Authenticate {
-  const findHolder = holderFinder(orm);
+  const findCredential = cachingKeys(credentialFinder(orm));
 
   return async ({ secret, player: named }, admitPlayer) => {
     if (secret === undefined) {
@@ -27,11 +29,11 @@ export function authenticator(orm: Orm, publicPlay: boolean): Authenticate {
       if (!publicPlay) throw new Problem('unauthorized', 'This server is closed to guests. Send a key or a token.');
       return GUEST;
     }
-    const holder = await findHolder(secret, named);
-    if (holder === null) throw new Problem('unauthorized', 'That key or token is unknown, or has been revoked.');
-    const { app, player, groups } = holder;
+    const credential = await findCredential(digest(secret), named);
+    if (credential === null) throw new Problem('unauthorized', 'That key or token is unknown, or has been revoked.');
+    const { app, player, groups } = credential;
 
-    if (!holder.isKey) {
+    if (!credential.isKey) {
       if (app.id === PUBLIC.id && !publicPlay)
         throw new Problem('unauthorized', 'Public play is closed on this server.');
       if (named !== undefined && named !== player?.id) {
@@ -40,7 +42,7 @@ export function authenticator(orm: Orm, publicPlay: boolean): Authenticate {
       return { app, player, hasKey: false, groups };
     }
 
-    if (holder.successor) await promoteKey(orm, app.id, secret);
+    if (credential.successor) await promoteKey(orm, app.id, secret);
     if (named === undefined || player !== null) return { app, player, hasKey: true, groups };
     if (named === 'me') throw badField('X-Player', 'The id "me" is reserved for the calling player.');
     await admitPlayer(app);

@@ -3,7 +3,7 @@ import type { Orm } from '../db/orm.ts';
 import { credentials } from '../db/schema.ts';
 import { digest, randomId } from '../lib/ids.ts';
 import type { Player } from './caller.ts';
-import { revising } from './credential-lookup.ts';
+import { changeCredentials } from './credential-cache.ts';
 
 // A secret is 256 random bits, so a fast hash is enough: there is nothing to guess from.
 const newSecret = (prefix: string): string => `${prefix}_${randomId()}${randomId()}`;
@@ -24,7 +24,7 @@ const keysOf = (appId: string): ReturnType<typeof and> => and(eq(credentials.app
 
 /** The key in use works until the new one is first used, so a lost reply locks nobody out. */
 export function rotateKey(orm: Orm, appId: string): Promise<string> {
-  return revising(orm, appId, async (tx) => {
+  return changeCredentials(orm, appId, async (tx) => {
     await tx.delete(credentials).where(and(keysOf(appId), eq(credentials.successor, true)));
     return issueKey(tx, appId, true);
   });
@@ -32,7 +32,7 @@ export function rotateKey(orm: Orm, appId: string): Promise<string> {
 
 export function promoteKey(orm: Orm, appId: string, key: string): Promise<void> {
   const hash = digest(key);
-  return revising(orm, appId, async (tx) => {
+  return changeCredentials(orm, appId, async (tx) => {
     const promoted = await tx
       .update(credentials)
       .set({ successor: false })

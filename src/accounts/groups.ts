@@ -36,7 +36,9 @@ export async function groupIfAny(orm: Orm, caller: Caller, id: string): Promise<
   const [row] = await orm
     .select()
     .from(groups)
-    .where(and(eq(groups.appId, caller.app.id), eq(groups.id, id)));
+    .where(and(eq(groups.appId, caller.app.id), eq(groups.id, id)))
+    .prepare('find_group')
+    .execute();
   return row === undefined ? null : groupOf(row, caller.app);
 }
 

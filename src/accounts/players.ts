@@ -1,12 +1,12 @@
 import { and, eq, inArray } from 'drizzle-orm';
 import { batched } from '../db/batcher.ts';
-import type { Orm } from '../db/orm.ts';
+import { type Orm, shortTransaction } from '../db/orm.ts';
 import { players } from '../db/schema.ts';
 import { randomId } from '../lib/ids.ts';
 import { itemAt } from '../lib/lists.ts';
 import { Problem } from '../lib/problem.ts';
 import { type Caller, type Player, playerOf, requireKey } from './caller.ts';
-import { revising } from './credential-lookup.ts';
+import { changeCredentials } from './credential-cache.ts';
 import { issueToken } from './credentials.ts';
 
 const PLAYER = { number: players.number, id: players.id, name: players.name };
@@ -24,12 +24,14 @@ export async function ensurePlayer(orm: Orm, appId: string, id: string, name?: s
 export async function namePlayer(orm: Orm, appId: string, id: string, name: string): Promise<Player> {
   const player = await ensurePlayer(orm, appId, id, name);
   if (player.name !== name)
-    await revising(orm, appId, async (tx) => tx.update(players).set({ name }).where(eq(players.number, player.number)));
+    await changeCredentials(orm, appId, async (tx) =>
+      tx.update(players).set({ name }).where(eq(players.number, player.number)),
+    );
   return { ...player, name };
 }
 
 export function registerPlayer(orm: Orm, appId: string, name: string): Promise<Player & { token: string }> {
-  return orm.transaction(async (tx) => {
+  return shortTransaction(orm, async (tx) => {
     const player = await ensurePlayer(tx, appId, randomId(), name);
     return { ...player, token: await issueToken(tx, appId, player, []) };
   });

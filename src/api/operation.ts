@@ -4,7 +4,7 @@ import type { Bucket } from './rate-limits.ts';
 import type { Services } from './services.ts';
 
 /** A request that has been authenticated, counted against its limit and validated. */
-export interface Asked<Params, Query, Body> {
+export interface OperationInput<Params, Query, Body> {
   readonly services: Services;
   readonly caller: Caller;
   readonly params: Params;
@@ -22,10 +22,8 @@ export interface Asked<Params, Query, Body> {
   reauthenticate(): Promise<unknown>;
 }
 
-export interface Answer<Reply> {
+export interface OperationResult<Reply> {
   readonly json?: Reply | undefined;
-  /** `json` as text, if that is at hand already. */
-  readonly serialised?: string | undefined;
   /** The reply for `Accept: text/plain`. Without it, that gets the JSON too. */
   readonly text?: (() => string) | undefined;
   /** In place of JSON, for an operation that declares a `mediaType`. */
@@ -42,7 +40,7 @@ export type Access = 'anyone' | 'guest' | 'member' | 'app' | 'admin';
 
 export interface BodySpec<Body> {
   readonly schema: z.ZodType<Body>;
-  /** What the document shows, where the handler validates more than `schema` does. */
+  /** What the document shows for a body with a `form`, which the operation validates itself. It needs an id. */
   readonly published?: z.ZodType;
   readonly example: unknown;
   /** `move` reads a body that is not JSON as notation. `text` gives the handler the decoded body as it is. */
@@ -76,7 +74,9 @@ export interface Operation<Params = unknown, Query = unknown, Body = unknown, Re
   };
   /** The codes of its own refusals. Those that follow from the fields above are added to them. */
   readonly errors?: readonly string[];
-  handle(asked: Asked<Params, Query, Body>): Answer<NoInfer<Reply>> | Promise<Answer<NoInfer<Reply>>>;
+  handle(
+    input: OperationInput<Params, Query, Body>,
+  ): OperationResult<NoInfer<Reply>> | Promise<OperationResult<NoInfer<Reply>>>;
 }
 
 /** Types a handler from its own contract. */

@@ -1,5 +1,5 @@
 import { STATUS_CODES } from 'node:http';
-import { z } from '@hono/zod-openapi';
+import { z } from 'zod';
 import { Problem } from '../lib/problem.ts';
 import { openString } from '../lib/schemas.ts';
 
@@ -32,7 +32,7 @@ export const PROBLEMS: ReadonlyMap<string, readonly [status: number, meaning: st
 
 export const PROBLEM_TYPE = 'application/problem+json';
 
-export function databaseAway(): Problem {
+export function databaseUnavailable(): Problem {
   return new Problem('unavailable', 'The database is not answering. Try again, with the same Idempotency-Key.');
 }
 
@@ -70,13 +70,4 @@ export function problemDocument({
     detail: message,
     errors: errors && [...errors],
   };
-}
-
-/** For a request so broken that it never reaches a route, such as one with an impossible Host. */
-export function unreadableRequest(): Response {
-  const document = problemDocument({
-    code: 'malformed-request',
-    message: "The request's URL or Host header cannot be read.",
-  });
-  return new Response(JSON.stringify(document), { status: document.status, headers: { 'content-type': PROBLEM_TYPE } });
 }

@@ -20,53 +20,51 @@ export const BUCKETS = {
 } as const;
 export type Bucket = keyof typeof BUCKETS;
 
+type SetHeader = (name: string, value: string) => void;
+
 export const MOST_WAITERS = { inAll: 20_000, forOne: 50 } as const;
 
 /** Rate limits, kept in memory: each instance counts for itself. */
-export class Limits {
+export class RateLimits {
   readonly #on: boolean;
-  readonly #trustProxy: number;
   readonly #limiters = new Map<Bucket, RateLimiterMemory>();
   readonly #waiting = new Map<string, number>();
   #waitingInAll = 0;
 
-  constructor({ rateLimits, trustProxy }: { rateLimits: boolean; trustProxy: number }) {
-    this.#on = rateLimits;
-    this.#trustProxy = trustProxy;
+  constructor(on: boolean) {
+    this.#on = on;
   }
 
-  /** A client writes the front of X-Forwarded-For itself, so only what our own proxies added is believed. */
-  addressOf(peer: string | undefined, forwardedFor: string | undefined): string {
-    const hops = this.#trustProxy === 0 ? [] : (forwardedFor?.split(',').slice(-this.#trustProxy) ?? []);
-    return networkOf((hops[0]?.trim() || peer) ?? 'unknown');
-  }
-
-  /** Counts a request, and gives its RateLimit headers through `headers`. Members behind one key count apart. */
-  count(bucket: Bucket, caller: Caller, address: string, headers: Record<string, string>): Promise<void> {
+  /** Counts a request, and sets its RateLimit headers. Members behind one key count apart. */
+  count(bucket: Bucket, caller: Caller, address: string, setHeader: SetHeader): Promise<void> {
     if (bucket === 'players')
-      return this.spend(caller.hasKey ? 'appPlayers' : bucket, caller.hasKey ? caller.app.id : address, headers);
+      return this.spend(caller.hasKey ? 'appPlayers' : bucket, caller.hasKey ? caller.app.id : address, setHeader);
     const isApp = caller.hasKey && caller.player === null;
-    return this.spend(bucket === 'requests' && isApp ? 'appRequests' : bucket, spenderOf(caller, address), headers);
+    return this.spend(bucket === 'requests' && isApp ? 'appRequests' : bucket, spenderOf(caller, address), setHeader);
   }
 
-  async spend(bucket: Bucket, spender: string, headers: Record<string, string> = {}): Promise<void> {
+  async spend(bucket: Bucket, spender: string, setHeader: SetHeader = () => {}): Promise<void> {
     if (!this.#on) return;
     const { points, duration, of } = BUCKETS[bucket];
     const { remainingPoints, consumedPoints, msBeforeNext } = await this.#limiter(bucket)
       .consume(spender)
       .catch((over: unknown) => (over instanceof RateLimiterRes ? over : Promise.reject(over)));
     const retryAfter = Math.max(1, Math.ceil(msBeforeNext / 1000));
-    headers['ratelimit-policy'] = `${points};w=${duration}`;
-    headers['ratelimit-limit'] = String(points);
-    headers['ratelimit-remaining'] = String(remainingPoints);
-    headers['ratelimit-reset'] = String(retryAfter);
+    setHeader('ratelimit-policy', `${points};w=${duration}`);
+    setHeader('ratelimit-limit', String(points));
+    setHeader('ratelimit-remaining', String(remainingPoints));
+    setHeader('ratelimit-reset', String(retryAfter));
     if (consumedPoints <= points) return;
     const limit = `${points} ${of} ${duration === HOUR ? 'an hour' : 'a minute'}`;
     throw new Problem('rate-limited', `The limit is ${limit}. Try again in ${retryAfter} s.`, { retryAfter });
   }
 
-  /** Charges a guess before it is made, so that a burst cannot outrun the count, and refunds a right one. */
-  async guess<Found>(bucket: Bucket, spenders: readonly string[], attempt: () => Promise<Found>): Promise<Found> {
+  /** Charges a try at a code or a token before it is made, so that a burst cannot outrun the count, and refunds a right one. */
+  async chargeUnlessRight<Found>(
+    bucket: Bucket,
+    spenders: readonly string[],
+    attempt: () => Promise<Found>,
+  ): Promise<Found> {
     for (const spender of spenders) await this.spend(bucket, spender);
     const found = await attempt();
     if (this.#on) for (const spender of spenders) await this.#limiter(bucket).reward(spender);
@@ -75,7 +73,11 @@ export class Limits {
 
   tryCode<Joined>(caller: Caller, address: string, join: () => Promise<Joined>): Promise<Joined> {
     // Anyone can register more players, so those without a key also share their address's allowance.
-    return this.guess('wrongCodes', [spenderOf(caller, address), ...(caller.hasKey ? [] : [address])], join);
+    return this.chargeUnlessRight(
+      'wrongCodes',
+      [spenderOf(caller, address), ...(caller.hasKey ? [] : [address])],
+      join,
+    );
   }
 
   /** Holds one of the places for long polls and streams while `wait` runs. */
@@ -111,15 +113,4 @@ export class Limits {
 function spenderOf({ player, hasKey, app }: Caller, address: string): string {
   if (player !== null) return `player ${player.number}`;
   return hasKey ? `app ${app.id}` : address;
-}
-
-/** One IPv6 customer has a whole /64. */
-function networkOf(address: string): string {
-  if (!address.includes(':') || address.includes('.')) return address.replace(/^::ffff:|:\d+$/gi, '');
-  const [head = [], tail = []] = address.split('::').map((half) => half.split(':').filter((group) => group !== ''));
-  const zeros = new Array<string>(Math.max(0, 8 - head.length - tail.length)).fill('0');
-  return [...head, ...zeros, ...tail]
-    .slice(0, 4)
-    .map((group) => Number.parseInt(group, 16))
-    .join(':');
 }

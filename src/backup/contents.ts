@@ -2,8 +2,8 @@
 import { is, sql } from 'drizzle-orm';
 import { getTableConfig, PgSequence, PgTable } from 'drizzle-orm/pg-core';
 import type { Orm } from '../db/orm.ts';
+import { rowsOf } from '../db/raw-sql.ts';
 import * as schema from '../db/schema.ts';
-import { rowsOf } from '../db/statements.ts';
 
 const declared: unknown[] = Object.values(schema);
 

@@ -1422,6 +1422,185 @@ export interface components {
             path: string;
             message: string;
         };
+        CodebreakerMoveRequest: components["schemas"]["CodebreakerMove"] | components["schemas"]["NotationMove"];
+        CodebreakerMove: {
+            guess: components["schemas"]["CodebreakerCode"];
+        };
+        /** @description A row of symbols. An array is matched symbol by symbol. A string is read as people type: in any case, with or without spaces or commas, and with prefixes such as `rrgb`. */
+        CodebreakerCode: string[] | string;
+        NotationMove: {
+            /** @description The move as a person would type it. `GET /v1/kinds` describes each notation. */
+            notation: string;
+        };
+        NewDictionary: {
+            name?: string;
+            /** @description The words that may be guessed, in any language and any case. */
+            words: string[];
+            /** @description Those of the words that may be drawn as a secret. The default is all. */
+            answers?: string[];
+        };
+        ScoundrelMoveRequest: components["schemas"]["ScoundrelFight"] | components["schemas"]["ScoundrelEquip"] | components["schemas"]["ScoundrelDrink"] | components["schemas"]["ScoundrelAvoid"] | components["schemas"]["NotationMove"];
+        /** @description Fight a monster. */
+        ScoundrelFight: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "fight";
+            card: components["schemas"]["ScoundrelCard"];
+            /** @description True to strike with the weapon, false for bare hands. */
+            weapon: boolean;
+        };
+        /**
+         * @description A suit letter and a value. S and C are monsters, D weapons and H potions; 11 to 14 are jack to ace.
+         * @enum {string}
+         */
+        ScoundrelCard: "S2" | "S3" | "S4" | "S5" | "S6" | "S7" | "S8" | "S9" | "S10" | "S11" | "S12" | "S13" | "S14" | "C2" | "C3" | "C4" | "C5" | "C6" | "C7" | "C8" | "C9" | "C10" | "C11" | "C12" | "C13" | "C14" | "D2" | "D3" | "D4" | "D5" | "D6" | "D7" | "D8" | "D9" | "D10" | "H2" | "H3" | "H4" | "H5" | "H6" | "H7" | "H8" | "H9" | "H10";
+        /** @description Take a weapon in place of any that is held. */
+        ScoundrelEquip: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "equip";
+            card: components["schemas"]["ScoundrelCard"];
+        };
+        /** @description Drink a potion. Only the first of a room heals. */
+        ScoundrelDrink: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "drink";
+            card: components["schemas"]["ScoundrelCard"];
+        };
+        /** @description Put the whole room under the deck. */
+        ScoundrelAvoid: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "avoid";
+        };
+        StealthMoveRequest: components["schemas"]["StealthStep"] | components["schemas"]["StealthWait"] | components["schemas"]["StealthThrow"] | components["schemas"]["NotationMove"];
+        /** @description Step to a neighbouring cell. */
+        StealthStep: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "move";
+            /**
+             * @description `up` is towards row 0.
+             * @enum {string}
+             */
+            direction: "up" | "right" | "down" | "left";
+        };
+        /** @description Let a turn pass. */
+        StealthWait: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "wait";
+        };
+        /** @description Throw a stone at a cell 1 to 3 away, near a guard who can hear it. */
+        StealthThrow: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "throw";
+            /** @description From 0 at the top. */
+            row: number;
+            /** @description From 0 at the left. */
+            col: number;
+        };
+        WavingHandsMoveRequest: components["schemas"]["WavingHandsMove"] | components["schemas"]["NotationMove"];
+        /** @description A wizard's whole turn. It stays sealed until all have moved. */
+        WavingHandsMove: {
+            left: components["schemas"]["WavingHandsGesture"];
+            right: components["schemas"]["WavingHandsGesture"];
+            /** @description What each hand casts. By default, the longest it completes. */
+            spells?: {
+                left?: components["schemas"]["WavingHandsSpellChoice"];
+                right?: components["schemas"]["WavingHandsSpellChoice"];
+            };
+            /** @description Where each hand aims its spell or stab: a wizard (w1), a monster (m3), or the monster that a hand summons this turn (w1.left, w1.right, w1.bank). */
+            targets?: {
+                left?: string;
+                right?: string;
+            };
+            /** @description Which of the subject's hands each hand's paralysis or charm-person seizes. By default, the left. */
+            victimHands?: {
+                /** @enum {string} */
+                left?: "left" | "right";
+                /** @enum {string} */
+                right?: "left" | "right";
+            };
+            second?: components["schemas"]["WavingHandsSecondPair"];
+            /**
+             * @description The kind of any elemental summoned. By default, fire.
+             * @enum {string}
+             */
+            element?: "fire" | "ice";
+            /** @description From a monster (`m1`, or `w0.left` for a new one) to its target, or `none`. An order stands. */
+            monsterOrders?: {
+                [key: string]: string;
+            };
+            /** @description From a wizard whom you charmed last turn to the gesture that you force. By default, `-`. */
+            charmGestures?: {
+                [key: string]: components["schemas"]["WavingHandsGesture"];
+            };
+            /**
+             * @description Whose cast a waiting delayed-effect banks. By default, the first.
+             * @enum {string}
+             */
+            bankHand?: "left" | "right";
+            /**
+             * @description Whose cast a waiting permanency extends. By default, the first.
+             * @enum {string}
+             */
+            permanentHand?: "left" | "right";
+            /** @description Casts the banked spell. An empty object takes its defaults. */
+            release?: {
+                target?: string;
+                /** @enum {string} */
+                victimHand?: "left" | "right";
+            };
+        };
+        /**
+         * @description `F` fingers, `P` palm, `S` snap, `W` wave, `D` digit, `C` clap, `>` stab, `-` nothing.
+         * @enum {string}
+         */
+        WavingHandsGesture: "F" | "P" | "S" | "W" | "D" | "C" | ">" | "-";
+        /**
+         * @description A spell that the hand completes, or `none` to cast nothing.
+         * @enum {string}
+         */
+        WavingHandsSpellChoice: "shield" | "remove-enchantment" | "magic-mirror" | "counter-spell" | "dispel-magic" | "raise-dead" | "cure-light-wounds" | "cure-heavy-wounds" | "summon-goblin" | "summon-ogre" | "summon-troll" | "summon-giant" | "summon-elemental" | "missile" | "finger-of-death" | "lightning-bolt" | "lightning-bolt-short" | "cause-light-wounds" | "cause-heavy-wounds" | "fireball" | "fire-storm" | "ice-storm" | "amnesia" | "confusion" | "charm-person" | "charm-monster" | "paralysis" | "fear" | "anti-spell" | "protection-from-evil" | "resist-heat" | "resist-cold" | "disease" | "poison" | "blindness" | "invisibility" | "haste" | "time-stop" | "delayed-effect" | "permanency" | "none";
+        /** @description The second pair of a hastened wizard. By default, nothing. */
+        WavingHandsSecondPair: {
+            left: components["schemas"]["WavingHandsGesture"];
+            right: components["schemas"]["WavingHandsGesture"];
+            /** @description What each hand casts. By default, the longest it completes. */
+            spells?: {
+                left?: components["schemas"]["WavingHandsSpellChoice"];
+                right?: components["schemas"]["WavingHandsSpellChoice"];
+            };
+            /** @description Where each hand aims its spell or stab: a wizard (w1), a monster (m3), or the monster that a hand summons this turn (w1.left, w1.right, w1.bank). */
+            targets?: {
+                left?: string;
+                right?: string;
+            };
+            /** @description Which of the subject's hands each hand's paralysis or charm-person seizes. By default, the left. */
+            victimHands?: {
+                /** @enum {string} */
+                left?: "left" | "right";
+                /** @enum {string} */
+                right?: "left" | "right";
+            };
+        };
         CodebreakerGame: {
             /** @description 128 random bits. For a guest's game it is also the key, and so is empty in the spectator view. */
             id: string;
@@ -1578,8 +1757,6 @@ export interface components {
             /** @description True sets the puzzle for someone else, who joins by its code while you watch. */
             challenge?: boolean;
         };
-        /** @description A row of symbols. An array is matched symbol by symbol. A string is read as people type: in any case, with or without spaces or commas, and with prefixes such as `rrgb`. */
-        CodebreakerCode: string[] | string;
         CodebreakerMoveReply: {
             result: components["schemas"]["CodebreakerResult"];
             game: components["schemas"]["CodebreakerGame"];
@@ -1588,14 +1765,6 @@ export interface components {
             /** @description As the pool spells it. Empty while the game is `concealed`. */
             guess: string[];
             rating: components["schemas"]["CodebreakerRating"];
-        };
-        CodebreakerMoveRequest: components["schemas"]["CodebreakerMove"] | components["schemas"]["NotationMove"];
-        CodebreakerMove: {
-            guess: components["schemas"]["CodebreakerCode"];
-        };
-        NotationMove: {
-            /** @description The move as a person would type it. `GET /v1/kinds` describes each notation. */
-            notation: string;
         };
         /** @description There is nothing to send. */
         NoBody: Record<string, never>;
@@ -1904,13 +2073,6 @@ export interface components {
             /** @description Why. Known values: `blank`, `comment`, `header`, `total`, `duplicate`, `not-a-word`, `too-long`. */
             reason: string;
         };
-        NewDictionary: {
-            name?: string;
-            /** @description The words that may be guessed, in any language and any case. */
-            words: string[];
-            /** @description Those of the words that may be drawn as a secret. The default is all. */
-            answers?: string[];
-        };
         DictionaryList: {
             items: components["schemas"]["Dictionary"][];
             /** @description Send it as `after` for the next page. Null at the end. */
@@ -2017,11 +2179,6 @@ export interface components {
             /** @description Every move that would be accepted. */
             legalMoves: components["schemas"]["ScoundrelNotatedMove"][];
         };
-        /**
-         * @description A suit letter and a value. S and C are monsters, D weapons and H potions; 11 to 14 are jack to ace.
-         * @enum {string}
-         */
-        ScoundrelCard: "S2" | "S3" | "S4" | "S5" | "S6" | "S7" | "S8" | "S9" | "S10" | "S11" | "S12" | "S13" | "S14" | "C2" | "C3" | "C4" | "C5" | "C6" | "C7" | "C8" | "C9" | "C10" | "C11" | "C12" | "C13" | "C14" | "D2" | "D3" | "D4" | "D5" | "D6" | "D7" | "D8" | "D9" | "D10" | "H2" | "H3" | "H4" | "H5" | "H6" | "H7" | "H8" | "H9" | "H10";
         /** @description The weapon in hand. */
         ScoundrelWeapon: {
             card: components["schemas"]["ScoundrelCard"];
@@ -2044,43 +2201,6 @@ export interface components {
             healed: number;
             /** @description Whether the move led into a new room. */
             newRoom: boolean;
-        };
-        /** @description Fight a monster. */
-        ScoundrelFight: {
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
-            type: "fight";
-            card: components["schemas"]["ScoundrelCard"];
-            /** @description True to strike with the weapon, false for bare hands. */
-            weapon: boolean;
-        };
-        /** @description Take a weapon in place of any that is held. */
-        ScoundrelEquip: {
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
-            type: "equip";
-            card: components["schemas"]["ScoundrelCard"];
-        };
-        /** @description Drink a potion. Only the first of a room heals. */
-        ScoundrelDrink: {
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
-            type: "drink";
-            card: components["schemas"]["ScoundrelCard"];
-        };
-        /** @description Put the whole room under the deck. */
-        ScoundrelAvoid: {
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
-            type: "avoid";
         };
         /** @description A move, ready to post in either form. */
         ScoundrelNotatedMove: {
@@ -2123,7 +2243,6 @@ export interface components {
             result: components["schemas"]["ScoundrelResult"];
             game: components["schemas"]["ScoundrelGame"];
         };
-        ScoundrelMoveRequest: components["schemas"]["ScoundrelFight"] | components["schemas"]["ScoundrelEquip"] | components["schemas"]["ScoundrelDrink"] | components["schemas"]["ScoundrelAvoid"] | components["schemas"]["NotationMove"];
         /** @description A move and the reason for it, worked out from the view alone. */
         ScoundrelHint: {
             tier: number;
@@ -2545,39 +2664,6 @@ export interface components {
         };
         /** @description An action, which takes one turn. */
         StealthMove: components["schemas"]["StealthStep"] | components["schemas"]["StealthWait"] | components["schemas"]["StealthThrow"];
-        /** @description Step to a neighbouring cell. */
-        StealthStep: {
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
-            type: "move";
-            /**
-             * @description `up` is towards row 0.
-             * @enum {string}
-             */
-            direction: "up" | "right" | "down" | "left";
-        };
-        /** @description Let a turn pass. */
-        StealthWait: {
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
-            type: "wait";
-        };
-        /** @description Throw a stone at a cell 1 to 3 away, near a guard who can hear it. */
-        StealthThrow: {
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
-            type: "throw";
-            /** @description From 0 at the top. */
-            row: number;
-            /** @description From 0 at the left. */
-            col: number;
-        };
         NewStealthGame: {
             /** @description The campaign level to play: 1 by default. */
             level?: number;
@@ -2760,7 +2846,6 @@ export interface components {
             /** @description Once won: 3 within par, 2 within par + 3, and otherwise 1. */
             stars: number | null;
         };
-        StealthMoveRequest: components["schemas"]["StealthStep"] | components["schemas"]["StealthWait"] | components["schemas"]["StealthThrow"] | components["schemas"]["NotationMove"];
         /** @description Codes: `mechanic` and `strategy` (values: `level`), `next-move` (`move`, `turns`), `no-win`, `no-win-found`. */
         StealthHint: {
             tier: number;
@@ -3003,90 +3088,6 @@ export interface components {
             progress: components["schemas"]["WavingHandsProgress"][];
             threats: components["schemas"]["WavingHandsThreat"][];
         };
-        /** @description A wizard's whole turn. It stays sealed until all have moved. */
-        WavingHandsMove: {
-            left: components["schemas"]["WavingHandsGesture"];
-            right: components["schemas"]["WavingHandsGesture"];
-            /** @description What each hand casts. By default, the longest it completes. */
-            spells?: {
-                left?: components["schemas"]["WavingHandsSpellChoice"];
-                right?: components["schemas"]["WavingHandsSpellChoice"];
-            };
-            /** @description Where each hand aims its spell or stab: a wizard (w1), a monster (m3), or the monster that a hand summons this turn (w1.left, w1.right, w1.bank). */
-            targets?: {
-                left?: string;
-                right?: string;
-            };
-            /** @description Which of the subject's hands each hand's paralysis or charm-person seizes. By default, the left. */
-            victimHands?: {
-                /** @enum {string} */
-                left?: "left" | "right";
-                /** @enum {string} */
-                right?: "left" | "right";
-            };
-            second?: components["schemas"]["WavingHandsSecondPair"];
-            /**
-             * @description The kind of any elemental summoned. By default, fire.
-             * @enum {string}
-             */
-            element?: "fire" | "ice";
-            /** @description From a monster (`m1`, or `w0.left` for a new one) to its target, or `none`. An order stands. */
-            monsterOrders?: {
-                [key: string]: string;
-            };
-            /** @description From a wizard whom you charmed last turn to the gesture that you force. By default, `-`. */
-            charmGestures?: {
-                [key: string]: components["schemas"]["WavingHandsGesture"];
-            };
-            /**
-             * @description Whose cast a waiting delayed-effect banks. By default, the first.
-             * @enum {string}
-             */
-            bankHand?: "left" | "right";
-            /**
-             * @description Whose cast a waiting permanency extends. By default, the first.
-             * @enum {string}
-             */
-            permanentHand?: "left" | "right";
-            /** @description Casts the banked spell. An empty object takes its defaults. */
-            release?: {
-                target?: string;
-                /** @enum {string} */
-                victimHand?: "left" | "right";
-            };
-        };
-        /**
-         * @description `F` fingers, `P` palm, `S` snap, `W` wave, `D` digit, `C` clap, `>` stab, `-` nothing.
-         * @enum {string}
-         */
-        WavingHandsGesture: "F" | "P" | "S" | "W" | "D" | "C" | ">" | "-";
-        /**
-         * @description A spell that the hand completes, or `none` to cast nothing.
-         * @enum {string}
-         */
-        WavingHandsSpellChoice: "shield" | "remove-enchantment" | "magic-mirror" | "counter-spell" | "dispel-magic" | "raise-dead" | "cure-light-wounds" | "cure-heavy-wounds" | "summon-goblin" | "summon-ogre" | "summon-troll" | "summon-giant" | "summon-elemental" | "missile" | "finger-of-death" | "lightning-bolt" | "lightning-bolt-short" | "cause-light-wounds" | "cause-heavy-wounds" | "fireball" | "fire-storm" | "ice-storm" | "amnesia" | "confusion" | "charm-person" | "charm-monster" | "paralysis" | "fear" | "anti-spell" | "protection-from-evil" | "resist-heat" | "resist-cold" | "disease" | "poison" | "blindness" | "invisibility" | "haste" | "time-stop" | "delayed-effect" | "permanency" | "none";
-        /** @description The second pair of a hastened wizard. By default, nothing. */
-        WavingHandsSecondPair: {
-            left: components["schemas"]["WavingHandsGesture"];
-            right: components["schemas"]["WavingHandsGesture"];
-            /** @description What each hand casts. By default, the longest it completes. */
-            spells?: {
-                left?: components["schemas"]["WavingHandsSpellChoice"];
-                right?: components["schemas"]["WavingHandsSpellChoice"];
-            };
-            /** @description Where each hand aims its spell or stab: a wizard (w1), a monster (m3), or the monster that a hand summons this turn (w1.left, w1.right, w1.bank). */
-            targets?: {
-                left?: string;
-                right?: string;
-            };
-            /** @description Which of the subject's hands each hand's paralysis or charm-person seizes. By default, the left. */
-            victimHands?: {
-                /** @enum {string} */
-                left?: "left" | "right";
-                /** @enum {string} */
-                right?: "left" | "right";
-            };
-        };
         /** @description A wizard, as far as the viewer knows. */
         WavingHandsWizard: {
             /** @description `w0` to `w3`, by seat. */
@@ -3288,7 +3289,6 @@ export interface components {
             /** @description What happened in the latest turn. Empty if `resolved` is false. */
             chronicle: components["schemas"]["WavingHandsChronicleLine"][];
         };
-        WavingHandsMoveRequest: components["schemas"]["WavingHandsMove"] | components["schemas"]["NotationMove"];
         /** @description The move that the default bot would make in your place, and why. */
         WavingHandsHint: {
             tier: number;

@@ -1,5 +1,4 @@
 import { parseArgs } from 'node:util';
-import { setFlagsFromString } from 'node:v8';
 import { startServer } from '../server.ts';
 import { readSettings } from '../settings.ts';
 
@@ -7,13 +6,6 @@ const LOOPBACK = /^(127\.[\d.]+|::1|localhost)$/;
 
 export async function run(args: string[]): Promise<void> {
   parseArgs({ args });
-  // Left alone on a large machine, V8 lets garbage grow to four times what is in use before it collects.
-  setFlagsFromString('--heap-growing-percent=50');
-  // Requests outlive a collection whenever the database pauses. V8 would take that to mean that all such objects last,
-  // and from then on make them in its old space, which is dear to sweep.
-  setFlagsFromString('--no-allocation-site-pretenuring');
-  // The collector's helper threads would wait for cores that Postgres has, and every request would wait for them.
-  setFlagsFromString('--no-parallel-scavenge');
   const settings = readSettings(process.env);
   const { url, database, stop } = await startServer(settings);
   // The handlers stay, since npm passes on a signal that the terminal has already sent.

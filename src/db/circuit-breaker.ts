@@ -1,12 +1,12 @@
 import { setTimeout } from 'node:timers/promises';
 import { isOutage } from './errors.ts';
 
-/** A database that answers within this is only busy, not away. */
+/** A database that answers within this is only busy, not down. */
 const GRACE_MS = 250;
 const PROBE_PACE_MS = 100;
 
-/** Knows when the database is away, so that requests can be refused at once instead of each waiting for its timeout. */
-export class Breaker {
+/** Is open while the database is down, so that requests can be refused at once instead of each waiting for its timeout. */
+export class CircuitBreaker {
   readonly #ping: () => Promise<unknown>;
   /** When the probe under way began. */
   #since: number | null = null;
@@ -16,7 +16,7 @@ export class Breaker {
     this.#ping = ping;
   }
 
-  get isAway(): boolean {
+  get isOpen(): boolean {
     return this.#since !== null && performance.now() - this.#since > GRACE_MS;
   }
 

@@ -27,12 +27,6 @@ export async function openEmbedded(dataDir: string): Promise<Database> {
     return {
       orm,
       description: `the embedded database in ${directory}`,
-      inOneTrip: (query) => query.run(orm),
-      inTwoTrips: (first, next) =>
-        orm.transaction(async (tx) => {
-          for (const query of first) await query.run(tx);
-          for (const query of next()) await query.run(tx);
-        }),
       // The lock means that there is no other process to hear from.
       listen: async () => {},
       async close() {

@@ -1,7 +1,7 @@
 import { sql } from 'drizzle-orm';
 import { Problem } from '../lib/problem.ts';
 import type { Orm } from './orm.ts';
-import { type Query, statement } from './statements.ts';
+import { prepareSelect } from './raw-sql.ts';
 
 /** The classes of advisory lock. The numbers are arbitrary, and unlikely to be another program's. */
 export const LOCKS = {
@@ -13,42 +13,36 @@ export const LOCKS = {
 } as const;
 
 /** How many rows share each of an app's totals, so that no one row is written by every game. */
-export const SHARDS = 16;
-
-interface Locked {
-  readonly recounting: boolean | null;
-}
-
-const lock = statement<{ apps: string; shard: number | null; players: string }, Locked>(
-  'lock_books',
-  sql`select
-    (select not bool_and(pg_try_advisory_xact_lock_shared(${sql.raw(String(LOCKS.app))}, hashtext(id)))
-      from string_to_table(${sql.placeholder('apps')}::text, ',') as id) as recounting,
-    pg_advisory_xact_lock(${sql.raw(String(LOCKS.shard))}, ${sql.placeholder('shard')}::int),
-    (select count(pg_advisory_xact_lock(${sql.raw(String(LOCKS.player))}, number::int))
-      from string_to_table(${sql.placeholder('players')}::text, ',') as number)`,
-);
+const SHARDS = 16;
 
 /**
- * Gives this transaction the sole right to these players' tallies and progress, and to one shard of the totals.
- * Advisory locks also cover rows that do not exist yet, and are always taken in one order, so they cannot deadlock.
+ * Gives this transaction the sole right to these players' tallies and progress. Advisory locks also cover rows that do
+ * not exist yet, and are always taken in one order, so they cannot deadlock.
  */
-export function bookLocks(apps: string[], players: number[], shard: number | null = null): Query<Locked> {
+export async function lockPlayers(tx: Orm, apps: readonly string[], players: readonly number[]): Promise<void> {
   const numbers = [...new Set(players.map((player) => player % 2 ** 31))].sort((one, other) => one - other);
-  return lock({ apps: [...new Set(apps)].join(), shard, players: numbers.join() });
-}
-
-/** Given the rows of `bookLocks`. Waiting for a recount would tie up the connections that every other app needs. */
-export function requireLocked([locked]: readonly Locked[]): void {
+  const [locked] = await prepareSelect<Record<never, never>, { recounting: boolean | null }>(
+    tx,
+    'lock_players',
+    sql`select
+      (select not bool_and(pg_try_advisory_xact_lock_shared(${LOCKS.app}::int, hashtext(id)))
+        from string_to_table(${[...new Set(apps)].join()}::text, ',') as id) as recounting,
+      (select count(pg_advisory_xact_lock(${LOCKS.player}::int, number::int))
+        from string_to_table(${numbers.join()}::text, ',') as number)`,
+  )({});
+  // Waiting for a recount would tie up the connections that every other app needs.
   if (locked?.recounting)
     throw new Problem('unavailable', "This app's stats are being recounted. Try again shortly.", { retryAfter: 2 });
 }
 
-export async function lockBooks(tx: Orm, apps: string[], players: number[]): Promise<void> {
-  requireLocked(await bookLocks(apps, players).run(tx));
+/** Gives this transaction the sole right to one shard of the totals, and gives its number. Lock players first. */
+export async function lockShard(tx: Orm): Promise<number> {
+  const shard = Math.floor(Math.random() * SHARDS);
+  await tx.execute(sql.raw(`select pg_advisory_xact_lock(${LOCKS.shard}, ${shard})`));
+  return shard;
 }
 
 /** Until this transaction is over, no game of the app can end. */
-export async function lockAllBooks(tx: Orm, appId: string): Promise<void> {
+export async function lockForRecount(tx: Orm, appId: string): Promise<void> {
   await tx.execute(sql`select pg_advisory_xact_lock(${LOCKS.app}, hashtext(${appId}))`);
 }

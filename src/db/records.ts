@@ -13,7 +13,7 @@ export type Seat =
   | { readonly type: 'player' | 'invited'; readonly player: number }
   | { readonly type: 'bot'; readonly name: string };
 
-export interface Opening {
+export interface CreateEntry {
   readonly type: 'create';
   readonly setup: object;
   readonly seats: readonly Seat[];
@@ -22,22 +22,22 @@ export interface Opening {
 
 /** One line of a game's ledger. */
 export type Entry =
-  | Opening
+  | CreateEntry
   | { readonly type: 'sit'; readonly seat: number; readonly sitter: Seat }
   | { readonly type: 'move'; readonly seat: number; readonly move: object }
   | { readonly type: 'undo' | 'redo' | 'hint' | 'forget'; readonly seat: number }
   | { readonly type: 'leave'; readonly seats: readonly number[]; readonly reason: Exclude<EndReason, 'rules'> };
 
-export interface TrailMove {
+export interface UndoMove {
   readonly move: object;
   readonly at: string;
 }
 
 /** What undo and redo need: playing `done` from `base` gives the game's state. */
-export interface Trail {
+export interface UndoStack {
   readonly base: object;
-  readonly done: readonly TrailMove[];
-  readonly undone: readonly TrailMove[];
+  readonly done: readonly UndoMove[];
+  readonly undone: readonly UndoMove[];
 }
 
 export const EVENT_TYPES = [
@@ -55,7 +55,7 @@ export const EVENT_TYPES = [
   'game-finished',
 ] as const;
 
-export interface Happening {
+export interface GameEvent {
   readonly type: (typeof EVENT_TYPES)[number];
   readonly seat?: number;
   readonly player?: number;

@@ -3,7 +3,7 @@ import { readMigrationFiles } from 'drizzle-orm/migrator';
 import { SetupError } from '../lib/problem.ts';
 import { MIGRATIONS } from './database.ts';
 import type { Orm } from './orm.ts';
-import { rowsOf } from './statements.ts';
+import { rowsOf } from './raw-sql.ts';
 
 /** An older Umpire would write rows that the newer one cannot read. */
 export async function refuseNewerSchema(orm: Orm): Promise<void> {

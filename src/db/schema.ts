@@ -1,4 +1,4 @@
-import { sql } from 'drizzle-orm';
+import { getTableColumns, sql } from 'drizzle-orm';
 import {
   bigint,
   boolean,
@@ -16,7 +16,7 @@ import {
   uniqueIndex,
 } from 'drizzle-orm/pg-core';
 import type { Dictionary } from '../games/dictionary.ts';
-import type { Counts, DictionarySummary, EndReason, Entry, Happening, Seat, Status, Trail } from './records.ts';
+import type { Counts, DictionarySummary, EndReason, Entry, GameEvent, Seat, Status, UndoStack } from './records.ts';
 
 // JSON columns are `json`, not `jsonb`: they are only ever read whole, and `json` keeps the order of keys.
 
@@ -95,6 +95,55 @@ export const dictionaries = pgTable(
   (table) => [index('dictionaries_by_app').on(table.appId, table.number)],
 );
 
+/** The columns of a game that are set when it is created. */
+const fixedColumns = {
+  appId: key('app_id').notNull(),
+  kind: key('kind').notNull(),
+  variant: key('variant').notNull(),
+  groupId: key('group_id'),
+  maker: bigint('maker', NUMBER),
+  rulesVersion: integer('rules_version').notNull(),
+  seed: text('seed').notNull(),
+  options: json('options').$type<object>().notNull(),
+  dictionaryId: text('dictionary_id'),
+  metadata: json('metadata').$type<Record<string, string>>(),
+  assists: boolean('assists').notNull(),
+  moveSeconds: integer('move_seconds'),
+  code: key('code'),
+  dailyDate: date('daily_date'),
+  /** When the last chance to play this daily ends. */
+  closesAt: timestamp('closes_at', TIME),
+  /** The zones in which it is dated for leaderboards, kept so that a recount dates it alike. */
+  appZone: text('app_zone').notNull(),
+  groupZone: text('group_zone'),
+  createdAt: timestamp('created_at', TIME).notNull(),
+};
+
+/** The columns of a game that follow from its ledger. Every write sets them all. */
+const changingColumns = {
+  /** How many ledger entries there are. Every write is guarded by it. */
+  version: integer('version').notNull(),
+  step: integer('step').notNull(),
+  /** How many turns stand, less any undone. It names the stream of chance. */
+  turn: integer('turn').notNull(),
+  status: key('status').$type<Status>().notNull(),
+  seats: json('seats').$type<readonly Seat[]>().notNull(),
+  waitingOn: json('waiting_on').$type<number[]>().notNull(),
+  state: json('state').$type<object>().notNull(),
+  undo: json('trail').$type<UndoStack>(),
+  ranked: boolean('ranked').notNull(),
+  /** Whether it goes into stats when it ends. */
+  counted: boolean('counted').notNull(),
+  /** Whether a person has moved. */
+  moved: boolean('moved').notNull(),
+  hintsUsed: integer('hints_used').notNull(),
+  winners: json('winners').$type<number[]>().notNull(),
+  endReason: text('end_reason').$type<EndReason>(),
+  deadline: timestamp('deadline', TIME),
+  activeAt: timestamp('active_at', TIME).notNull(),
+  finishedAt: timestamp('finished_at', TIME),
+};
+
 // The tables below are written by every move, so they have no foreign keys: each would lock a row that all games share.
 
 export const games = pgTable(
@@ -104,50 +153,8 @@ export const games = pgTable(
     /** The order of creation. Unlike the id it is no secret, so cursors may hold it. */
     number: bigint('number', NUMBER).generatedByDefaultAsIdentity(),
 
-    // Fixed at creation.
-    appId: key('app_id').notNull(),
-    kind: key('kind').notNull(),
-    variant: key('variant').notNull(),
-    groupId: key('group_id'),
-    maker: bigint('maker', NUMBER),
-    rulesVersion: integer('rules_version').notNull(),
-    seed: text('seed').notNull(),
-    options: json('options').$type<object>().notNull(),
-    dictionaryId: text('dictionary_id'),
-    metadata: json('metadata').$type<Record<string, string>>(),
-    assists: boolean('assists').notNull(),
-    moveSeconds: integer('move_seconds'),
-    code: key('code'),
-    dailyDate: date('daily_date'),
-    /** When the last chance to play this daily ends. */
-    closesAt: timestamp('closes_at', TIME),
-    /** The zones in which it is dated for leaderboards, kept so that a recount dates it alike. */
-    appZone: text('app_zone').notNull(),
-    groupZone: text('group_zone'),
-    createdAt: timestamp('created_at', TIME).notNull(),
-
-    // What the ledger adds up to.
-    /** How many ledger entries there are. Every write is guarded by it. */
-    version: integer('version').notNull(),
-    step: integer('step').notNull(),
-    /** How many turns stand, less any undone. It names the stream of chance. */
-    turn: integer('turn').notNull(),
-    status: key('status').$type<Status>().notNull(),
-    seats: json('seats').$type<readonly Seat[]>().notNull(),
-    waitingOn: json('waiting_on').$type<number[]>().notNull(),
-    state: json('state').$type<object>().notNull(),
-    trail: json('trail').$type<Trail>(),
-    ranked: boolean('ranked').notNull(),
-    /** Whether it goes into stats when it ends. */
-    counted: boolean('counted').notNull(),
-    /** Whether a person has moved. */
-    moved: boolean('moved').notNull(),
-    hintsUsed: integer('hints_used').notNull(),
-    winners: json('winners').$type<number[]>().notNull(),
-    endReason: text('end_reason').$type<EndReason>(),
-    deadline: timestamp('deadline', TIME),
-    activeAt: timestamp('active_at', TIME).notNull(),
-    finishedAt: timestamp('finished_at', TIME),
+    ...fixedColumns,
+    ...changingColumns,
 
     /** The order in which games entered the tallies, on which streaks and ratings depend. */
     finishOrder: bigint('finish_order', NUMBER),
@@ -186,7 +193,7 @@ export const ledger = pgTable(
     status: text('status').$type<Status>().notNull(),
     waitingOn: json('waiting_on').$type<number[]>().notNull(),
     entry: json('entry').$type<Entry>().notNull(),
-    events: json('events').$type<Happening[]>(),
+    events: json('events').$type<GameEvent[]>(),
   },
   (table) => [
     primaryKey({ columns: [table.game, table.version] }),
@@ -232,9 +239,9 @@ export const tallies = pgTable(
   'tallies',
   {
     appId: key('app_id').notNull(),
-    /** What is counted: see `stats/sheets.ts`. */
-    sheet: key('sheet').notNull(),
-    /** A player's number, or on a sheet of totals one of its shards. */
+    /** What is counted: see `stats/scope-keys.ts`. */
+    scopeKey: key('sheet').notNull(),
+    /** A player's number, or for totals the number of a shard. */
     holder: bigint('holder', NUMBER).notNull(),
     counts: json('counts').$type<Counts>().notNull(),
     /** On a leaderboard, the holder's place: lower is better. */
@@ -242,9 +249,9 @@ export const tallies = pgTable(
     second: doublePrecision('second'),
   },
   (table) => [
-    primaryKey({ columns: [table.appId, table.sheet, table.holder] }),
+    primaryKey({ columns: [table.appId, table.scopeKey, table.holder] }),
     index('tallies_by_place')
-      .on(table.appId, table.sheet, table.first, table.second, table.holder)
+      .on(table.appId, table.scopeKey, table.first, table.second, table.holder)
       .where(sql`first is not null`),
   ],
 );
@@ -269,5 +276,13 @@ export const feed = pgTable('feed', {
   shift: bigint('shift', NUMBER).notNull(),
 });
 
+const { number: _number, finishOrder: _finishOrder, ...gameColumns } = getTableColumns(games);
+export const GAME_COLUMNS = gameColumns;
+
 /** A game as the referee holds it. */
-export type Game = Readonly<Omit<typeof games.$inferSelect, 'number' | 'finishOrder'>>;
+export type Game = Readonly<Pick<typeof games.$inferSelect, keyof typeof GAME_COLUMNS>>;
+
+export type ChangingField = keyof typeof changingColumns;
+// `Object.keys` forgets the keys' type.
+export const CHANGING_FIELDS = Object.keys(changingColumns) as ChangingField[];
+export type FixedFields = Omit<Game, ChangingField>;

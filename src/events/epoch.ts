@@ -1,8 +1,8 @@
 import { sql } from 'drizzle-orm';
 import { LOCKS } from '../db/locks.ts';
-import type { Orm } from '../db/orm.ts';
+import { type Orm, shortTransaction } from '../db/orm.ts';
+import { rowsOf } from '../db/raw-sql.ts';
 import { feed, ledger } from '../db/schema.ts';
-import { rowsOf } from '../db/statements.ts';
 import { randomId } from '../lib/ids.ts';
 import { itemAt } from '../lib/lists.ts';
 
@@ -11,7 +11,7 @@ const HOME = sql`(select system_identifier from pg_control_system()) || '/' || '
 
 /** Begins a new epoch if the data has moved since it was last served. Call it before any write. */
 export async function settleEpoch(orm: Orm): Promise<void> {
-  await orm.transaction(async (tx) => {
+  await shortTransaction(orm, async (tx) => {
     await tx.execute(sql`select pg_advisory_xact_lock(${LOCKS.feed}, 0)`);
     const { atHome } = itemAt(
       await rowsOf<{ atHome: boolean }>(tx, sql`select exists (select from ${feed} where home = ${HOME}) as "atHome"`),

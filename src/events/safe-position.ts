@@ -1,11 +1,12 @@
 import { sql } from 'drizzle-orm';
 import { batched } from '../db/batcher.ts';
 import type { Orm } from '../db/orm.ts';
+import { rowsOf } from '../db/raw-sql.ts';
 import { feed } from '../db/schema.ts';
-import { statement } from '../db/statements.ts';
 import { itemAt } from '../lib/lists.ts';
 
-export interface Horizon {
+/** How far the feed may be read. */
+export interface SafePosition {
   readonly epoch: string;
   /** Every position below this is final: no transaction that could still write one is running. */
   readonly settled: number;
@@ -14,9 +15,7 @@ export interface Horizon {
 }
 
 // Transaction ids are the whole cluster's, but one that is seen to belong to another database cannot write here.
-const read = statement<Record<string, never>, Horizon>(
-  'read_horizon',
-  sql`select epoch,
+const READ = sql`select epoch,
       (shift + coalesce((
         select min(running::text::bigint) from pg_snapshot_xip(snapshot) as running
         where not exists (select from pg_stat_get_activity(null) as backend
@@ -24,13 +23,12 @@ const read = statement<Record<string, never>, Horizon>(
             and backend.datid <> (select oid from pg_database where datname = current_database()))
       ), pg_snapshot_xmax(snapshot)::text::bigint))::float8 as settled,
       (shift + pg_snapshot_xmax(snapshot)::text::bigint)::float8 as "end"
-    from ${feed}, pg_current_snapshot() as snapshot`,
-);
+    from ${feed}, pg_current_snapshot() as snapshot`;
 
-export function horizonReader(orm: Orm): () => Promise<Horizon> {
-  const shared = batched(async (askers: null[]) => {
-    const horizon = itemAt(await read({}).run(orm), 0);
-    return askers.map(() => horizon);
+export function safePositionReader(orm: Orm): () => Promise<SafePosition> {
+  const shared = batched(async (callers: null[]) => {
+    const position = itemAt(await rowsOf<SafePosition>(orm, READ), 0);
+    return callers.map(() => position);
   });
   return () => shared(null);
 }

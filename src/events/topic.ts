@@ -1,11 +1,11 @@
 /** Whose events: all of an app's, one player's, or one game's. */
-export type Audience = { readonly appId: string } & (
+export type Topic = { readonly appId: string } & (
   | { readonly of: 'app' }
   | { readonly of: 'player'; readonly player: number }
   | { readonly of: 'game'; readonly gameId: string }
 );
 
-export function topicOf(audience: Audience): string {
-  if (audience.of === 'app') return `app ${audience.appId}`;
-  return audience.of === 'player' ? `player ${audience.player}` : `game ${audience.gameId}`;
+export function keyOf(topic: Topic): string {
+  if (topic.of === 'app') return `app ${topic.appId}`;
+  return topic.of === 'player' ? `player ${topic.player}` : `game ${topic.gameId}`;
 }

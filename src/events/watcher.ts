@@ -1,11 +1,11 @@
 import { sql } from 'drizzle-orm';
 import type { Database } from '../db/database.ts';
+import { type PreparedSelect, prepareSelect } from '../db/raw-sql.ts';
 import type { Seat } from '../db/records.ts';
 import { games, ledger } from '../db/schema.ts';
-import { statement } from '../db/statements.ts';
 import { randomId } from '../lib/ids.ts';
-import type { Horizon } from './safe-position.ts';
-import { type Audience, topicOf } from './topic.ts';
+import type { SafePosition } from './safe-position.ts';
+import { keyOf, type Topic } from './topic.ts';
 
 interface Waiter {
   /** The position from which this waiter has seen nothing. */
@@ -30,18 +30,14 @@ const NOTICE_PACE_MS = 50;
 const POLL_MS = 1000;
 const HELD_BACK_POLL_MS = 25;
 
-const readTouched = statement<{ apps: string; settled: number }, Touched>(
-  'read_touched',
-  sql`select game.id, game.app_id as "appId", game.maker::float8, game.seats, touched.position::float8
+/** The games that have new entries, for each app from its own position. */
+const TOUCHED = sql`select game.id, game.app_id as "appId", game.maker, game.seats, touched.position
     from json_to_recordset(${sql.placeholder('apps')}::json) as app(id text, since bigint),
     lateral (
       select game, max(position) as position from ${ledger}
       where app_id = app.id and position >= app.since and position < ${sql.placeholder('settled')}::bigint group by game
     ) as touched,
-    lateral (select * from ${games} where number = touched.game limit 1) as game`,
-);
-
-const notify = statement<{ sender: string }>('notify', sql`select pg_notify(${CHANNEL}, ${sql.placeholder('sender')})`);
+    lateral (select * from ${games} where number = touched.game limit 1) as game`;
 
 /**
  * Wakes those who wait for events. However many they are, one query looks at the end of the ledger for all of them,
@@ -49,8 +45,9 @@ const notify = statement<{ sender: string }>('notify', sql`select pg_notify(${CH
  */
 export class Watcher {
   readonly #database: Database;
-  readonly #horizon: () => Promise<Horizon>;
+  readonly #safePosition: () => Promise<SafePosition>;
   readonly #onError: (error: unknown) => void;
+  readonly #readTouched: PreparedSelect<{ apps: string; settled: number }, Touched>;
   readonly #name = randomId();
   readonly #waiters = new Map<string, Set<Waiter>>();
   /** For each app with waiters: how many, and the position from which to look next. */
@@ -66,10 +63,11 @@ export class Watcher {
   /** The connection was lost. After a crash Postgres may reuse positions that waiters think they have passed. */
   #unsure = false;
 
-  constructor(database: Database, horizon: () => Promise<Horizon>, onError: (error: unknown) => void) {
+  constructor(database: Database, safePosition: () => Promise<SafePosition>, onError: (error: unknown) => void) {
     this.#database = database;
-    this.#horizon = horizon;
+    this.#safePosition = safePosition;
     this.#onError = onError;
+    this.#readTouched = prepareSelect(database.orm, 'read_touched', TOUCHED);
   }
 
   get waiting(): number {
@@ -95,27 +93,27 @@ export class Watcher {
       () => {
         this.#notice = null;
         this.#lastNotice = performance.now();
-        notify({ sender: this.#name }).run(this.#database.orm).catch(this.#onError);
+        this.#database.orm.execute(sql`select pg_notify(${CHANNEL}, ${this.#name})`).catch(this.#onError);
       },
       Math.max(0, this.#lastNotice + NOTICE_PACE_MS - performance.now()),
     );
   }
 
-  /** True once the audience has something settled at or past `since`; false when time is up, or on `signal`. */
-  wait(audience: Audience, since: number, ms: number, signal: AbortSignal): Promise<boolean> {
+  /** True once the topic has something settled at or past `since`; false when time is up, or on `signal`. */
+  wait(topic: Topic, since: number, ms: number, signal: AbortSignal): Promise<boolean> {
     if (this.#closed || signal.aborted) return Promise.resolve(false);
-    const topic = topicOf(audience);
-    const waiters = this.#waiters.get(topic) ?? new Set();
-    const app = this.#apps.get(audience.appId) ?? { waiters: 0, since };
-    this.#waiters.set(topic, waiters);
-    this.#apps.set(audience.appId, app);
+    const key = keyOf(topic);
+    const waiters = this.#waiters.get(key) ?? new Set();
+    const app = this.#apps.get(topic.appId) ?? { waiters: 0, since };
+    this.#waiters.set(key, waiters);
+    this.#apps.set(topic.appId, app);
 
     return new Promise((resolve) => {
       const giveUp = (): void => release(false);
       const release = (woken: boolean): void => {
         if (!waiters.delete(waiter)) return;
-        if (waiters.size === 0) this.#waiters.delete(topic);
-        if (--app.waiters === 0) this.#apps.delete(audience.appId);
+        if (waiters.size === 0) this.#waiters.delete(key);
+        if (--app.waiters === 0) this.#apps.delete(topic.appId);
         this.#count--;
         clearTimeout(timer);
         signal.removeEventListener('abort', giveUp);
@@ -170,7 +168,7 @@ export class Watcher {
 
   /** Gives whether a running transaction may be holding later events back. */
   async #wakeTouched(): Promise<boolean> {
-    const { settled, end } = await this.#horizon();
+    const { settled, end } = await this.#safePosition();
     if (this.#unsure) {
       this.#unsure = false;
       this.#releaseAll(true);
@@ -180,7 +178,7 @@ export class Watcher {
     for (const { app } of looked) app.since = Math.max(app.since, settled);
     try {
       const apps = JSON.stringify(looked.map(({ id, since }) => ({ id, since })));
-      for (const touched of await readTouched({ apps, settled }).run(this.#database.orm)) this.#wake(touched);
+      for (const touched of await this.#readTouched({ apps, settled })) this.#wake(touched);
     } catch (error) {
       for (const { app, since } of looked) app.since = Math.min(app.since, since);
       throw error;
@@ -190,14 +188,13 @@ export class Watcher {
 
   #wake({ id, appId, maker, seats, position }: Touched): void {
     const players = [maker, ...seats.map((seat) => ('player' in seat ? seat.player : null))];
-    const audiences: Audience[] = [
+    const topics: Topic[] = [
       { appId, of: 'app' },
       { appId, of: 'game', gameId: id },
-      ...players.flatMap((player): Audience[] => (player === null ? [] : [{ appId, of: 'player', player }])),
+      ...players.flatMap((player): Topic[] => (player === null ? [] : [{ appId, of: 'player', player }])),
     ];
-    for (const audience of audiences) {
-      for (const waiter of this.#waiters.get(topicOf(audience)) ?? [])
-        if (waiter.since <= position) waiter.release(true);
+    for (const topic of topics) {
+      for (const waiter of this.#waiters.get(keyOf(topic)) ?? []) if (waiter.since <= position) waiter.release(true);
     }
   }
 }

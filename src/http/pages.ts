@@ -1,13 +1,19 @@
 // What is served beside the API: its document, the page that shows it, and the front page.
+
 import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
-import type { Operation } from '../api/operation.ts';
+import type { OpenAPIHono } from '@hono/zod-openapi';
+import type { Context, Handler } from 'hono';
+import { every } from 'hono/combine';
+import { basePath } from 'hono/route';
 import type { Services } from '../api/services.ts';
 import type { Rules } from '../games/rules.ts';
 import { table } from '../text/table.ts';
-import { baseUrlOf, prefers, type Responder } from './exchange.ts';
-import { documentToServe } from './openapi.ts';
+import { baseUrlOf } from './base-url.ts';
+import { commonHeaders } from './middleware/common-headers.ts';
+import { logRequest } from './middleware/log.ts';
 import { playgroundPage } from './playground.ts';
+import { prefers, TEXT_TYPE } from './reply.ts';
 
 const HTML = 'text/html; charset=utf-8';
 const SCRIPT = 'text/javascript; charset=utf-8';
@@ -25,23 +31,18 @@ const DOCS_PAGE = `<!doctype html>
 </html>
 `;
 
-const docsPage: Responder = (c, headers) => {
+function docsPage(c: Context): Response {
   // Its links are relative, so that it works wherever Umpire is mounted.
-  if (c.req.url.endsWith('/')) return { status: 308, headers: { location: '../docs' } };
-  headers['content-type'] = HTML;
-  return { raw: DOCS_PAGE };
-};
+  return c.req.url.endsWith('/') ? c.redirect('../docs', 308) : c.body(DOCS_PAGE, 200, { 'content-type': HTML });
+}
 
-function swaggerFile(name: string, type: string): [string, Responder] {
+function swaggerFile(name: string, type: string): Handler {
   const path = createRequire(import.meta.url).resolve(`swagger-ui-dist/${name}`);
   let content: Promise<string> | undefined;
-  return [
-    `/docs/${name}`,
-    async () => {
-      content ??= readFile(path, 'utf8');
-      return { raw: await content, headers: { 'content-type': type, 'cache-control': 'public, max-age=86400' } };
-    },
-  ];
+  return async (c) => {
+    content ??= readFile(path, 'utf8');
+    return c.body(await content, 200, { 'content-type': type, 'cache-control': 'public, max-age=86400' });
+  };
 }
 
 function guide(base: string, kinds: readonly Rules[]): string {
@@ -63,32 +64,34 @@ function guide(base: string, kinds: readonly Rules[]): string {
 }
 
 /** The playground for a browser, and the guide for anything else. */
-function frontPage(kinds: readonly Rules[]): Responder {
-  return async (c, headers) => {
-    headers.vary = 'accept';
-    if (!prefers(c.req.header('accept'), 'text/html')) {
-      headers['content-type'] = 'text/plain; charset=utf-8';
-      return { raw: guide(baseUrlOf(c, '').replace(/\/$/, ''), kinds) };
-    }
-    const { html, policy } = await playgroundPage();
-    return { raw: html, headers: { 'content-type': HTML, 'content-security-policy': policy } };
-  };
+async function frontPage(c: Context, kinds: readonly Rules[]): Promise<Response> {
+  c.header('vary', 'accept');
+  if (!prefers(c, 'text/html')) {
+    return c.body(guide(baseUrlOf(c, '').replace(/\/$/, ''), kinds), 200, { 'content-type': TEXT_TYPE });
+  }
+  const { html, policy } = await playgroundPage();
+  return c.body(html, 200, { 'content-type': HTML, 'content-security-policy': policy });
 }
 
-export function pagesOf({ kinds }: Services, operations: readonly Operation[]): [path: string, respond: Responder][] {
-  const all = [...kinds.values()];
+export function mountPages(app: OpenAPIHono, services: Services, makeDocument: () => object): void {
+  const middleware = every(logRequest(services, 'page'), commonHeaders);
+  const mount = (path: string, handler: Handler): unknown => app.on('GET', [path, `${path}/`], middleware, handler);
   let document: object | undefined;
-  return [
-    ['/', frontPage(all)],
-    [
-      '/openapi.json',
-      (c) => {
-        document ??= documentToServe(all, operations);
-        return { json: { ...document, servers: [{ url: new URL(baseUrlOf(c, '/openapi.json')).pathname }] } };
-      },
-    ],
-    ['/docs', docsPage],
-    swaggerFile('swagger-ui-bundle.js', SCRIPT),
-    swaggerFile('swagger-ui.css', 'text/css; charset=utf-8'),
-  ];
+  mount('/openapi.json', (c) => {
+    document ??= makeDocument();
+    return c.json({ ...document, servers: [{ url: new URL(baseUrlOf(c, '/openapi.json')).pathname }] });
+  });
+  mount('/docs', docsPage);
+  mount('/docs/swagger-ui-bundle.js', swaggerFile('swagger-ui-bundle.js', SCRIPT));
+  mount('/docs/swagger-ui.css', swaggerFile('swagger-ui.css', 'text/css; charset=utf-8'));
+
+  const front = every(middleware, (c: Context) => frontPage(c, [...services.kinds.values()]));
+  app.get('/', front);
+  // A route matches a host's prefix only as the host wrote it, so its other form is picked out of all paths.
+  app.use((c, next) => (isFrontPage(c) ? front(c, next) : next()));
+}
+
+function isFrontPage(c: Context): boolean {
+  const bare = (path: string): string => path.replace(/\/$/, '');
+  return ['GET', 'HEAD'].includes(c.req.method) && bare(c.req.path) === bare(basePath(c));
 }

@@ -44,3 +44,7 @@ export function startOf(date: CalendarDate, timeZone: string): Date {
   const canonical = formatIn(timeZone).resolvedOptions().timeZone;
   return new Date(Temporal.PlainDate.from(date).toZonedDateTime(canonical).epochMilliseconds);
 }
+
+export function daysBefore(time: Date, days: number): Date {
+  return new Date(time.getTime() - days * DAY_MS);
+}

@@ -1,11 +1,11 @@
-/** Runs a chore now, and again `ms` after each run ends. The function that it gives stops it and waits for it. */
-export function repeat(ms: number, chore: () => Promise<void>, onError: (error: unknown) => void): () => Promise<void> {
+/** Runs a job now, and again `ms` after each run ends. The function that it gives stops it and waits for it. */
+export function repeat(ms: number, job: () => Promise<void>, onError: (error: unknown) => void): () => Promise<void> {
   let stopped = false;
   let timer: NodeJS.Timeout | undefined;
   let running = run();
 
   async function run(): Promise<void> {
-    await chore().catch(onError);
+    await job().catch(onError);
     if (stopped) return;
     timer = setTimeout(() => {
       running = run();

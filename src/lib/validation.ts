@@ -11,9 +11,13 @@ const ERRORS_IN_DETAIL = 3;
 export function validated<Output>(schema: z.ZodType<Output>, input: unknown): Output {
   const parsed = schema.safeParse(input);
   if (parsed.success) return parsed.data;
-  const errors = explainedAll(parsed.error.issues, input);
+  throw invalidRequest(parsed.error, input);
+}
+
+export function invalidRequest({ issues }: z.ZodError, input: unknown): Problem {
+  const errors = explainedAll(issues, input);
   const sentences = errors.map(({ path, message }) => (path === '' ? message : `${quoted(path)}: ${message}`));
-  throw new Problem('invalid-request', sentences.slice(0, ERRORS_IN_DETAIL).join(' '), { errors });
+  return new Problem('invalid-request', sentences.slice(0, ERRORS_IN_DETAIL).join(' '), { errors });
 }
 
 function explainedAll(issues: readonly z.core.$ZodIssue[], input: unknown, outer: PropertyKey[] = []): FieldError[] {

@@ -1,30 +1,34 @@
 // What each ledger entry does to a game. Live play and replay both come through here, so they cannot disagree.
 
-import type { EndReason, Entry, Happening, Opening } from '../db/records.ts';
-import type { Game } from '../db/schema.ts';
+import type { CreateEntry, EndReason, Entry, GameEvent } from '../db/records.ts';
+import type { ChangingField, FixedFields, Game } from '../db/schema.ts';
 import { unlessRefused } from '../lib/problem.ts';
-import { type Draft, draftOf, type Terms } from './draft.ts';
-import { contextAt, type Table } from './loaded-rules.ts';
+import { contextAt, type LoadedRules } from './loaded-rules.ts';
 import { isEmpty, playerIn, seatsWhere } from './seats.ts';
-import { extendedTrail, firstTrail, redone, undone } from './undo.ts';
+import { firstUndoStack, pushMove, redone, undone } from './undo.ts';
 
 /** An entry as the ledger keeps it, the game just after it, and the events that it caused. */
-export interface Step {
+export interface AppliedEntry {
   readonly entry: Entry;
+  readonly at: Date;
   readonly game: Game;
-  readonly events: readonly Happening[];
+  readonly events: readonly GameEvent[];
   /** An invited player whose seat went to a bot. */
   readonly unseated?: number | undefined;
 }
 
+/** A copy of a game while one entry is being applied to it. Nobody else has it yet, so it is changed in place. */
+type Draft = FixedFields & { -readonly [Field in ChangingField]: Game[Field] };
+type Effects = Omit<AppliedEntry, 'at' | 'game'>;
 type Of<Type extends Entry['type']> = Extract<Entry, { type: Type }>;
 
-export function open(table: Table, terms: Terms, entry: Opening): Step {
+export function startGame(loaded: LoadedRules, fixed: FixedFields, entry: CreateEntry): AppliedEntry {
   const { seats, ranked } = entry;
-  const at = terms.createdAt;
-  const state = table.rules.start(entry.setup, seats.length, contextAt(table, terms, 0, at.toISOString()));
+  const at = fixed.createdAt;
+  const state = loaded.rules.start(entry.setup, seats.length, contextAt(loaded, fixed, 0, at.toISOString()));
   const invited = seatsWhere(seats, (seat) => seat.type === 'invited');
-  const game = draftOf(terms, {
+  const game: Draft = {
+    ...fixed,
     version: 1,
     step: 0,
     turn: 0,
@@ -32,7 +36,7 @@ export function open(table: Table, terms: Terms, entry: Opening): Step {
     seats,
     waitingOn: invited,
     state,
-    trail: firstTrail(table, state, terms.assists),
+    undo: firstUndoStack(loaded, state, fixed.assists),
     ranked,
     counted: true,
     moved: false,
@@ -42,89 +46,87 @@ export function open(table: Table, terms: Terms, entry: Opening): Step {
     deadline: null,
     activeAt: at,
     finishedAt: null,
-  });
-  if (!seats.some(isEmpty)) settle(table, game, 'rules');
-  const created: Happening =
-    playerIn(seats[0]) === undefined && terms.maker !== null
-      ? { type: 'game-created', player: terms.maker }
-      : by(game, 0, 'game-created');
-  return { entry, game, events: [created, ...invited.map((seat) => by(game, seat, 'player-invited'))] };
+  };
+  if (!seats.some(isEmpty)) settle(loaded, game, 'rules');
+  const created: GameEvent =
+    playerIn(seats[0]) === undefined && fixed.maker !== null
+      ? { type: 'game-created', player: fixed.maker }
+      : eventOf(game, 0, 'game-created');
+  return { entry, at, game, events: [created, ...invited.map((seat) => eventOf(game, seat, 'player-invited'))] };
 }
 
 /** Throws a `Problem` if the rules refuse the entry. */
-export function advance(table: Table, before: Game, entry: Entry, at: Date): Step {
-  const game = draftOf(before, before);
-  game.version++;
-  game.activeAt = at;
-  const step = entered(table, game, entry);
-  if (game.finishedAt === null) return step;
-  const ending: Happening =
+export function applyEntry(loaded: LoadedRules, before: Game, entry: Entry, at: Date): AppliedEntry {
+  const game: Draft = { ...before, version: before.version + 1, activeAt: at };
+  const applied = { at, game, ...effectsOf(loaded, game, entry) };
+  if (game.finishedAt === null || before.finishedAt !== null) return applied;
+  const ending: GameEvent =
     game.status === 'finished'
       ? { type: 'game-finished' }
-      : by(game, 0, game.status === 'won' ? 'game-won' : 'game-lost');
-  return { ...step, events: [...step.events, ending] };
+      : eventOf(game, 0, game.status === 'won' ? 'game-won' : 'game-lost');
+  return { ...applied, events: [...applied.events, ending] };
 }
 
-function entered(table: Table, game: Draft, entry: Entry): Step {
+function effectsOf(loaded: LoadedRules, game: Draft, entry: Entry): Effects {
   switch (entry.type) {
     case 'move':
-      return moved(table, game, entry);
+      return applyMove(loaded, game, entry);
     case 'sit':
-      return sat(table, game, entry);
+      return applySit(loaded, game, entry);
     case 'leave':
-      return left(table, game, entry);
+      return applyLeave(loaded, game, entry);
     case 'undo':
-      game.counted &&= table.rules.undo?.counts === true;
+      game.counted &&= loaded.rules.undo?.counts === true;
       game.ranked &&= game.counted;
-      takeStep(table, Object.assign(game, undone(table, game)));
-      return { entry, game, events: [by(game, entry.seat, 'move-undone')] };
+      takeStep(loaded, Object.assign(game, undone(loaded, game)));
+      return { entry, events: [eventOf(game, entry.seat, 'move-undone')] };
     case 'redo':
-      takeStep(table, Object.assign(game, redone(table, game)));
-      return { entry, game, events: [by(game, entry.seat, 'move-redone')] };
+      takeStep(loaded, Object.assign(game, redone(loaded, game)));
+      return { entry, events: [eventOf(game, entry.seat, 'move-redone')] };
     case 'hint':
       game.hintsUsed++;
-      return { entry, game, events: [] };
+      return { entry, events: [] };
     case 'forget':
       game.seats = game.seats.with(entry.seat, { type: 'former' });
-      return { entry, game, events: [] };
+      return { entry, events: [] };
     case 'create':
       throw new Error('A game is created only once');
   }
 }
 
-function moved(table: Table, game: Draft, { seat, move: sent }: Of<'move'>): Step {
+function applyMove(loaded: LoadedRules, game: Draft, { seat, move: sent }: Of<'move'>): Effects {
   const at = game.activeAt.toISOString();
-  const applied = unlessRefused(table.rules.apply(game.state, seat, sent, contextAt(table, game, game.turn + 1, at)));
+  const applied = unlessRefused(loaded.rules.apply(game.state, seat, sent, contextAt(loaded, game, game.turn + 1, at)));
   const { state, move = sent } = applied;
   const entry: Entry = { type: 'move', seat, move };
-  const made = by(game, seat, 'move-made');
+  const made = eventOf(game, seat, 'move-made');
   game.moved ||= game.seats[seat]?.type !== 'bot';
   if (applied.sealed) {
     game.state = state;
-    game.waitingOn = table.rules.toMove(state);
-    return { entry, game, events: [made] };
+    game.waitingOn = loaded.rules.toMove(state);
+    return { entry, events: [made] };
   }
-  game.trail = extendedTrail(table, game, { move, at });
+  game.undo = pushMove(loaded, game, { move, at });
   game.state = state;
   game.turn++;
-  takeStep(table, game);
-  return { entry, game, events: game.seats.length > 1 ? [made, { type: 'turn-resolved' }] : [made] };
+  takeStep(loaded, game);
+  return { entry, events: game.seats.length > 1 ? [made, { type: 'turn-resolved' }] : [made] };
 }
 
-function sat(table: Table, game: Draft, entry: Of<'sit'>): Step {
+function applySit(loaded: LoadedRules, game: Draft, entry: Of<'sit'>): Effects {
   const unseated = entry.sitter.type === 'bot' ? playerIn(game.seats[entry.seat]) : undefined;
   game.seats = game.seats.with(entry.seat, entry.sitter);
   game.waitingOn = game.waitingOn.filter((seat) => seat !== entry.seat);
-  const joined = by(game, entry.seat, 'player-joined');
-  if (game.seats.some(isEmpty)) return { entry, game, events: [joined], unseated };
-  takeStep(table, game);
-  return { entry, game, events: [joined, { type: 'game-started' }], unseated };
+  const joined = eventOf(game, entry.seat, 'player-joined');
+  if (game.seats.some(isEmpty)) return { entry, events: [joined], unseated };
+  takeStep(loaded, game);
+  return { entry, events: [joined, { type: 'game-started' }], unseated };
 }
 
-function left(table: Table, game: Draft, entry: Of<'leave'>): Step {
-  const { rules } = table;
+function applyLeave(loaded: LoadedRules, game: Draft, entry: Of<'leave'>): Effects {
+  const { rules } = loaded;
   const without = (seats: readonly number[]): object =>
-    rules.forfeit(game.state, seats, contextAt(table, game, game.turn + 1, game.activeAt.toISOString()));
+    rules.forfeit(game.state, seats, contextAt(loaded, game, game.turn + 1, game.activeAt.toISOString()));
   const unplayed = game.status === 'waiting' || (entry.reason === 'abandoned' && !game.moved);
   // Leaving resolves the turn if everyone else had already moved.
   const resolves = game.waitingOn.every((seat) => entry.seats.includes(seat));
@@ -137,19 +139,19 @@ function left(table: Table, game: Draft, entry: Of<'leave'>): Step {
   game.state = state;
   game.turn++;
   game.counted &&= !unplayed;
-  takeStep(table, game, entry.reason);
-  if (game.finishedAt !== null) return { entry, game, events: [] };
-  const events = entry.seats.map((seat) => by(game, seat, 'player-left'));
-  return { entry, game, events: resolves ? [...events, { type: 'turn-resolved' }] : events };
+  takeStep(loaded, game, entry.reason);
+  if (game.finishedAt !== null) return { entry, events: [] };
+  const events = entry.seats.map((seat) => eventOf(game, seat, 'player-left'));
+  return { entry, events: resolves ? [...events, { type: 'turn-resolved' }] : events };
 }
 
-function takeStep(table: Table, game: Draft, reason: EndReason = 'rules'): void {
+function takeStep(loaded: LoadedRules, game: Draft, reason: EndReason = 'rules'): void {
   game.step++;
-  settle(table, game, reason);
+  settle(loaded, game, reason);
 }
 
 /** Brings what follows from the state up to date: who must move and by when, or how it ended. */
-function settle({ rules }: Table, game: Draft, reason: EndReason): void {
+function settle({ rules }: LoadedRules, game: Draft, reason: EndReason): void {
   const outcomes = rules.outcomes(game.state);
   if (outcomes === null) {
     game.status = 'in-progress';
@@ -162,7 +164,7 @@ function settle({ rules }: Table, game: Draft, reason: EndReason): void {
   game.status = game.seats.length > 1 ? 'finished' : alone;
   game.endReason = reason;
   game.waitingOn = [];
-  game.trail = null;
+  game.undo = null;
   game.deadline = null;
   game.finishedAt = game.activeAt;
 }
@@ -172,6 +174,6 @@ function deadlineOf({ moveSeconds, closesAt, activeAt }: Game): Date | null {
   return new Date(Math.min(activeAt.getTime() + moveSeconds * 1000, closesAt?.getTime() ?? Number.POSITIVE_INFINITY));
 }
 
-function by(game: Game, seat: number, type: Happening['type']): Happening {
+function eventOf(game: Game, seat: number, type: GameEvent['type']): GameEvent {
   return { type, seat, player: playerIn(game.seats[seat]) };
 }

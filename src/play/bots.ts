@@ -1,13 +1,12 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Seat } from '../db/records.ts';
-import type { Game } from '../db/schema.ts';
 import { seededRandom } from '../games/random.ts';
 import type { Rules } from '../games/rules.ts';
 import { badField } from '../lib/problem.ts';
 import { listed } from '../text/english.ts';
 import { quoted } from '../text/safe-text.ts';
-import { advance, type Step } from './apply-entry.ts';
-import type { Table } from './loaded-rules.ts';
+import { type AppliedEntry, applyEntry } from './apply-entry.ts';
+import type { LoadedRules } from './loaded-rules.ts';
 import { seatedViewer } from './viewer.ts';
 
 /** The named bot, or else the first that is not at the table yet. `path` is the field that named it. */
@@ -27,20 +26,20 @@ export function botSeat(rules: Rules, name: string | undefined, seated: readonly
 }
 
 /** Bots move as soon as they may. Their moves go into the ledger, so a better bot never changes an old replay. */
-export async function botSteps(table: Table, from: Game): Promise<Step[]> {
-  const { rules } = table;
-  const steps: Step[] = [];
-  for (let game = from; rules.bots !== undefined && game.status === 'in-progress'; ) {
+export async function botMoves(loaded: LoadedRules, after: AppliedEntry): Promise<AppliedEntry[]> {
+  const { rules } = loaded;
+  const moves: AppliedEntry[] = [];
+  for (let { game } = after; rules.bots !== undefined && game.status === 'in-progress'; ) {
     const seat = game.waitingOn.find((number) => game.seats[number]?.type === 'bot');
     const bot = game.seats[seat ?? -1];
     if (seat === undefined || bot?.type !== 'bot') break;
     // Bots left to themselves play to the end, and must not hold up other requests meanwhile.
-    if (steps.length > 0) await setImmediate();
+    if (moves.length > 0) await setImmediate();
     const view = rules.view(game.state, seatedViewer(game, seat));
     const move = rules.bots.decide(view, bot.name, seededRandom(game.seed, `bot:${seat}:${game.turn}`));
-    const step = advance(table, game, { type: 'move', seat, move }, game.activeAt);
-    steps.push(step);
-    game = step.game;
+    const applied = applyEntry(loaded, game, { type: 'move', seat, move }, after.at);
+    moves.push(applied);
+    game = applied.game;
   }
-  return steps;
+  return moves;
 }

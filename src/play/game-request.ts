@@ -1,84 +1,73 @@
-// Turns a request for a new game into its terms and its first ledger entry.
-import { randomInt } from 'node:crypto';
-import { dailySeed } from '../accounts/apps.ts';
+// Checks a caller's request for a new game, and turns it into the game to create.
 import { type Caller, isGuest, playerOf, requireKey } from '../accounts/caller.ts';
 import { groupIfAny, saveGroup } from '../accounts/groups.ts';
 import { ensurePlayer, findPlayer } from '../accounts/players.ts';
 import type { Orm } from '../db/orm.ts';
-import type { Opening, Seat } from '../db/records.ts';
+import type { Seat } from '../db/records.ts';
+import type { Dictionaries } from '../dictionaries/dictionaries.ts';
 import type { Configured, Rules } from '../games/rules.ts';
-import { addDays, dateAt, startOf } from '../lib/calendar.ts';
-import { randomId } from '../lib/ids.ts';
 import { range } from '../lib/lists.ts';
 import { badField, unlessRefused } from '../lib/problem.ts';
-import type { Solvers } from '../workers/worker-pool.ts';
+import type { WorkerPool } from '../workers/worker-pool.ts';
 import { botSeat } from './bots.ts';
-import type { Terms } from './draft.ts';
-import type { Table } from './loaded-rules.ts';
+import type { GameSpec } from './create-game.ts';
+import type { Idempotency, IdempotencyKey } from './idempotency.ts';
 import { hasDailies, type NewGame, ownOptions } from './new-game.ts';
 import { progressOf } from './store/progress.ts';
 
-// No vowels, so that a code never spells a word.
-const CODE_LETTERS = 'BCDFGHJKLMNPQRSTVWXZ';
-const CODE_LENGTH = 4;
-
-export async function prepareOpening(
-  { orm, solvers }: { orm: Orm; solvers: Solvers },
-  caller: Caller,
-  { rules, dictionary }: Table,
-  request: NewGame,
-  now: Date,
-): Promise<{ terms: Terms; entry: Opening }> {
-  checkRights(caller, request);
-  const { app, player } = caller;
-  const options = ownOptions(request);
-  const configured = await solvers.configure(rules, options, dictionary);
-  const variant = variantOf(rules, configured, request.variant);
-  if (request.daily) checkDaily(rules, request, configured, variant);
-  if (rules.campaign !== undefined && player !== null) {
-    unlessRefused(rules.campaign.barsGame(await progressOf(orm, rules, player.number), configured.setup));
-  }
-
-  const groupId = request.group ?? null;
-  const known = groupId === null ? null : await groupIfAny(orm, caller, groupId);
-  const seats = await seatsFor(orm, caller, rules, request);
-  // Last of all, so that a refused game leaves no group behind.
-  const group = groupId === null ? null : (known ?? (await saveGroup(orm, app, groupId)));
-  const zone = group?.timeZone ?? app.timeZone;
-  const dailyDate = request.daily ? dateAt(now, zone) : null;
-
-  const terms: Terms = {
-    id: randomId(),
-    appId: app.id,
-    kind: rules.name,
-    variant,
-    groupId,
-    maker: player?.number ?? null,
-    rulesVersion: rules.version,
-    seed:
-      dailyDate === null
-        ? (request.seed ?? randomId())
-        : await dailySeed(orm, app.id, [groupId, rules.name, variant, dailyDate]),
-    options,
-    dictionaryId: dictionary?.id ?? null,
-    metadata: request.metadata ?? null,
-    assists: request.assists ?? dailyDate === null,
-    moveSeconds: request.moveSeconds ?? null,
-    code: seats.some((seat) => seat.type === 'open') ? newCode() : null,
-    dailyDate,
-    closesAt: dailyDate === null ? null : startOf(addDays(dailyDate, 2), zone),
-    appZone: app.timeZone,
-    groupZone: group?.timeZone ?? null,
-    createdAt: now,
-  };
-  const fair = player !== null && variant !== 'custom' && request.seed === undefined && !configured.rigged;
-  return { terms, entry: { type: 'create', setup: configured.setup, seats, ranked: request.ranked ?? fair } };
+export interface Parts {
+  readonly orm: Orm;
+  readonly dictionaries: Dictionaries;
+  readonly workers: WorkerPool;
+  readonly idempotency: Idempotency;
 }
 
-function newCode(): string {
-  return range(CODE_LENGTH)
-    .map(() => CODE_LETTERS[randomInt(CODE_LETTERS.length)])
-    .join('');
+export async function gameSpecOf(
+  { orm, dictionaries, workers, idempotency }: Parts,
+  caller: Caller,
+  rules: Rules,
+  request: NewGame,
+  key: IdempotencyKey | null,
+): Promise<GameSpec> {
+  const { app, player } = caller;
+  const { group: groupId, daily, seed, metadata, assists, moveSeconds } = request;
+  const options = ownOptions(request);
+  const dictionary = await dictionaries.named(caller, rules.dictionaryOf?.(options) ?? null);
+  checkRights(caller, request);
+  const configured = await workers.configure(rules, options, dictionary);
+  const { setup, rigged } = configured;
+  const variant = variantOf(rules, configured, request.variant);
+  if (daily) checkDaily(rules, request, configured, variant);
+  if (rules.campaign !== undefined && player !== null) {
+    unlessRefused(rules.campaign.barsGame(await progressOf(orm, rules, player.number), setup));
+  }
+
+  const known = groupId === undefined ? undefined : await groupIfAny(orm, caller, groupId);
+  // What follows may create a player or a group, which a request under a used key must not.
+  if (known === null || request.opponents !== undefined) await idempotency.requireUnused(key);
+  const seats = await seatsFor(orm, caller, rules, request);
+  // Last of all, so that a refused game leaves no group behind.
+  const group = groupId === undefined ? undefined : (known ?? (await saveGroup(orm, app, groupId)));
+
+  const ranked = request.ranked ?? (player !== null && variant !== 'custom' && seed === undefined && !rigged);
+  const maker = player?.number;
+  return {
+    app,
+    rules,
+    dictionary,
+    options,
+    setup,
+    variant,
+    seats,
+    ranked,
+    maker,
+    group,
+    daily,
+    seed,
+    metadata,
+    assists,
+    moveSeconds,
+  };
 }
 
 function checkRights(caller: Caller, request: NewGame): void {

@@ -8,8 +8,8 @@ export function isOpenDaily({ closesAt }: Game, now: Date): boolean {
   return closesAt !== null && now < closesAt;
 }
 
-export function seatedViewer({ trail }: Game, seat: number): Viewer {
-  return { seat, concealed: false, canUndo: Boolean(trail?.done.length), canRedo: Boolean(trail?.undone.length) };
+export function seatedViewer({ undo }: Game, seat: number): Viewer {
+  return { seat, concealed: false, canUndo: Boolean(undo?.done.length), canRedo: Boolean(undo?.undone.length) };
 }
 
 export function viewerOf(game: Game, caller: Caller, spectating: boolean, now: Date): Viewer {

@@ -4,15 +4,15 @@ import type { Outcome } from '../games/rules.ts';
 export const NO_COUNTS: Counts = { games: 0, wins: 0, losses: 0, draws: 0, scores: {}, streak: 0, maxStreak: 0 };
 
 /** One person's part in a finished game. */
-export interface Showing {
+export interface Result {
   readonly outcome: Outcome;
   readonly score: number | null;
 }
 
-export function countsOf(showings: readonly Showing[]): Counts {
-  const count = (outcome: Outcome): number => showings.filter((showing) => showing.outcome === outcome).length;
+export function countsOf(results: readonly Result[]): Counts {
+  const count = (outcome: Outcome): number => results.filter((result) => result.outcome === outcome).length;
   const scores: Record<string, number> = {};
-  for (const { score } of showings) if (score !== null) scores[score] = (scores[score] ?? 0) + 1;
+  for (const { score } of results) if (score !== null) scores[score] = (scores[score] ?? 0) + 1;
   return {
     games: 1,
     wins: count('won'),

@@ -1,9 +1,9 @@
 import { and, eq, isNotNull, lt, lte, type SQL, sql } from 'drizzle-orm';
 import { z } from 'zod';
 import type { Orm } from '../db/orm.ts';
+import { rowsOf } from '../db/raw-sql.ts';
 import type { Counts } from '../db/records.ts';
 import { players, tallies } from '../db/schema.ts';
-import { rowsOf } from '../db/statements.ts';
 import { itemAt } from '../lib/lists.ts';
 import { makeCursor, type Page, type PageRequest, pageOf, parseCursor } from '../lib/paging.ts';
 
@@ -38,9 +38,9 @@ export class Leaderboard {
   readonly #orm: Orm;
   readonly #onBoard: SQL | undefined;
 
-  constructor(orm: Orm, appId: string, sheet: string) {
+  constructor(orm: Orm, appId: string, scopeKey: string) {
     this.#orm = orm;
-    this.#onBoard = and(eq(tallies.appId, appId), eq(tallies.sheet, sheet), isNotNull(tallies.first));
+    this.#onBoard = and(eq(tallies.appId, appId), eq(tallies.scopeKey, scopeKey), isNotNull(tallies.first));
   }
 
   async page({ limit, after }: PageRequest): Promise<Page<Placing>> {

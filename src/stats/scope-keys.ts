@@ -1,4 +1,4 @@
-// A sheet is one set of tallies. Every scope that can be asked for has its own, so reading never adds up games.
+// Every scope that can be asked for has tallies under a key of its own, so reading never adds up games.
 import type { CalendarDate } from '../lib/calendar.ts';
 import { firstDate, type Period } from './periods.ts';
 
@@ -9,7 +9,7 @@ export interface Scope {
   readonly variant: string | null;
 }
 
-/** Ends the name of every sheet whose holders are shards, not players. */
+/** Ends every key whose holders are shards, not players. */
 export const TOTALS = '/totals';
 
 // No kind, group or variant can hold a slash.
@@ -18,16 +18,16 @@ function nameOf({ kind, group, variant }: Scope): string {
 }
 
 /** Everyone's games together, spread over shards. */
-export function totalsSheet(scope: Scope): string {
+export function totalsKey(scope: Scope): string {
   return nameOf(scope) + TOTALS;
 }
 
 /** Each player's games. */
-export function playersSheet(scope: Scope): string {
+export function playersKey(scope: Scope): string {
   return `${nameOf(scope)}/players`;
 }
 
 /** Each player's ranked games in the period that holds `date`. */
-export function boardSheet(scope: Scope, period: Period, date: CalendarDate): string {
+export function boardKey(scope: Scope, period: Period, date: CalendarDate): string {
   return `${nameOf(scope)}/${period}:${firstDate(period, date) ?? ''}`;
 }

@@ -3,7 +3,7 @@ import type { Orm } from '../db/orm.ts';
 import type { Counts } from '../db/records.ts';
 import { tallies } from '../db/schema.ts';
 import { NO_COUNTS, plus } from './counts.ts';
-import { playersSheet, type Scope, totalsSheet } from './scope-keys.ts';
+import { playersKey, type Scope, totalsKey } from './scope-keys.ts';
 
 /** One player's counts in a scope, or with no player everyone's. */
 export async function readCounts(orm: Orm, appId: string, scope: Scope, player: number | null): Promise<Counts> {
@@ -13,7 +13,7 @@ export async function readCounts(orm: Orm, appId: string, scope: Scope, player: 
     .where(
       and(
         eq(tallies.appId, appId),
-        eq(tallies.sheet, player === null ? totalsSheet(scope) : playersSheet(scope)),
+        eq(tallies.scopeKey, player === null ? totalsKey(scope) : playersKey(scope)),
         player === null ? undefined : eq(tallies.holder, player),
       ),
     );

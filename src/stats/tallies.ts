@@ -1,66 +1,72 @@
-import { and, eq, inArray, isNotNull, notLike, sql } from 'drizzle-orm';
-import type { Bookkeeper } from '../db/bookkeeper.ts';
-import { fieldsOf, rowsFrom } from '../db/lines.ts';
-import { lockAllBooks } from '../db/locks.ts';
+import { and, eq, getTableColumns, inArray, isNotNull, like, notLike, or, sql } from 'drizzle-orm';
+import { JsonRows, selectInto } from '../db/json-rows.ts';
+import { lockForRecount, lockShard } from '../db/locks.ts';
 import type { Orm } from '../db/orm.ts';
-import type { Counts } from '../db/records.ts';
-import { apps, games, players, tallies } from '../db/schema.ts';
-import { type Query, statement } from '../db/statements.ts';
+import { apps, type Game, games, players, tallies } from '../db/schema.ts';
 import type { Rules } from '../games/rules.ts';
-import { Book, finishOf, type TallyRow } from './accumulator.ts';
+import { Accumulator, finishOf, type TallyRow } from './accumulator.ts';
 import { NO_COUNTS } from './counts.ts';
 import { TOTALS } from './scope-keys.ts';
 
 const ROWS_AT_ONCE = 2000;
 
-const key = fieldsOf(tallies, ['appId', 'sheet', 'holder']);
-const whole = fieldsOf(tallies, ['appId', 'sheet', 'holder', 'counts', 'first', 'second']);
+const KEY = { appId: tallies.appId, scopeKey: tallies.scopeKey, holder: tallies.holder };
+const wanted = new JsonRows('wanted', KEY);
+const changed = new JsonRows('changed', getTableColumns(tallies));
 
-const read = statement<{ keys: string }, { counts: Counts | null }>(
-  'read_tallies',
-  sql`select (select counts from ${tallies} where (${key.columns}) = (${key.of('row')}))
-    from (${rowsFrom('keys', key)}) as row order by line`,
-);
-
-// A deleted player's games still count for the app and for rivals, but get no rows of their own.
-const write = statement<{ rows: string }>(
-  'write_tallies',
-  sql`insert into ${tallies} (${whole.columns})
-    select ${whole.of('row')} from (${rowsFrom('rows', whole)}) as row
-    where row.sheet like ${`%${TOTALS}`} or (select true from ${players} where number = row.holder)
-    on conflict (${key.columns}) do update set counts = excluded.counts, first = excluded.first, second = excluded.second`,
-);
-
-function saving(rows: readonly TallyRow[]): Query {
-  return write({ rows: rows.map((row) => whole.write(row)).join('\n') });
+/** Adds games that have just ended to the tallies. The caller holds their players' locks. */
+export async function countGames(tx: Orm, kinds: ReadonlyMap<string, Rules>, ended: readonly Game[]): Promise<void> {
+  const finishes = ended.flatMap((game) => finishOf(game, kinds.get(game.kind)) ?? []);
+  if (finishes.length === 0) return;
+  const shard = await lockShard(tx);
+  const accumulator = new Accumulator();
+  for (const finish of finishes) accumulator.expect(finish, shard);
+  await loadCounts(tx, accumulator.rows());
+  for (const finish of finishes) accumulator.add(finish, shard);
+  await save(tx, accumulator.changed());
 }
 
-export function tallyKeeper(kinds: ReadonlyMap<string, Rules>): Bookkeeper {
-  return (ending, shard) => {
-    const finishes = new Map(ending.map((game) => [game, finishOf(game, kinds.get(game.kind))]));
-    const book = new Book();
-    for (const finish of finishes.values()) if (finish !== null) book.expect(finish, shard);
-    const rows = book.rows();
-    if (rows.length === 0) return null;
-    const found = read({ keys: rows.map((row) => key.write(row)).join('\n') });
-    return {
-      read: found,
-      close(ended) {
-        for (const [index, row] of rows.entries()) row.counts = found.rows[index]?.counts ?? NO_COUNTS;
-        for (const game of ended) {
-          const finish = finishes.get(game);
-          if (finish) book.enter(finish, shard);
-        }
-        return saving(book.changed());
-      },
-    };
-  };
+/** Gives each row the counts that are stored for it. */
+async function loadCounts(tx: Orm, rows: readonly TallyRow[]): Promise<void> {
+  const { appId, scopeKey, holder } = wanted.fields;
+  const stored = tx
+    .select({ counts: tallies.counts })
+    .from(tallies)
+    .where(and(eq(tallies.appId, appId), eq(tallies.scopeKey, scopeKey), eq(tallies.holder, holder)))
+    .limit(1)
+    .as('stored');
+  const found = await tx
+    .select({ counts: stored.counts })
+    .from(wanted.source)
+    .leftJoinLateral(stored, sql`true`)
+    .orderBy(wanted.ordinal)
+    .prepare('read_tallies')
+    .execute(wanted.values(rows));
+  for (const [index, row] of rows.entries()) row.counts = found[index]?.counts ?? NO_COUNTS;
+}
+
+async function save(tx: Orm, rows: readonly TallyRow[]): Promise<void> {
+  const { scopeKey, holder } = changed.fields;
+  // A deleted player's games still count for the app and for rivals, but get no rows of their own.
+  const isKept = or(
+    like(scopeKey, `%${TOTALS}`),
+    sql`(select true from ${players} where ${eq(players.number, holder)})`,
+  );
+  await tx
+    .insert(tallies)
+    .select(selectInto(tallies, changed.fields, sql`${changed.source} where ${isKept}`))
+    .onConflictDoUpdate({
+      target: Object.values(KEY),
+      set: { counts: sql`excluded.counts`, first: sql`excluded.first`, second: sql`excluded.second` },
+    })
+    .prepare('write_tallies')
+    .execute(changed.values(rows));
 }
 
 export async function forgetPlayer(tx: Orm, appId: string, player: number): Promise<void> {
   await tx
     .delete(tallies)
-    .where(and(eq(tallies.appId, appId), eq(tallies.holder, player), notLike(tallies.sheet, `%${TOTALS}`)));
+    .where(and(eq(tallies.appId, appId), eq(tallies.holder, player), notLike(tallies.scopeKey, `%${TOTALS}`)));
 }
 
 /**
@@ -76,7 +82,7 @@ export async function rebuildTallies(orm: Orm, kinds: ReadonlyMap<string, Rules>
 }
 
 async function rebuildApp(tx: Orm, kinds: ReadonlyMap<string, Rules>, appId: string): Promise<number> {
-  await lockAllBooks(tx, appId);
+  await lockForRecount(tx, appId);
   const names = [...kinds.keys()];
   const finished = await tx
     .select({ number: games.number })
@@ -85,17 +91,19 @@ async function rebuildApp(tx: Orm, kinds: ReadonlyMap<string, Rules>, appId: str
       and(eq(games.appId, appId), inArray(games.kind, names), isNotNull(games.finishedAt), eq(games.counted, true)),
     )
     .orderBy(games.finishOrder);
-  const book = new Book();
+  const accumulator = new Accumulator();
   for (let start = 0; start < finished.length; start += ROWS_AT_ONCE) {
     const numbers = finished.slice(start, start + ROWS_AT_ONCE).map(({ number }) => number);
     for (const game of await tx.select().from(games).where(inArray(games.number, numbers)).orderBy(games.finishOrder)) {
       const finish = finishOf(game, kinds.get(game.kind));
-      if (finish !== null) book.enter(finish, 0);
+      if (finish !== null) accumulator.add(finish, 0);
     }
   }
-  await tx.delete(tallies).where(and(eq(tallies.appId, appId), sql`split_part(${tallies.sheet}, '/', 1) in ${names}`));
-  const rows = book.changed();
+  await tx
+    .delete(tallies)
+    .where(and(eq(tallies.appId, appId), sql`split_part(${tallies.scopeKey}, '/', 1) in ${names}`));
+  const rows = accumulator.changed();
   for (let start = 0; start < rows.length; start += ROWS_AT_ONCE)
-    await saving(rows.slice(start, start + ROWS_AT_ONCE)).run(tx);
+    await save(tx, rows.slice(start, start + ROWS_AT_ONCE));
   return finished.length;
 }

@@ -16,7 +16,7 @@ export interface PoolSize {
   readonly solverQueue: number;
 }
 
-/** Solvers keep to their own budgets. This only stops one that is starved or broken. */
+/** WorkerPool keep to their own budgets. This only stops one that is starved or broken. */
 const LONGEST_JOB_MS = 30_000;
 const IDLE_MS = 600_000;
 
@@ -27,7 +27,7 @@ const WORKER = new URL(FROM_SOURCE ? '../../scripts/source-worker.js' : './worke
 const isLoadable = (rules: Rules): boolean => rules.module !== undefined || kinds.includes(rules);
 
 /** The worker pool: everything that may compute for more than a few milliseconds. Threads start when first needed. */
-export class Solvers {
+export class WorkerPool {
   readonly #pool: Tinypool;
   readonly #capacity: number;
   #jobs = 0;

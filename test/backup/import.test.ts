@@ -8,7 +8,7 @@ import { exportData } from '../../src/backup/export.ts';
 import { importData } from '../../src/backup/import.ts';
 import { checkedLines } from '../../src/backup/lines.ts';
 import type { Database } from '../../src/db/database.ts';
-import { rowsOf } from '../../src/db/statements.ts';
+import { rowsOf } from '../../src/db/raw-sql.ts';
 import { settleEpoch } from '../../src/events/epoch.ts';
 import { freshStorage, onPostgres } from '../support/storage.ts';
 import {

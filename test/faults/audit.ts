@@ -9,12 +9,12 @@ import { rebuildTallies } from '../../src/stats/tallies.ts';
 const asStored = (value: unknown) => JSON.parse(JSON.stringify(value));
 
 /** Replays every game from its seed and its ledger, and gives each game's steps by its id. */
-export async function checkReplays({ orm, desk }: Services) {
+export async function checkReplays({ orm, commitLoop, replayer }: Services) {
   const replays = new Map();
   for (const { id } of await orm.select({ id: games.id }).from(games)) {
-    const game = await desk.read(id);
+    const game = await commitLoop.read(id);
     // Past the game's own version, so that a stray entry would show.
-    const steps = await desk.steps(game, game.version + 1000);
+    const steps = await replayer.all(game, game.version + 1000);
     assert.deepEqual(asStored(steps.at(-1)?.game), asStored(game));
     replays.set(id, steps);
   }
@@ -24,9 +24,9 @@ export async function checkReplays({ orm, desk }: Services) {
 /** Every tally by its name, with the shards of each total added up. */
 async function readTallies({ orm }: Services) {
   const all = {};
-  for (const { appId, sheet, holder, counts, first, second } of await orm.select().from(tallies)) {
-    const name = `${appId} ${sheet}`;
-    if (sheet.endsWith(TOTALS)) all[name] = all[name] ? asStored(plus(all[name], counts)) : counts;
+  for (const { appId, scopeKey, holder, counts, first, second } of await orm.select().from(tallies)) {
+    const name = `${appId} ${scopeKey}`;
+    if (scopeKey.endsWith(TOTALS)) all[name] = all[name] ? asStored(plus(all[name], counts)) : counts;
     else all[`${name} ${holder}`] = { counts, first, second };
   }
   return all;

@@ -80,7 +80,7 @@ export class Clients {
     ])();
   }
 
-  /** Starts a game that the sweepers of both instances will race to end, and gives its id. */
+  /** Starts a game that the jobs of both instances will race to end, and gives its id. */
   async leaveToTimeOut(player: string): Promise<string> {
     return (await this.#create('codebreaker', player, { moveSeconds: 1 })).id;
   }

@@ -1,7 +1,7 @@
 // Plays through a seeded series of faults, then checks the database against what the clients were told.
 import assert from 'node:assert/strict';
 import type { Services } from '../../src/api/services.ts';
-import { assemble } from '../../src/create-services.ts';
+import { createServices } from '../../src/create-services.ts';
 import { seededRandom } from '../../src/games/random.ts';
 import { range } from '../../src/lib/lists.ts';
 import { readSettings } from '../../src/settings.ts';
@@ -106,7 +106,7 @@ async function audit({ postgres, instances }: Rig, clients: Clients, readers: Re
   await onDatabase(postgres.url, (sql) =>
     until('every game has ended', async () => (await sql`select from games where finished_at is null`).length === 0),
   );
-  const { services, close } = await assemble(readSettings({ DATABASE_URL: postgres.url, LOG_LEVEL: 'error' }));
+  const { services, close } = await createServices(readSettings({ DATABASE_URL: postgres.url, LOG_LEVEL: 'error' }));
   try {
     const replays = await checkReplays(services);
     checkMoves(services, clients, replays);

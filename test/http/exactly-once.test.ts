@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { pruneReceipts } from '../../src/jobs/prune-receipts.ts';
 import { range } from '../../src/lib/lists.ts';
 import { newApp, pathOf } from '../support/caller.ts';
 import { testClock, useServer } from '../support/server.ts';
@@ -75,7 +76,7 @@ describe('Idempotency-Key', () => {
     const { id } = await ada.post(GAMES);
     async function after(hours) {
       clock.pass(hours * 3600);
-      await server.running.sweeper.pruneReceipts();
+      await pruneReceipts(server.running.services.orm, clock.now());
       return (await ada.post(GAMES)).id;
     }
     expect(await after(25)).toBe(id);

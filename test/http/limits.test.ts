@@ -1,5 +1,6 @@
 import { describe, expect, test, vi } from 'vitest';
-import { BUCKETS, Limits, MOST_WAITERS } from '../../src/api/rate-limits.ts';
+import { BUCKETS, MOST_WAITERS } from '../../src/api/rate-limits.ts';
+import { addressOf } from '../../src/http/address.ts';
 import { range } from '../../src/lib/lists.ts';
 import { newApp, newPlayer, pathOf } from '../support/caller.ts';
 import { useServer } from '../support/server.ts';
@@ -71,7 +72,8 @@ test.each([
   [0, '::ffff:192.0.2.7', '198.51.100.1', '192.0.2.7'],
   [2, '192.0.2.7', 'forged, 198.51.100.1:4711, 198.51.100.2', '198.51.100.1'],
   [0, '2001:db8::1:2:3:4', undefined, '8193:3512:0:0'],
+  [1, '192.0.2.7', '[2001:db8::1]:4711', '8193:3512:0:0'],
   [0, '2001:db8:0:0:9::', undefined, '8193:3512:0:0'],
 ])('behind %i proxies, %s with X-Forwarded-For %s counts as %s', (trustProxy, peer, forwardedFor, address) => {
-  expect(new Limits({ rateLimits: true, trustProxy }).addressOf(peer, forwardedFor)).toBe(address);
+  expect(addressOf(peer, forwardedFor, trustProxy)).toBe(address);
 });

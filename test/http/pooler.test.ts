@@ -1,6 +1,7 @@
 import { sql } from 'drizzle-orm';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { statement } from '../../src/db/statements.ts';
+import { shortTransaction } from '../../src/db/orm.ts';
+import { rowsOf } from '../../src/db/raw-sql.ts';
 import { range } from '../../src/lib/lists.ts';
 import { callerOf, newApp, pathOf } from '../support/caller.ts';
 import { hasPgBouncer, startPgBouncer } from '../support/pgbouncer.ts';
@@ -8,35 +9,20 @@ import { startTestServer, useServer } from '../support/server.ts';
 import { onPostgres } from '../support/storage.ts';
 
 const PLAYERS = 48;
-const DROPPED = 'enable_seqscan,jit,plan_cache_mode,idle_in_transaction_session_timeout';
-
-const settings = statement(
-  'settings',
-  sql`select current_setting('idle_in_transaction_session_timeout') as idle, current_setting('plan_cache_mode') as mode`,
-);
+const idleLimit = sql`select current_setting('idle_in_transaction_session_timeout') as idle`;
 
 describe.runIf(onPostgres && hasPgBouncer)('behind PgBouncer', () => {
   const direct = useServer();
 
   test.each([
-    ['in session mode, which refuses settings', '', { pool_mode: 'session' }],
-    [
-      'in transaction mode, set to drop settings',
-      '?prepare=false',
-      { pool_mode: 'transaction', ignore_startup_parameters: DROPPED },
-    ],
-  ])('%s, a crowd plays and endings have their settings', async (_, query, mode) => {
+    ['in session mode', '', { pool_mode: 'session' }],
+    ['in transaction mode', '?prepare=false', { pool_mode: 'transaction' }],
+  ])('%s, a crowd plays and transactions have their idle limit', async (_, query, mode) => {
     const pooled = await startPgBouncer(direct.storage.DATABASE_URL, mode);
     const { url, database, stop } = await startTestServer({ DATABASE_URL: pooled + query });
     onTestFinished(stop);
 
-    const [bare, ending] = range(2).map(() => settings({}));
-    await database.inOneTrip(bare);
-    await database.inTwoTrips([ending], () => []);
-    expect([bare.rows[0], ending.rows[0]]).toEqual([
-      { idle: '0', mode: 'auto' },
-      { idle: '5s', mode: 'force_generic_plan' },
-    ]);
+    expect([...(await shortTransaction(database.orm, (tx) => rowsOf(tx, idleLimit)))]).toEqual([{ idle: '5s' }]);
 
     const app = await newApp(callerOf(() => url));
     await Promise.all(

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { expireIdleGames, expireLateGames } from '../../src/jobs/expire-games.ts';
 import { range } from '../../src/lib/lists.ts';
 import { newApp, newPlayer, pathOf } from '../support/caller.ts';
 import { testClock, useServer } from '../support/server.ts';
@@ -287,7 +288,7 @@ describe('clocks', () => {
     clock.pass(31);
     const [late] = await Promise.all([
       ada.refusal('POST', `${path}/moves`, 'rgby'),
-      server.running.sweeper.endLateGames(),
+      expireLateGames(server.running.services),
       ada.get(path),
     ]);
     expect(late).toBe('409 game-over');
@@ -315,7 +316,7 @@ describe('clocks', () => {
     clock.pass(29 * DAY);
     await cy.post(`${pathOf(games[2])}/moves`, 'rrrr');
     clock.pass(2 * DAY);
-    await server.running.sweeper.endIdleGames();
+    await expireIdleGames(server.running.services, 30);
     expect((await app.get('/v1/games')).items.map(({ endReason }) => endReason)).toEqual([
       null,
       'abandoned',

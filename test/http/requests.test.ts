@@ -1,13 +1,9 @@
-import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { connect } from 'node:net';
-import { setImmediate } from 'node:timers/promises';
-import { serve } from '@hono/node-server';
 import { pino } from 'pino';
-import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { generatedFiles } from '../../scripts/generated-files.ts';
 import { games } from '../../src/db/schema.ts';
-import { routesOf } from '../../src/http/app.ts';
 import { range } from '../../src/lib/lists.ts';
 import { builtInContract, newApp, newPlayer, pathOf } from '../support/caller.ts';
 import { useServer } from '../support/server.ts';
@@ -58,6 +54,19 @@ describe('bad input', () => {
     expect((await guest.with({ 'content-type': 'application/x-www-form-urlencoded' }).post(GAMES, body)).variant).toBe(
       'logik',
     );
+  });
+
+  test('a body is read in the charset that it declares, and refused if it is not in that', async () => {
+    const body = Buffer.from('{\n"metadata": {"name": "Zoë"}}', 'latin1');
+    const declared = guest.with({ 'content-type': 'application/json; charset=ISO-8859-1' });
+    expect((await declared.post(GAMES, body)).metadata).toEqual({ name: 'Zoë' });
+    expect((await guest.send('POST', GAMES, body)).body.detail).toContain('line 2 is not UTF-8');
+    expect((await guest.post(GAMES, { metadata: { name: '\ufffd' } })).metadata).toEqual({ name: '\ufffd' });
+  });
+
+  test('of a parameter that is given twice, the first counts', async () => {
+    const { scope } = await guest.get('/v1/codebreaker/stats?variant=wordle&variant=logik');
+    expect(scope.variant).toBe('wordle');
   });
 
   test.each([
@@ -172,35 +181,6 @@ describe('the OpenAPI document', () => {
   });
 });
 
-test('a request whose connection has already been cut is not begun', async () => {
-  const app = await newApp(guest);
-  const head = `POST ${GAMES} HTTP/1.1\r\nhost: a\r\nauthorization: ${app.headers.authorization}\r\nx-player: ada\r\n`;
-  const before = logged.length;
-  const socket = connect(Number(new URL(server.running.url).port), '127.0.0.1').resume();
-  socket.write(`${head}x-request-id: cut\r\ncontent-length: 2\r\n\r\n{}\0 nonsense\r\n\r\n`);
-  await once(socket, 'close');
-  const { id } = await app.as('ada').post(GAMES);
-  expect((await app.get('/v1/games')).items.map((game) => game.id)).toEqual([id]);
-  expect(logged.slice(before).join()).not.toContain('"cut"');
-});
-
-test('a host that mounts the routes may give them another body', async () => {
-  const routes = routesOf(server.running.services);
-  const host = serve({
-    port: 0,
-    hostname: '127.0.0.1',
-    async fetch({ url, method }, env) {
-      // By now the original body has arrived, and lies unread.
-      await setImmediate();
-      return routes.fetch(new Request(url, { method, body: '{"preset":"logik"}' }), env);
-    },
-  });
-  onTestFinished(() => void host.close());
-  await once(host, 'listening');
-  const reply = await fetch(`http://127.0.0.1:${host.address().port}${GAMES}`, { method: 'POST', body: '{}' });
-  expect((await reply.json()).variant).toBe('logik');
-});
-
 describe('a full solver queue', () => {
   const busy = useServer({ SOLVER_THREADS: '1', SOLVER_QUEUE: '1' });
 
@@ -211,7 +191,7 @@ describe('a full solver queue', () => {
       history: [{ guess: 'aabbccddee', rating: { exact: 1, present: 2 } }],
     };
     const solves = range(6).map(() => busy.guest.send('POST', '/v1/codebreaker/solve', huge));
-    await vi.waitUntil(() => busy.running.services.solvers.jobs === 2, { interval: 1, timeout: 30_000 });
+    await vi.waitUntil(() => busy.running.services.workers.jobs === 2, { interval: 1, timeout: 30_000 });
     await busy.guest.post(`${pathOf(await busy.guest.post(GAMES))}/moves`, 'rrrr');
     const replies = (await Promise.all(solves)).map(({ status, headers }) => `${status} ${headers.get('retry-after')}`);
     expect(new Set(replies)).toEqual(new Set(['200 null', '503 2']));

@@ -1,5 +1,5 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { lockAllBooks } from '../../src/db/locks.ts';
+import { lockForRecount } from '../../src/db/locks.ts';
 import { tallies } from '../../src/db/schema.ts';
 import { seededRandom } from '../../src/games/random.ts';
 import { range } from '../../src/lib/lists.ts';
@@ -178,7 +178,7 @@ test.runIf(onPostgres)("during an app's recount its games are asked to end later
   const resign = `${pathOf(await app.as('ada').post('/v1/codebreaker/games'))}/resign`;
   const { id } = await app.get('/v1/apps/me');
   await server.running.services.orm.transaction(async (tx) => {
-    await lockAllBooks(tx, id);
+    await lockForRecount(tx, id);
     const [refused] = await Promise.all([app.as('ada').refusal('POST', resign), play(other.as('bob'), 0)]);
     expect(refused).toBe('503 unavailable');
   });

@@ -1,10 +1,11 @@
-import { sql } from 'drizzle-orm';
+import { getTableColumns, sql } from 'drizzle-orm';
+import { boolean, doublePrecision, json, jsonb, pgTable, text, timestamp } from 'drizzle-orm/pg-core';
 import fc from 'fast-check';
-import { expect, onTestFinished, test, vi } from 'vitest';
-import { fieldsOf, rowsFrom } from '../../src/db/lines.ts';
-import { openDatabase } from '../../src/db/open.ts';
-import { games, tallies } from '../../src/db/schema.ts';
-import { rowsOf, statement } from '../../src/db/statements.ts';
+import { expect, test } from 'vitest';
+import { JsonRows, selectInto } from '../../src/db/json-rows.ts';
+import { rowsOf } from '../../src/db/raw-sql.ts';
+import { games } from '../../src/db/schema.ts';
+import { codebreaker } from '../../src/games/codebreaker/index.ts';
 import { range } from '../../src/lib/lists.ts';
 import { newApp, pathOf } from '../support/caller.ts';
 import { useServer } from '../support/server.ts';
@@ -14,37 +15,41 @@ const server = useServer({ LOG_LEVEL: 'silent' });
 const { guest } = server;
 const GAMES = '/v1/codebreaker/games';
 
-test('rows come through their lines unchanged', async () => {
-  const [some, more] = [fieldsOf(games, ['seed', 'state', 'deadline', 'ranked']), fieldsOf(tallies, ['first'])];
-  const echo = statement(
-    'echo',
-    sql`select seed, state::text, (extract(epoch from deadline::timestamptz(3)) * 1000)::float8 as deadline, ranked, first
-      from (${rowsFrom('rows', some, more)}) as row order by line`,
-  );
-  const text = fc.string({ unit: fc.constantFrom(...'\t\n\r\\"\',{}$1 é\u2028😀\u001e') });
-  const row = fc.record({
-    seed: fc.option(text),
-    state: fc.option(fc.oneof(fc.array(fc.integer()), fc.array(text), fc.dictionary(text, text))),
-    deadline: fc.option(fc.integer({ min: 0, max: 2 ** 42 })),
-    ranked: fc.option(fc.boolean()),
-    first: fc.option(fc.double({ noNaN: true, min: 1e-300 })),
+test('rows of any type of column are stored as they were given', async () => {
+  const { orm } = server.running.database;
+  const samples = pgTable('samples', {
+    line: text('line'),
+    json: json('json'),
+    jsonb: jsonb('jsonb'),
+    time: timestamp('time', { withTimezone: true, precision: 3 }),
+    flag: boolean('flag'),
+    real: doublePrecision('real'),
+    list: text('list').array(),
   });
-  await fc.assert(
-    fc.asyncProperty(fc.array(row), async (rows) => {
-      const lines = rows.map(
-        (one) =>
-          some.write({ ...one, deadline: one.deadline === null ? null : new Date(one.deadline) }) + more.write(one),
-      );
-      expect([...(await echo({ rows: lines.join('\n') }).run(server.running.database.orm))]).toEqual(
-        rows.map((one) => ({ ...one, state: one.state && JSON.stringify(one.state) })),
-      );
-    }),
-    { seed: 1 },
+  await orm.execute(
+    'create table samples (line text, json json, jsonb jsonb, time timestamptz(3), flag bool, real float8, list text[])',
   );
-});
-
-test('a key that would break its line is refused', () => {
-  for (const id of ['', 'a\tb', 'a\nb']) expect(() => fieldsOf(games, ['id']).write({ id })).toThrow('A key cannot');
+  const rows = new JsonRows('sent', getTableColumns(samples));
+  const insert = orm
+    .insert(samples)
+    .select(selectInto(samples, rows.fields, rows.source))
+    .returning()
+    .prepare('samples');
+  const typed = fc.string({ unit: fc.constantFrom(...'\t\n\r\\"\',{}$1 é\u2028😀\u001e') });
+  const object = fc.oneof(fc.array(fc.integer()), fc.array(typed), fc.dictionary(typed, typed));
+  const row = fc.record({
+    line: fc.option(typed),
+    json: fc.option(object),
+    jsonb: fc.option(object),
+    time: fc.option(fc.integer({ min: 0, max: 2 ** 42 }).map((ms) => new Date(ms))),
+    flag: fc.option(fc.boolean()),
+    real: fc.option(fc.double({ noNaN: true, min: 1e-300, max: 1e300 })),
+    list: fc.option(fc.array(typed)),
+  });
+  const property = fc.asyncProperty(fc.array(row), async (sent) => {
+    expect(await insert.execute(rows.values(sent))).toEqual(sent);
+  });
+  await fc.assert(property, { seed: 1 });
 });
 
 test("tabs and line breaks in a user's text stay in their own game", async () => {
@@ -92,12 +97,12 @@ test.runIf(onPostgres)('a move on a stale cached game is made on the stored one'
   const other = await server.another();
   const moves = `${pathOf(await guest.post(GAMES, { secret: 'rrrr' }))}/moves`;
   await other.post(moves, 'gggg');
-  // This instance remembers the game without that guess.
+  // This instance has cached the game without that guess.
   const { game } = await guest.post(moves, 'bbbb');
   expect(game.state.guesses.map(({ guess }) => guess[0])).toEqual(['green', 'blue']);
 });
 
-test.runIf(onPostgres)('a later move goes round one that waits for a lock', async () => {
+test.runIf(onPostgres)('a later move is not held up by one that waits for a lock', async () => {
   const { orm } = server.running.database;
   const [locked, free] = await Promise.all(range(2).map(() => guest.post(GAMES, { secret: 'rrrr' })));
   const blocked = sql`select from pg_stat_activity where datname = current_database() and wait_event_type = 'Lock'`;
@@ -112,50 +117,36 @@ test.runIf(onPostgres)('a later move goes round one that waits for a lock', asyn
   expect((await held).game.step).toBe(1);
 });
 
-test.runIf(onPostgres)('three statements follow each other on one connection, and more go round', async () => {
-  const sent = range(5).map(() => statement('backend', sql`select pg_backend_pid() as pid`)({}));
-  // A pause between them would look like a line that is held up.
-  const time = vi.spyOn(performance, 'now').mockReturnValue(performance.now());
-  const answers = sent.map((query) => server.running.database.inOneTrip(query));
-  time.mockRestore();
-  await Promise.all(answers);
-  expect(sent.map(({ rows }) => rows[0].pid === sent[0].rows[0].pid)).toEqual([true, true, true, false, false]);
+test('a later entry on a finished game neither counts it nor announces its end again', async () => {
+  const app = await newApp(guest);
+  const game = await app.as('ada').post(GAMES, { secret: 'rrrr' });
+  await app.as('ada').post(`${pathOf(game)}/moves`, 'rrrr');
+  const later = await server.running.services.commitLoop.run(game.id, () => ({ entry: { type: 'hint', seat: 0 } }));
+  expect([later.game.version, (await app.get(pathOf(game))).hintsUsed]).toEqual([3, 1]);
+
+  expect((await app.get('/v1/codebreaker/stats')).totalGames).toBe(1);
+  await app.as('ada').post(GAMES);
+  const types = async () => (await app.get('/v1/events')).items.map(({ type }) => type);
+  await expect.poll(types, { timeout: 30_000 }).toEqual(['game-created', 'move-made', 'game-won', 'game-created']);
 });
 
-test('a statement that fails takes neither the one before it nor the one behind it along', async () => {
-  const { database } = server.running;
-  await database.orm.execute(sql`create table shares (share int)`);
-  const share = statement('share', sql`insert into shares values (6 / ${sql.placeholder('among')}::int)`);
-  const sent = await Promise.allSettled([1, 0, 3].map((among) => database.inOneTrip(share({ among }))));
-  expect(sent.map(({ status }) => status)).toEqual(['fulfilled', 'rejected', 'fulfilled']);
-  expect([...(await rowsOf(database.orm, sql`select share from shares order by 1`))]).toEqual([
-    { share: 2 },
-    { share: 6 },
-  ]);
-});
-
-test.runIf(onPostgres)('writes keep their plans, and other queries are planned for their values', async () => {
-  const { database } = server.running;
-  const mode = sql`select current_setting('plan_cache_mode') as mode`;
-  const [alone, first] = range(2).map(() => statement('mode', mode)({}));
-  await database.inOneTrip(alone);
-  await database.inTwoTrips([first], () => []);
-  expect([alone.rows[0], first.rows[0], ...(await rowsOf(database.orm, mode))]).toEqual(
-    ['force_generic_plan', 'force_generic_plan', 'auto'].map((mode) => ({ mode })),
-  );
-});
-
-test.runIf(onPostgres)("an ending's transaction has its settings, whether or not its connection does", async () => {
-  // A patient database connects without settings, as one behind a pooler does.
-  const bare = await openDatabase({ databaseUrl: server.storage.DATABASE_URL, dataDir: '', patient: true });
-  onTestFinished(bare.close);
-  const settings = statement(
-    'settings',
-    sql`select current_setting('idle_in_transaction_session_timeout') as idle, current_setting('plan_cache_mode') as mode`,
-  );
-  for (const database of [server.running.database, bare]) {
-    const query = settings({});
-    await database.inTwoTrips([query], () => []);
-    expect(query.rows[0]).toEqual({ idle: '5s', mode: 'force_generic_plan' });
-  }
+test('the server can create a game that no caller asked for', async () => {
+  const app = await newApp(guest);
+  const { setup, variant } = codebreaker.configure({ secret: 'rrrr' }, null);
+  const { game } = await server.running.services.createGame({
+    app: await app.get('/v1/apps/me'),
+    rules: codebreaker,
+    dictionary: null,
+    options: {},
+    setup,
+    variant,
+    seats: [{ type: 'open' }],
+    ranked: false,
+  });
+  await app.as('ada').post('/v1/codebreaker/join', { code: game.code });
+  expect((await app.as('ada').post(`${GAMES}/current/moves`, 'rrrr')).game).toMatchObject({
+    id: game.id,
+    status: 'won',
+  });
+  expect((await app.get('/v1/codebreaker/stats?player=ada')).wins).toBe(1);
 });

@@ -1,9 +1,9 @@
 // Checks a reply against the OpenAPI document.
 import { Ajv2020 } from 'ajv/dist/2020.js';
 import addFormats from 'ajv-formats';
+import { documentWithoutServer } from '../../scripts/document.ts';
 import { operationsOf } from '../../src/api/operations/index.ts';
 import type { Rules } from '../../src/games/rules.ts';
-import { documentOf } from '../../src/http/openapi.ts';
 
 /** Stricter than the document, which lets the API grow: here a field that it does not declare is a leak. */
 function closed(_key: string, schema) {
@@ -13,7 +13,7 @@ function closed(_key: string, schema) {
 export function contractOf(kinds: readonly Rules[]) {
   // Some examples take a solver to make, and checking replies needs none.
   const operations = operationsOf(kinds).map((one) => ({ ...one, reply: { ...one.reply, example: undefined } }));
-  const document = JSON.parse(JSON.stringify(documentOf(kinds, operations)));
+  const document = JSON.parse(JSON.stringify(documentWithoutServer(kinds, operations)));
   const ajv = addFormats(new Ajv2020({ strict: false, inlineRefs: false, code: { optimize: false } }));
   ajv.addSchema({ components: { schemas: JSON.parse(JSON.stringify(document.components.schemas), closed) } }, 'api');
   const routes = Object.entries(document.paths).map(([path, methods]) => ({

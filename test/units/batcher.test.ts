@@ -4,34 +4,30 @@ import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { batched } from '../../src/db/batcher.ts';
 import { range } from '../../src/lib/lists.ts';
 
-beforeEach(() => vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'performance'] }));
+beforeEach(() => vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] }));
 afterEach(() => vi.useRealTimers());
 
 const aTick = () => new Promise((resolve) => process.nextTick(resolve));
 
 /** A batcher whose database answers only when told to. */
-function rig(pace?) {
+function rig() {
   const batches: number[][] = [];
   const answers: (() => void)[] = [];
   const call = batched(async (items: number[]) => {
     batches.push(items);
     await new Promise<void>((resolve) => answers.push(resolve));
     return items.map((item) => -item);
-  }, pace);
+  });
   async function answer() {
     answers.shift()?.();
     await setImmediate();
     await setImmediate();
   }
-  function callTogether(...items: number[]) {
-    for (const item of items) call(item);
-    return aTick();
-  }
-  return { batches, call, callTogether, answer };
+  return { batches, call, answer };
 }
 
 test('a lone call waits for no timer, however many came alone before it', async () => {
-  const { batches, call, answer } = rig({ enough: 4, rests: true });
+  const { batches, call, answer } = rig();
   for (const item of [1, 2, 3]) {
     const result = call(item);
     await setImmediate();
@@ -58,71 +54,10 @@ test('calls gather behind a batch, and each gets its own result', async () => {
   expect(await Promise.all(results)).toEqual([-1, -2, -3, -4]);
 });
 
-test('too few behind a batch go once they are enough', async () => {
-  const { batches, call, callTogether, answer } = rig({ enough: 3, rests: true });
-  await callTogether(1, 2, 3);
-  call(4);
-  vi.advanceTimersByTime(5);
-  await answer();
-  call(5);
-  await setImmediate();
-  expect(batches).toEqual([[1, 2, 3]]);
-  call(6);
-  await aTick();
-  expect(batches.at(-1)).toEqual([4, 5, 6]);
-  vi.advanceTimersByTime(50);
-  expect(batches).toHaveLength(2);
-});
-
-test.each([
-  [4, 8],
-  [60, 10],
-])('too few behind a batch that took %i ms wait %i ms at most', async (took, rest) => {
-  const { batches, call, callTogether, answer } = rig({ enough: 3, rests: true });
-  await callTogether(1, 2, 3);
-  call(4);
-  vi.advanceTimersByTime(took);
-  await answer();
-  vi.advanceTimersByTime(rest - 1);
-  expect(batches).toHaveLength(1);
-  vi.advanceTimersByTime(1);
-  expect(batches.at(-1)).toEqual([4]);
-});
-
-test('too few behind a batch wait for no timer, unless they are to rest', async () => {
-  const { batches, call, callTogether, answer } = rig({ enough: 3 });
-  await callTogether(1, 2, 3);
-  call(4);
-  vi.advanceTimersByTime(5);
-  await answer();
-  expect(batches).toEqual([[1, 2, 3], [4]]);
-});
-
-test('enough calls follow the batches under way, up to the depth, and too few wait for them all', async () => {
-  const { batches, callTogether, answer } = rig({ enough: 2, depth: 2 });
-  await callTogether(1, 2, 3);
-  await callTogether(4);
-  expect(batches).toEqual([[1, 2, 3]]);
-  await callTogether(5);
-  await callTogether(6, 7);
-  expect(batches.slice(1)).toEqual([[4, 5]]);
-  await answer();
-  await callTogether(8);
-  await answer();
-  expect(batches.slice(2)).toEqual([[6, 7]]);
-  await answer();
-  expect(batches.slice(3)).toEqual([[8]]);
-});
-
 test('every call is sent once and answered, however calls, answers and time interleave', async () => {
-  const paces = fc.record({
-    enough: fc.integer({ min: 1, max: 5 }),
-    depth: fc.constantFrom(1, 3),
-    rests: fc.boolean(),
-  });
   const acts = fc.array(fc.constantFrom(1, 2, 7, 250, 'answer', 'wait'), { maxLength: 15 });
-  const property = fc.asyncProperty(fc.option(paces, { nil: undefined }), acts, async (pace, acts) => {
-    const { batches, call, answer } = rig(pace);
+  const property = fc.asyncProperty(acts, async (acts) => {
+    const { batches, call, answer } = rig();
     const results: Promise<number>[] = [];
     for (const act of acts) {
       if (act === 'answer') await answer();
@@ -140,13 +75,19 @@ test('every call is sent once and answered, however calls, answers and time inte
   await fc.assert(property, { seed: 1 });
 });
 
-test('a batch that is stuck does not hold up the next', async () => {
-  const { batches, call } = rig();
+test('a batch that is stuck does not hold up the next, but stuck batches cannot take every connection', async () => {
+  const { batches, call, answer } = rig();
   call(1);
   await setImmediate();
   call(2);
-  vi.advanceTimersByTime(100);
-  expect(batches).toEqual([[1], [2]]);
+  for (const item of [3, 4, 5]) {
+    vi.advanceTimersByTime(100);
+    await setImmediate();
+    call(item);
+  }
+  expect(batches).toEqual([[1], [2], [3]]);
+  await answer();
+  expect(batches.at(-1)).toEqual([4, 5]);
 });
 
 test('one bad item fails alone, but an outage is not tried again item by item', async () => {

@@ -6,7 +6,7 @@ import { findGroup, saveGroup } from '../../accounts/groups.ts';
 import { ensurePlayer, findPlayer, managedId, namePlayer, registerPlayer } from '../../accounts/players.ts';
 import { handleSchema, nameSchema, timeZoneSchema } from '../../lib/names.ts';
 import { Problem } from '../../lib/problem.ts';
-import { erasePlayer } from '../../play/delete-player.ts';
+import { deletePlayer } from '../../play/delete-player.ts';
 import { type Operation, operation } from '../operation.ts';
 import { playerSchema } from '../wire/common.ts';
 import { EXAMPLE_ID, EXAMPLE_PLAYER } from '../wire/examples.ts';
@@ -138,10 +138,10 @@ const playerRoutes: Operation[] = [
     description:
       "For an app, or in the public app for the player themselves. Resigns their games, and removes their id, name, tokens, stats and progress. Rivals' games stay whole, with a nameless seat.",
     reply: { statuses: [[204, 'The player is gone.']] },
-    async handle({ services: { orm, desk }, caller, params }) {
+    async handle({ services: { orm, commitLoop }, caller, params }) {
       // Otherwise they could come back as a new player, to a daily whose secret they have seen.
       if (caller.app.id !== PUBLIC_APP) requireKey(caller, "Deleting an app's player");
-      await erasePlayer(orm, desk, caller, await findPlayer(orm, caller, managedId(caller, params.id)));
+      await deletePlayer(orm, commitLoop, caller, await findPlayer(orm, caller, managedId(caller, params.id)));
       return {};
     },
   }),

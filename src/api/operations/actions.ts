@@ -39,6 +39,6 @@ export function actionRoute(
     body: noBody,
     reply: { statuses: [[200, 'The game.']], schema: kind.gameSchema, example: () => exampleGame(kind.rules, stage) },
     errors: [...TURN_ERRORS, ...errors],
-    handle: async (asked) => showGame(kind, asked, await act(asked.services.referee, callOf(kind, asked))),
+    handle: async (input) => showGame(kind, input, await act(input.services.referee, callOf(kind, input))),
   });
 }

@@ -5,7 +5,7 @@ import { lineOf } from '../../play/replay.ts';
 import { playersAt } from '../../play/seats.ts';
 import { type Operation, operation } from '../operation.ts';
 import { pageQuery, pageSchema, withMore } from '../wire/common.ts';
-import { EXAMPLE_ROSTER, exampleDictionary, exampleGame, exampleSteps } from '../wire/examples.ts';
+import { EXAMPLE_ROSTER, exampleDictionary, exampleEntries, exampleGame } from '../wire/examples.ts';
 import { replaySchemaOf, replayText, wireReplay } from '../wire/replay.ts';
 import { callOf, GAME_ERRORS, groupQuery, idParams, type Kind, stepQuery, TURN_ERRORS, viewQuery } from './kind.ts';
 
@@ -48,8 +48,8 @@ function hintRoute(kind: Kind, hints: Hints<object>): Operation {
       example: () => unlessRefused(hints.give(exampleGame(kind.rules, 0).state, 1, exampleDictionary(kind.rules))),
     },
     errors: [...TURN_ERRORS, 'assist-not-allowed', 'too-many-moves', ...Object.keys(hints.refusals ?? {})],
-    async handle(asked) {
-      const json = hints.schema.parse(await asked.services.adviser.hint(callOf(kind, asked), asked.body.tier ?? 1));
+    async handle(input) {
+      const json = hints.schema.parse(await input.services.hints.give(callOf(kind, input), input.body.tier ?? 1));
       return { json, text: () => json.text };
     },
   });
@@ -71,8 +71,8 @@ function previewRoute(kind: Kind, preview: Preview<object, object>): Operation {
       example: () => unlessRefused(preview.preview(exampleGame(rules, 0).state, rules.examples.move)),
     },
     errors: [...TURN_ERRORS, ...Object.keys(rules.refusals)],
-    async handle(asked) {
-      const json = await asked.services.adviser.preview(callOf(kind, asked), preview, asked.body);
+    async handle(input) {
+      const json = await input.services.hints.preview(callOf(kind, input), preview, input.body);
       return { json, text: () => preview.text(json) };
     },
   });
@@ -94,12 +94,12 @@ function historyRoute(kind: Kind, history: History<object>): Operation {
       example: () => ({ items: [], next: null }),
     },
     errors: GAME_ERRORS,
-    async handle(asked) {
-      const json = await asked.services.adviser.history(
-        callOf(kind, asked),
+    async handle(input) {
+      const json = await input.services.history.turns(
+        callOf(kind, input),
         history,
-        asked.query.view === 'spectator',
-        asked.query,
+        input.query.view === 'spectator',
+        input.query,
       );
       return { json, text: () => withMore(history.text(json.items), json) };
     },
@@ -118,11 +118,11 @@ function analysisRoute(kind: Kind, analysis: Analysis<object, object>): Operatio
     reply: {
       statuses: [[200, 'The analysis.']],
       schema: analysis.schema,
-      example: () => unlessRefused(analysis.analyse(lineOf(exampleSteps(kind.rules)), exampleDictionary(kind.rules))),
+      example: () => unlessRefused(analysis.analyse(lineOf(exampleEntries(kind.rules)), exampleDictionary(kind.rules))),
     },
     errors: [...GAME_ERRORS, 'game-not-over'],
-    async handle(asked) {
-      const json = await asked.services.adviser.analysis(callOf(kind, asked));
+    async handle(input) {
+      const json = await input.services.history.analysis(callOf(kind, input));
       return { json, text: () => analysis.text(json) };
     },
   });
@@ -141,12 +141,12 @@ function replayRoute(kind: Kind): Operation {
     reply: {
       statuses: [[200, 'The replay.']],
       schema: replaySchemaOf(rules),
-      example: () => wireReplay(rules, exampleSteps(rules), EXAMPLE_ROSTER),
+      example: () => wireReplay(rules, exampleEntries(rules), EXAMPLE_ROSTER),
     },
     errors: [...GAME_ERRORS, 'game-not-over'],
-    async handle(asked) {
-      const { game, steps } = await asked.services.adviser.replay(callOf(kind, asked));
-      const json = wireReplay(rules, steps, await asked.services.findRoster(playersAt(game), asked.caller.player));
+    async handle(input) {
+      const { game, entries } = await input.services.history.replay(callOf(kind, input));
+      const json = wireReplay(rules, entries, await input.services.findRoster(playersAt(game), input.caller.player));
       return { json, text: () => replayText(json) };
     },
   });

@@ -11,7 +11,7 @@ import { listed } from '../../text/english.ts';
 import { table } from '../../text/table.ts';
 import { type Operation, operation } from '../operation.ts';
 import { pageQuery, pageSchema, withMore } from '../wire/common.ts';
-import { EXAMPLE_ROSTER, exampleSteps } from '../wire/examples.ts';
+import { EXAMPLE_ROSTER, exampleEntries } from '../wire/examples.ts';
 import { wireSummary } from '../wire/game.ts';
 import { summarySchema } from '../wire/summary.ts';
 import { sitterName } from '../wire/table-text.ts';
@@ -110,7 +110,7 @@ export function catalogueRoutes(kinds: readonly Rules[]): Operation[] {
       statuses: [[200, 'A page of games.']],
       schema: pageSchema('GameList', summarySchema),
       example: () => ({
-        items: kinds.slice(0, 1).map((rules) => wireSummary(exampleSteps(rules)[1].game, 0, EXAMPLE_ROSTER)),
+        items: kinds.slice(0, 1).map((rules) => wireSummary(exampleEntries(rules)[1].game, 0, EXAMPLE_ROSTER)),
         next: null,
       }),
     },

@@ -1,12 +1,12 @@
 import { z } from 'zod';
 import { isGuest } from '../../accounts/caller.ts';
 import { EVENT_TYPES } from '../../db/records.ts';
-import type { Audience } from '../../events/topic.ts';
+import type { Topic } from '../../events/topic.ts';
 import { Problem } from '../../lib/problem.ts';
 import { openString, orNull } from '../../lib/schemas.ts';
-import { noSuchGame } from '../../play/commit-loop.ts';
 import { maySee } from '../../play/seats.ts';
-import { type Asked, type Operation, operation } from '../operation.ts';
+import { noSuchGame } from '../../play/store/game-store.ts';
+import { type Operation, type OperationInput, operation } from '../operation.ts';
 import {
   metadataSchema,
   pageQuery,
@@ -53,7 +53,7 @@ const feedQuery = z.object({
     .meta({ description: 'A cursor, or `now` to skip the past. The default is the very first event.', example: 'now' }),
   game: z.string().optional().describe("Only this game's events. A guest must name one."),
 });
-type FeedRequest = Asked<unknown, z.infer<typeof feedQuery>, unknown>;
+type FeedRequest = OperationInput<unknown, z.infer<typeof feedQuery>, unknown>;
 
 const EXAMPLE: EventList['items'][number] = {
   id: 'WyJlIiwiM3Q1bjBiNmMiLDgsMSwyLDFd',
@@ -70,10 +70,10 @@ const EXAMPLE: EventList['items'][number] = {
   at: EXAMPLE_TIME.toISOString(),
 };
 
-async function audienceOf({ services, caller, query }: FeedRequest): Promise<Audience> {
+async function topicOf({ services, caller, query }: FeedRequest): Promise<Topic> {
   const appId = caller.app.id;
   if (query.game !== undefined) {
-    if (!maySee(await services.desk.read(query.game), caller)) throw noSuchGame();
+    if (!maySee(await services.commitLoop.read(query.game), caller)) throw noSuchGame();
     return { appId, of: 'game', gameId: query.game };
   }
   if (isGuest(caller)) throw new Problem('player-required', 'A guest must name a game, with ?game=ID.');
@@ -81,19 +81,19 @@ async function audienceOf({ services, caller, query }: FeedRequest): Promise<Aud
 }
 
 async function readEvents(
-  asked: FeedRequest,
-  audience: Audience,
+  input: FeedRequest,
+  topic: Topic,
   after: string | undefined,
   limit: number,
   ms: number,
 ): Promise<EventList> {
-  const { feed, limits, findRoster } = asked.services;
-  const { events, next } = await limits.whileWaiting(asked.caller, asked.address, () =>
-    feed.read(audience, after, limit, ms, asked.signal),
+  const { feed, limits, findRoster } = input.services;
+  const { events, next } = await limits.whileWaiting(input.caller, input.address, () =>
+    feed.read(topic, after, limit, ms, input.signal),
   );
   const roster = await findRoster(
     events.flatMap(({ player }) => player ?? []),
-    asked.caller.player,
+    input.caller.player,
   );
   const items = events.map(({ id, type, seat, player, line }) => ({
     id,
@@ -119,17 +119,17 @@ function chunkOf({ items, next }: EventList): string {
 }
 
 /** The feed is read only when the client has taken the chunk before, so a slow one holds a chunk and no more. */
-function streamOf(asked: FeedRequest, audience: Audience, first: EventList): ReadableStream<Uint8Array> {
+function streamOf(input: FeedRequest, topic: Topic, first: EventList): ReadableStream<Uint8Array> {
   const left = new AbortController();
-  const streaming = { ...asked, signal: (): AbortSignal => left.signal };
+  const streaming = { ...input, signal: (): AbortSignal => left.signal };
   let cursor = first.next;
   // One read outlasts many heartbeats, so that an idle stream costs the database next to nothing.
   let reading: Promise<EventList> | undefined;
 
   async function nextChunk(): Promise<string> {
-    reading ??= readEvents(streaming, audience, cursor, EVENTS_IN_A_CHUNK, LONGEST_READ_MS);
+    reading ??= readEvents(streaming, topic, cursor, EVENTS_IN_A_CHUNK, LONGEST_READ_MS);
     const page = await within(HEARTBEAT_MS, reading);
-    await asked.reauthenticate();
+    await input.reauthenticate();
     if (page === undefined) return HEARTBEAT;
     reading = undefined;
     cursor = page.next;
@@ -143,7 +143,7 @@ function streamOf(asked: FeedRequest, audience: Audience, first: EventList): Rea
         // On any failure the stream just ends: the client comes back with Last-Event-ID, and is told why.
         const chunk = await nextChunk().catch(() => null);
         if (left.signal.aborted) return;
-        if (chunk !== null && !asked.services.watcher.closed) return stream.enqueue(Buffer.from(chunk));
+        if (chunk !== null && !input.services.watcher.closed) return stream.enqueue(Buffer.from(chunk));
         left.abort();
         stream.close();
       },
@@ -181,9 +181,9 @@ export const eventRoutes: Operation[] = [
       schema: listSchema,
       example: () => ({ items: [EXAMPLE], next: EXAMPLE.id }),
     },
-    async handle(asked) {
-      const { after, limit, wait } = asked.query;
-      return { json: await readEvents(asked, await audienceOf(asked), after, limit, wait * 1000) };
+    async handle(input) {
+      const { after, limit, wait } = input.query;
+      return { json: await readEvents(input, await topicOf(input), after, limit, wait * 1000) };
     },
   }),
   operation({
@@ -203,16 +203,16 @@ export const eventRoutes: Operation[] = [
       schema: z.string(),
       example: () => chunkOf({ items: [EXAMPLE], next: EXAMPLE.id }),
     },
-    async handle(asked) {
-      const audience = await audienceOf(asked);
+    async handle(input) {
+      const topic = await topicOf(input);
       const first = await readEvents(
-        asked,
-        audience,
-        asked.header('last-event-id') || asked.query.after,
+        input,
+        topic,
+        input.header('last-event-id') || input.query.after,
         EVENTS_IN_A_CHUNK,
         0,
       );
-      return { raw: streamOf(asked, audience, first), headers: { 'x-accel-buffering': 'no' } };
+      return { raw: streamOf(input, topic, first), headers: { 'x-accel-buffering': 'no' } };
     },
   }),
 ];

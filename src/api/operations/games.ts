@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Game } from '../../db/schema.ts';
 import { hasDailies, newGameSchema } from '../../play/new-game.ts';
-import { type Asked, type Operation, operation } from '../operation.ts';
+import { type Operation, type OperationInput, operation } from '../operation.ts';
 import { urlNumber, waitQuery } from '../wire/common.ts';
 import { exampleGame } from '../wire/examples.ts';
 import { actionRoute } from './actions.ts';
@@ -53,14 +53,14 @@ export function gameRoutes(kind: Kind): Operation[] {
       ...(rules.campaign ? ['level-locked'] : []),
       ...(rules.chance ? Object.keys(rules.refusals) : []),
     ],
-    async handle(asked) {
-      const { game, existed } = await asked.services.referee.create(
-        { caller: asked.caller, rules, key: asked.key },
-        asked.body,
+    async handle(input) {
+      const { game, existed } = await input.services.referee.create(
+        { caller: input.caller, rules, key: input.key },
+        input.body,
       );
-      const location = new URL(`${asked.baseUrl()}${path}/games/${game.id}`).pathname;
+      const location = new URL(`${input.baseUrl()}${path}/games/${game.id}`).pathname;
       return {
-        ...(await showGame(kind, asked, game)),
+        ...(await showGame(kind, input, game)),
         status: existed ? 200 : 201,
         headers: { location },
       };
@@ -78,7 +78,7 @@ export function gameRoutes(kind: Kind): Operation[] {
     query: readQuery,
     reply: { statuses: [[200, 'The game.']], schema: gameSchema, example: () => exampleGame(rules, 1) },
     errors: GAME_ERRORS,
-    handle: async (asked) => showGame(kind, asked, await awaitedGame(kind, asked)),
+    handle: async (input) => showGame(kind, input, await awaitedGame(kind, input)),
   });
 
   const move = operation({
@@ -101,9 +101,9 @@ export function gameRoutes(kind: Kind): Operation[] {
       },
     },
     errors: [...TURN_ERRORS, 'too-many-moves', ...Object.keys(rules.refusals)],
-    async handle(asked) {
-      const moved = await asked.services.referee.move(callOf(kind, asked), asked.body);
-      const { json: game, text } = await showGame(kind, asked, moved);
+    async handle(input) {
+      const moved = await input.services.referee.move(callOf(kind, input), input.body);
+      const { json: game, text } = await showGame(kind, input, moved);
       return { json: { result: rules.result(game.state), game }, text };
     },
   });
@@ -131,16 +131,16 @@ export function gameRoutes(kind: Kind): Operation[] {
 
 async function awaitedGame(
   kind: Kind,
-  asked: Asked<{ id: string }, z.infer<typeof readQuery>, unknown>,
+  input: OperationInput<{ id: string }, z.infer<typeof readQuery>, unknown>,
 ): Promise<Game> {
-  const { referee, feed, limits } = asked.services;
-  const call = callOf(kind, asked);
+  const { referee, feed, limits } = input.services;
+  const call = callOf(kind, input);
   const first = await referee.read(call);
-  const { after = first.step, wait } = asked.query;
+  const { after = first.step, wait } = input.query;
   const isNews = (game: Game): boolean => game.step > after || game.finishedAt !== null;
   if (wait === 0 || isNews(first)) return first;
-  return limits.whileWaiting(asked.caller, asked.address, () =>
-    feed.until({ appId: first.appId, of: 'game', gameId: first.id }, wait * 1000, asked.signal, async () => {
+  return limits.whileWaiting(input.caller, input.address, () =>
+    feed.until({ appId: first.appId, of: 'game', gameId: first.id }, wait * 1000, input.signal, async () => {
       const game = await referee.read({ ...call, id: first.id });
       return [game, isNews(game)];
     }),

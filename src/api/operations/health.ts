@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { Problem } from '../../lib/problem.ts';
 import { type Operation, operation } from '../operation.ts';
-import { databaseAway } from '../problems.ts';
+import { databaseUnavailable } from '../problems.ts';
 
 const OK = { status: 'ok' };
 const probe = {
@@ -34,7 +34,7 @@ export const healthRoutes: Operation[] = [
     errors: ['unavailable'],
     async handle({ services }) {
       if (services.watcher.closed) throw new Problem('unavailable', 'The server is shutting down.');
-      if (services.breaker.isAway) throw databaseAway();
+      if (services.breaker.isOpen) throw databaseUnavailable();
       await services.ping();
       return { json: OK };
     },

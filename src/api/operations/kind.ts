@@ -7,7 +7,7 @@ import { notationSchema } from '../../play/moves.ts';
 import type { GameCall } from '../../play/referee.ts';
 import { playersAt } from '../../play/seats.ts';
 import { viewerOf } from '../../play/viewer.ts';
-import type { Asked, BodySpec } from '../operation.ts';
+import type { BodySpec, OperationInput } from '../operation.ts';
 import { pascalCase, urlNumber } from '../wire/common.ts';
 import { EXAMPLE_ID } from '../wire/examples.ts';
 import { gameSchemaOf, type WireGame, wireGame } from '../wire/game.ts';
@@ -58,7 +58,7 @@ export function kindOf(rules: Rules): Kind {
 
 export function callOf(
   { rules }: Kind,
-  { caller, key, params, query }: Asked<{ id: string }, z.infer<typeof stepQuery>, unknown>,
+  { caller, key, params, query }: OperationInput<{ id: string }, z.infer<typeof stepQuery>, unknown>,
 ): GameCall {
   return { caller, rules, key, id: params.id, group: query.group, step: query.step };
 }
@@ -66,13 +66,13 @@ export function callOf(
 /** The game as this caller may see it. As text for the public it has no id, which may be a guest's key. */
 export async function showGame(
   { rules }: Kind,
-  asked: Asked<unknown, z.infer<typeof viewQuery>, unknown>,
+  input: OperationInput<unknown, z.infer<typeof viewQuery>, unknown>,
   game: Game,
 ): Promise<{ json: WireGame; text(): string }> {
-  const { services, caller } = asked;
-  const spectating = asked.query.view === 'spectator';
+  const { services, caller } = input;
+  const spectating = input.query.view === 'spectator';
   const roster = await services.findRoster(playersAt(game), caller.player);
   const json = wireGame(rules, game, viewerOf(game, caller, spectating, services.now()), roster, spectating);
-  const footer = (): string => `\n\nGame: ${json.id}\n${nextCommand(rules, json, caller, asked.baseUrl())}`;
+  const footer = (): string => `\n\nGame: ${json.id}\n${nextCommand(rules, json, caller, input.baseUrl())}`;
   return { json, text: () => json.text + (spectating ? '' : footer()) };
 }

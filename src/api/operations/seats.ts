@@ -44,12 +44,12 @@ export function seatRoutes(kind: Kind): Operation[] {
     description: 'For someone already seated it just gives the game. Wrong codes are rate limited.',
     query: viewQuery,
     body: { schema: joinSchema, example: { code: 'KXRT' } },
-    async handle(asked) {
-      const { services, caller, address, key, body } = asked;
+    async handle(input) {
+      const { services, caller, address, key, body } = input;
       const game = await services.limits.tryCode(caller, address, () =>
         services.referee.joinByCode({ caller, rules, key }, body.code),
       );
-      return showGame(kind, asked, game);
+      return showGame(kind, input, game);
     },
   });
 
@@ -76,8 +76,8 @@ export function seatRoutes(kind: Kind): Operation[] {
     params: idParams,
     query: groupQuery.extend(viewQuery.shape),
     body: { schema: botSchema, example: { name: rules.bots?.roster[0].name } },
-    handle: async (asked) =>
-      showGame(kind, asked, await asked.services.referee.seatBot(callOf(kind, asked), asked.body)),
+    handle: async (input) =>
+      showGame(kind, input, await input.services.referee.seatBot(callOf(kind, input), input.body)),
   });
 
   return rules.seats.max === 1 ? [byCode] : [byCode, accept, decline, ...(rules.bots ? [bots] : [])];

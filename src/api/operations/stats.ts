@@ -9,12 +9,12 @@ import { badField } from '../../lib/problem.ts';
 import { countsOf } from '../../stats/counts.ts';
 import { Leaderboard } from '../../stats/leaderboard.ts';
 import { firstDate, nextFirstDate, PERIODS } from '../../stats/periods.ts';
-import { boardSheet } from '../../stats/scope-keys.ts';
+import { boardKey } from '../../stats/scope-keys.ts';
 import { readCounts } from '../../stats/stats.ts';
 import { listed } from '../../text/english.ts';
 import { safeText } from '../../text/safe-text.ts';
 import { table } from '../../text/table.ts';
-import { type Asked, type Operation, operation } from '../operation.ts';
+import { type Operation, type OperationInput, operation } from '../operation.ts';
 import { pageQuery, pageShape, playerSchema, timeSchema, withMore } from '../wire/common.ts';
 import { EXAMPLE_PLAYER } from '../wire/examples.ts';
 import {
@@ -48,9 +48,9 @@ const boardScopeSchema = z
   .meta({ id: 'LeaderboardScope' });
 
 /** Checks the filters that stats and leaderboards share, and gives the group if one is named. */
-async function groupAsked(
+async function checkedGroup(
   rules: Rules,
-  { services, caller, query }: Asked<unknown, { group?: string; variant?: string }, unknown>,
+  { services, caller, query }: OperationInput<unknown, { group?: string; variant?: string }, unknown>,
 ): Promise<Group | null> {
   const known = [...rules.about.variants.map(({ name }) => name), 'custom'];
   // Only an app can have variants of its own, so here an unknown one is a slip.
@@ -92,9 +92,9 @@ export function statsRoute({ rules, name, path }: Kind): Operation {
       }),
     },
     errors: ['not-found', 'player-required'],
-    async handle(asked) {
-      const { services, caller, query } = asked;
-      const named = await groupAsked(rules, asked);
+    async handle(input) {
+      const { services, caller, query } = input;
+      const named = await checkedGroup(rules, input);
       const player = query.player === undefined ? null : await findPlayer(services.orm, caller, query.player);
       const scope = { kind, player: player?.id ?? null, group: named?.id ?? null, variant: query.variant ?? null };
       const counts = await readCounts(services.orm, caller.app.id, scope, player?.number ?? null);
@@ -161,13 +161,13 @@ export function leaderboardRoute({ rules, name, path }: Kind): Operation {
       }),
     },
     errors: ['not-found', 'player-required'],
-    async handle(asked) {
-      const { services, caller, query } = asked;
-      const named = await groupAsked(rules, asked);
+    async handle(input) {
+      const { services, caller, query } = input;
+      const named = await checkedGroup(rules, input);
       const { timeZone } = named ?? caller.app;
       const { variant, period, date = dateAt(services.now(), timeZone) } = query;
       const scope = { kind, variant, group: named?.id ?? null, period };
-      const board = new Leaderboard(services.orm, caller.app.id, boardSheet(scope, period, date));
+      const board = new Leaderboard(services.orm, caller.app.id, boardKey(scope, period, date));
       const centre =
         query.around === undefined || query.after !== undefined
           ? null

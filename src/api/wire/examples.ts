@@ -1,13 +1,13 @@
 // The document's examples are played by the real rules, so they cannot go out of date.
 
 import type { Seat } from '../../db/records.ts';
+import type { FixedFields } from '../../db/schema.ts';
 import { builtInDictionary, editionOf } from '../../dictionaries/built-in.ts';
 import type { Dictionary } from '../../games/dictionary.ts';
 import type { Rules } from '../../games/rules.ts';
 import { range } from '../../lib/lists.ts';
 import { unlessRefused } from '../../lib/problem.ts';
-import { advance, open, type Step } from '../../play/apply-entry.ts';
-import type { Terms } from '../../play/draft.ts';
+import { type AppliedEntry, applyEntry, startGame } from '../../play/apply-entry.ts';
 import { seatedViewer } from '../../play/viewer.ts';
 import { type WireGame, wireGame } from './game.ts';
 
@@ -24,11 +24,11 @@ export function exampleDictionary(rules: Rules): Dictionary | null {
 }
 
 /** A game of the kind that is created, gets its example move, and is then given up. */
-export function exampleSteps(rules: Rules): [created: Step, moved: Step, ended: Step] {
+export function exampleEntries(rules: Rules): [created: AppliedEntry, moved: AppliedEntry, ended: AppliedEntry] {
   const { options, move } = rules.examples;
   const dictionary = exampleDictionary(rules);
   const { setup, variant } = unlessRefused(rules.configure(options, dictionary));
-  const terms: Terms = {
+  const fixed: FixedFields = {
     id: EXAMPLE_ID,
     appId: '',
     kind: rules.name,
@@ -49,19 +49,19 @@ export function exampleSteps(rules: Rules): [created: Step, moved: Step, ended: 
     groupZone: null,
     createdAt: EXAMPLE_TIME,
   };
-  const table = { rules, dictionary };
+  const loaded = { rules, dictionary };
   const seats = range(rules.seats.min).map((player): Seat => ({ type: 'player', player }));
-  const created = open(table, terms, { type: 'create', setup, seats, ranked: false });
-  const moved = advance(table, created.game, { type: 'move', seat: 0, move }, EXAMPLE_TIME);
+  const created = startGame(loaded, fixed, { type: 'create', setup, seats, ranked: false });
+  const moved = applyEntry(loaded, created.game, { type: 'move', seat: 0, move }, EXAMPLE_TIME);
   const isOver = moved.game.finishedAt !== null;
   return [
     created,
     moved,
-    isOver ? moved : advance(table, moved.game, { type: 'leave', seats: [0], reason: 'resigned' }, EXAMPLE_TIME),
+    isOver ? moved : applyEntry(loaded, moved.game, { type: 'leave', seats: [0], reason: 'resigned' }, EXAMPLE_TIME),
   ];
 }
 
 export function exampleGame(rules: Rules, stage: 0 | 1 | 2): WireGame {
-  const { game } = exampleSteps(rules)[stage];
+  const { game } = exampleEntries(rules)[stage];
   return wireGame(rules, game, seatedViewer(game, 0), EXAMPLE_ROSTER);
 }

@@ -3,7 +3,7 @@ import type { Roster } from '../../accounts/players.ts';
 import type { Rules } from '../../games/rules.ts';
 import { itemAt } from '../../lib/lists.ts';
 import { openString } from '../../lib/schemas.ts';
-import type { Step } from '../../play/apply-entry.ts';
+import type { AppliedEntry } from '../../play/apply-entry.ts';
 import { standingMoves } from '../../play/replay.ts';
 import { safeText } from '../../text/safe-text.ts';
 import { table } from '../../text/table.ts';
@@ -49,8 +49,8 @@ export function replaySchemaOf(rules: Rules): z.ZodType<Replay> {
   return z.object({ ...commonSchema.shape, options: rules.schemas.options, moves }).meta({ id: `${name}Replay` });
 }
 
-export function wireReplay(rules: Rules, steps: readonly Step[], roster: Roster): Replay {
-  const { game } = itemAt(steps, steps.length - 1);
+export function wireReplay(rules: Rules, entries: readonly AppliedEntry[], roster: Roster): Replay {
+  const { game } = itemAt(entries, entries.length - 1);
   return {
     id: game.id,
     kind: game.kind,
@@ -62,18 +62,18 @@ export function wireReplay(rules: Rules, steps: readonly Step[], roster: Roster)
     rulesVersion: game.rulesVersion,
     seed: game.seed,
     options: game.options,
-    moves: standingMoves(steps).map(({ seat, move, game }) => ({
+    moves: standingMoves(entries).map(({ seat, move, at }) => ({
       seat,
       move,
       notation: rules.notate(move),
-      at: game.activeAt.toISOString(),
+      at: at.toISOString(),
     })),
-    ledger: steps.map(({ entry, game }) => ({
+    ledger: entries.map(({ entry, game, at }) => ({
       type: entry.type,
       step: game.step,
       seats: 'seat' in entry ? [entry.seat] : entry.type === 'leave' ? [...entry.seats] : [],
       notation: entry.type === 'move' ? rules.notate(entry.move) : null,
-      at: game.activeAt.toISOString(),
+      at: at.toISOString(),
     })),
   };
 }

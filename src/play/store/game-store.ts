@@ -1,82 +1,80 @@
 import { and, eq, lte, sql } from 'drizzle-orm';
 import { LRUCache } from 'lru-cache';
-import { batched, type Pace } from '../../db/batcher.ts';
-import type { Bookkeeper } from '../../db/bookkeeper.ts';
-import type { Database } from '../../db/database.ts';
+import { batched } from '../../db/batcher.ts';
 import { isCollision } from '../../db/errors.ts';
 import type { Orm } from '../../db/orm.ts';
-import type { Entry } from '../../db/records.ts';
-import { type Game, games, ledger, receipts } from '../../db/schema.ts';
-import { LINE_LENGTH } from '../../db/trips.ts';
-import { type Change, GAME_COLUMNS, isEnding, type Write, writeOf } from '../writes.ts';
-import { writeEndings } from './end-games.ts';
-import { idsIn, writeAll } from './write-games.ts';
+import { GAME_COLUMNS, type Game, games, ledger, receipts } from '../../db/schema.ts';
+import { ID_PATTERN } from '../../lib/ids.ts';
+import { Problem } from '../../lib/problem.ts';
+import { type Change, endsGame } from './change.ts';
+import { endGames, type GameEndHook } from './end-games.ts';
+import { gameWriter, type Written } from './write-games.ts';
 
-export interface LedgerLine {
-  readonly entry: Entry;
-  readonly at: Date;
+export type LedgerRow = Pick<typeof ledger.$inferSelect, 'entry' | 'at'>;
+
+export interface StoreHooks {
+  readonly onGameEnd: readonly GameEndHook[];
+  afterCommit(change: Change): void;
 }
 
-/** Roughly in bytes of JSON. */
-const REMEMBERED_SIZE = 8_000_000;
-/** Smaller batches pay too often for a statement and a commit. Larger ones leave the server idle while they gather. */
-const ONGOING: Pace = { enough: 12, depth: LINE_LENGTH };
-/** Endings are few, and each batch of them is a transaction of two round trips. */
-const ENDINGS: Pace = { enough: 6, rests: true };
+/** In characters of JSON. */
+const CACHE_SIZE = 4_000_000;
 
-/** Every read and write of a move. Concurrent ones are grouped into single statements. */
+export const noSuchGame = (): Problem =>
+  new Problem('not-found', 'There is no such game, or it is not yours to see. Check the id, the kind and your token.');
+
+/** Reads and writes games. Concurrent calls are batched into single statements. */
 export class GameStore {
-  readonly read: (id: string) => Promise<Game | undefined>;
   readonly #orm: Orm;
-  readonly #writeOngoing: (write: Write) => Promise<boolean>;
-  readonly #writeEnding: (write: Write) => Promise<boolean>;
-  readonly #onCommit: (change: Change) => void;
-  readonly #remembered = new LRUCache<string, Game>({ maxSize: REMEMBERED_SIZE });
+  readonly #hooks: StoreHooks;
+  readonly #read: (id: string) => Promise<Game | undefined>;
+  readonly #write: (change: Change) => Promise<boolean>;
+  readonly #end: (change: Change) => Promise<boolean>;
+  readonly #cache = new LRUCache<string, Game>({
+    maxSize: CACHE_SIZE,
+    sizeCalculation: (game) => JSON.stringify(game).length,
+  });
 
-  constructor(database: Database, bookkeepers: readonly Bookkeeper[], onCommit: (change: Change) => void) {
-    const { orm } = database;
+  constructor(orm: Orm, hooks: StoreHooks) {
     this.#orm = orm;
-    this.#onCommit = onCommit;
+    this.#hooks = hooks;
     const byIds = orm
       .select(GAME_COLUMNS)
       .from(games)
       .where(sql`${games.id} = any(${sql.placeholder('ids')}::text[])`)
       .prepare('read_games');
-    this.read = batched(async (ids: string[]) => {
+    this.#read = batched(async (ids: string[]) => {
       const found = new Map((await byIds.execute({ ids: `{${ids.join()}}` })).map((game) => [game.id, game]));
       return ids.map((id) => found.get(id));
     });
-    this.#writeOngoing = batched(async (writes: Write[]) => {
-      const written = writeAll(writes);
-      await database.inOneTrip(written);
-      return whichOf(writes, idsIn(written));
-    }, ONGOING);
-    this.#writeEnding = batched(
-      async (writes: Write[]) => whichOf(writes, await writeEndings(database, writes, bookkeepers)),
-      ENDINGS,
-    );
+    this.#write = batchedWrites(gameWriter(orm));
+    this.#end = batchedWrites((changes) => endGames(orm, changes, hooks.onGameEnd));
   }
 
-  /** The game as this process last wrote it. It may be stale, so it is good only for a write, which the version guards. */
-  guess(id: string): Game | undefined {
-    return this.#remembered.get(id);
+  async read(id: string): Promise<Game> {
+    const game = ID_PATTERN.test(id) ? await this.#read(id) : undefined;
+    if (game === undefined) throw noSuchGame();
+    return game;
+  }
+
+  /** The game as this instance last wrote it. It may be stale, so use it only for a write, which checks the version. */
+  cached(id: string): Game | undefined {
+    return this.#cache.get(id);
   }
 
   /** False if another request got there first. Changes to one game must not be committed concurrently. */
   async commit(change: Change): Promise<boolean> {
     const { game } = change;
-    const write = writeOf(change);
-    let written = false;
+    this.#cache.delete(game.id);
     try {
-      written = await (isEnding(change) ? this.#writeEnding(write) : this.#writeOngoing(write));
+      if (!(await (endsGame(change) ? this.#end(change) : this.#write(change)))) return false;
     } catch (error) {
-      if (!isCollision(error)) throw error;
-    } finally {
-      if (written && game.finishedAt === null) this.#remembered.set(game.id, game, { size: 2 * write.row.length });
-      else this.#remembered.delete(game.id);
+      if (isCollision(error)) return false;
+      throw error;
     }
-    if (written) this.#onCommit(change);
-    return written;
+    if (game.finishedAt === null) this.#cache.set(game.id, game);
+    this.#hooks.afterCommit(change);
+    return true;
   }
 
   async receipt(appId: string, key: string): Promise<typeof receipts.$inferSelect | undefined> {
@@ -88,7 +86,7 @@ export class GameStore {
   }
 
   /** The ledger up to a version. */
-  ledger(id: string, version: number): Promise<LedgerLine[]> {
+  ledger(id: string, version: number): Promise<LedgerRow[]> {
     return this.#orm
       .select({ entry: ledger.entry, at: ledger.at })
       .from(ledger)
@@ -98,7 +96,9 @@ export class GameStore {
   }
 }
 
-function whichOf(writes: readonly Write[], written: readonly string[]): boolean[] {
-  const ids = new Set(written);
-  return writes.map(({ game }) => ids.has(game.id));
+function batchedWrites(write: (changes: Change[]) => Promise<Written[]>): (change: Change) => Promise<boolean> {
+  return batched(async (changes: Change[]) => {
+    const written = new Set((await write(changes)).map(({ id }) => id));
+    return changes.map(({ game }) => written.has(game.id));
+  });
 }

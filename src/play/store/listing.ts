@@ -2,13 +2,12 @@ import { and, desc, eq, isNull, lt, type SQL, sql } from 'drizzle-orm';
 import { type Caller, playerOf } from '../../accounts/caller.ts';
 import type { Orm } from '../../db/orm.ts';
 import { STATUSES, type Status } from '../../db/records.ts';
-import { type Game, games, participants } from '../../db/schema.ts';
+import { GAME_COLUMNS, type Game, games, participants } from '../../db/schema.ts';
 import { makeCursor, type Page, type PageRequest, pageOf, serialAfter } from '../../lib/paging.ts';
-import { GAME_COLUMNS } from '../writes.ts';
 
-export type GameSummary = Omit<Game, 'state' | 'trail' | 'options' | 'seed'>;
+export type GameSummary = Omit<Game, 'state' | 'undo' | 'options' | 'seed'>;
 
-const { state: _state, trail: _trail, options: _options, seed: _seed, ...columns } = GAME_COLUMNS;
+const { state: _state, undo: _undo, options: _options, seed: _seed, ...columns } = GAME_COLUMNS;
 const SUMMARY = { ...columns, number: games.number };
 
 export interface GameFilter extends PageRequest {

@@ -1,48 +1,14 @@
 import { and, eq, isNull, lt, lte, type SQL, sql } from 'drizzle-orm';
 import type { Orm } from '../../db/orm.ts';
-import { type Game, games, participants } from '../../db/schema.ts';
-import type { Terms } from '../draft.ts';
-import { GAME_COLUMNS } from '../writes.ts';
+import { type FixedFields, games, participants } from '../../db/schema.ts';
 
-export function unfinishedGamesOf(
-  orm: Orm,
-  player: number,
-  filter?: { kind: string; group: string | undefined },
-): Promise<Game[]> {
-  return orm
-    .select(GAME_COLUMNS)
-    .from(participants)
-    .innerJoin(games, eq(games.number, participants.game))
-    .where(ongoing(player, filter));
-}
-
-function ongoing(player: number, filter?: { kind: string; group: string | undefined }): SQL | undefined {
-  return and(
-    eq(participants.player, player),
-    isNull(participants.endedAt),
-    filter && eq(games.kind, filter.kind),
-    filter?.group === undefined ? undefined : eq(games.groupId, filter.group),
-  );
-}
-
-/**
- * The player's newest unfinished game. One that they play comes before one that they are only invited to or watch, so
- * that nobody can divert their next move with an invitation; `answering` puts invitations first.
- */
-export async function currentGameId(
-  orm: Orm,
-  player: number,
-  filter: { kind: string; group: string | undefined; answering: boolean },
-): Promise<string | undefined> {
-  const role = sql`${games.seats} -> ${participants.seat} ->> 'type'`;
-  const [found] = await orm
+export async function unfinishedGameIds(orm: Orm, player: number): Promise<string[]> {
+  const rows = await orm
     .select({ id: games.id })
     .from(participants)
     .innerJoin(games, eq(games.number, participants.game))
-    .where(ongoing(player, filter))
-    .orderBy(sql`${role} = ${filter.answering ? 'invited' : 'player'} desc nulls last`, sql`${participants.game} desc`)
-    .limit(1);
-  return found?.id;
+    .where(and(eq(participants.player, player), isNull(participants.endedAt)));
+  return rows.map(({ id }) => id);
 }
 
 async function idWhere(orm: Orm, ...conditions: SQL[]): Promise<string | undefined> {
@@ -58,7 +24,10 @@ export function gameIdByCode(orm: Orm, appId: string, kind: string, code: string
 }
 
 /** The attempt that this game's maker already has at the same daily. */
-export function attemptId(orm: Orm, { maker, dailyDate, kind, variant, groupId }: Terms): Promise<string | undefined> {
+export function dailyAttemptId(
+  orm: Orm,
+  { maker, dailyDate, kind, variant, groupId }: FixedFields,
+): Promise<string | undefined> {
   return idWhere(
     orm,
     sql`(${games.maker}, ${games.dailyDate}, ${games.kind}, ${games.variant}) = (${maker}, ${dailyDate}, ${kind}, ${variant})`,

@@ -1,31 +1,12 @@
 import { and, eq, sql } from 'drizzle-orm';
-import type { Bookkeeper } from '../../db/bookkeeper.ts';
-import { fieldsOf, rowsFrom } from '../../db/lines.ts';
-import { lockBooks } from '../../db/locks.ts';
-import type { Orm } from '../../db/orm.ts';
-import { type Game, players, progress } from '../../db/schema.ts';
-import { statement } from '../../db/statements.ts';
+import { selectInto } from '../../db/json-rows.ts';
+import { lockPlayers } from '../../db/locks.ts';
+import { type Orm, shortTransaction } from '../../db/orm.ts';
+import { players, progress } from '../../db/schema.ts';
 import type { Campaign, Rules } from '../../games/rules.ts';
 import { unlessRefused } from '../../lib/problem.ts';
 import { playerIn } from '../seats.ts';
-
-const holder = fieldsOf(progress, ['player', 'kind']);
-const whole = fieldsOf(progress, ['player', 'kind', 'data']);
-
-const read = statement<{ holders: string }, { data: object | null }>(
-  'read_progress',
-  sql`select (select data from ${progress} where (${holder.columns}) = (${holder.of('row')}))
-    from (${rowsFrom('holders', holder)}) as row order by line`,
-);
-
-// The writer holds the player's lock. A player who has been deleted meanwhile gets nothing.
-const write = statement<{ rows: string }>(
-  'write_progress',
-  sql`insert into ${progress} (${whole.columns})
-    select ${whole.of('row')} from (${rowsFrom('rows', whole)}) as row
-    where (select true from ${players} where number = row.player)
-    on conflict (${holder.columns}) do update set data = excluded.data`,
-);
+import type { GameEndHook } from './end-games.ts';
 
 export async function progressOf(orm: Orm, rules: Rules, player: number): Promise<object> {
   const [row] = await orm
@@ -35,6 +16,15 @@ export async function progressOf(orm: Orm, rules: Rules, player: number): Promis
   return row?.data ?? rules.campaign?.initial ?? {};
 }
 
+/** The caller holds the player's lock. A player who has been deleted gets no row. */
+async function saveProgress(tx: Orm, rules: Rules, player: number, data: object): Promise<void> {
+  const row = { player: players.number, kind: sql`${rules.name}`, data: sql`${sql.param(data, progress.data)}::json` };
+  await tx
+    .insert(progress)
+    .select(selectInto(progress, row, sql`${players} where ${eq(players.number, player)}`))
+    .onConflictDoUpdate({ target: [progress.player, progress.kind], set: { data } });
+}
+
 export function skipLevel(
   orm: Orm,
   rules: Rules,
@@ -42,37 +32,21 @@ export function skipLevel(
   player: number,
   level: number,
 ): Promise<object> {
-  return orm.transaction(async (tx) => {
-    await lockBooks(tx, [], [player]);
+  return shortTransaction(orm, async (tx) => {
+    await lockPlayers(tx, [], [player]);
     const skipped = unlessRefused(campaign.skip(await progressOf(tx, rules, player), level)).progress;
-    await write({ rows: whole.write({ player, kind: rules.name, data: skipped }) }).run(tx);
+    await saveProgress(tx, rules, player, skipped);
     return skipped;
   });
 }
 
-export function progressKeeper(kinds: ReadonlyMap<string, Rules>): Bookkeeper {
-  // A challenge is at its maker's level, which the player may not have opened.
-  const advances = ({ kind, seats, maker }: Game): boolean =>
-    kinds.get(kind)?.campaign !== undefined && playerIn(seats[0]) === maker;
-  const holderOf = ({ maker, kind }: Game): string => holder.write({ player: maker, kind });
-
-  return (ending) => {
-    const holders = ending.filter(advances).map(holderOf);
-    if (holders.length === 0) return null;
-    const found = read({ holders: holders.join('\n') });
-    return {
-      read: found,
-      close(ended) {
-        const before = new Map(holders.map((key, index) => [key, found.rows[index]?.data]));
-        const rows = new Map<string, string>();
-        for (const game of ended.filter(advances)) {
-          const [key, campaign] = [holderOf(game), kinds.get(game.kind)?.campaign];
-          const data = campaign?.afterGame(before.get(key) ?? campaign.initial, game.state);
-          before.set(key, data);
-          rows.set(key, whole.write({ player: game.maker, kind: game.kind, data }));
-        }
-        return write({ rows: [...rows.values()].join('\n') });
-      },
-    };
+export function progressHook(kinds: ReadonlyMap<string, Rules>): GameEndHook {
+  return async (tx, ended) => {
+    for (const { kind, seats, maker, state } of ended) {
+      const rules = kinds.get(kind);
+      // A challenge is at its maker's level, which the player may not have opened.
+      if (rules?.campaign === undefined || maker === null || playerIn(seats[0]) !== maker) continue;
+      await saveProgress(tx, rules, maker, rules.campaign.afterGame(await progressOf(tx, rules, maker), state));
+    }
   };
 }

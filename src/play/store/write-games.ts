@@ -1,118 +1,163 @@
-import { type SQL, sql } from 'drizzle-orm';
-import { rowsFrom } from '../../db/lines.ts';
-import { feed, games, ledger, participants, receipts } from '../../db/schema.ts';
-import { type Query, statement } from '../../db/statements.ts';
-import {
-  changing,
-  entered,
-  guard,
-  NEEDS,
-  named,
-  noted,
-  seated,
-  seldomChanging,
-  standing,
-  type Write,
-  whole,
-} from '../writes.ts';
+import { and, eq, getTableColumns, isNull, notExists, type SQL, sql } from 'drizzle-orm';
+import { JsonRows, type RowOf, selectInto } from '../../db/json-rows.ts';
+import type { Orm } from '../../db/orm.ts';
+import { CHANGING_FIELDS, feed, GAME_COLUMNS, games, ledger, participants, receipts } from '../../db/schema.ts';
+import { pick } from '../../lib/objects.ts';
+import { participantsOf } from '../seats.ts';
+import { type Change, endsGame } from './change.ts';
 
-// A repeated request is left out here, since a duplicate key would fail its whole batch.
-const firstTime = (rows: SQL): SQL => sql`select * from (${rows}) as row
-  where (select true from ${receipts} where app_id = row."appId" and key = row.key) is null`;
-const orderIfEnded = sql`case when row."finishedAt" is not null then nextval('finish_order') end`;
+const { game: _game, position: _position, ...ENTRY_COLUMNS } = getTableColumns(ledger);
+const ENTRY = { gameId: games.id, ...ENTRY_COLUMNS };
+const PARTICIPANT = { gameId: games.id, player: participants.player, seat: participants.seat };
 
-const STORED = sql.raw(`games.id, games.number, games.app_id, games.finish_order,
-  games.active_at, games.version, games.step, games.status, games.waiting_on`);
-const CARRIED = sql.raw('entry, events, key, request, extra, at');
+const newGames = new JsonRows('new_games', { ...GAME_COLUMNS, key: receipts.key });
+const changedGames = new JsonRows('changed_games', {
+  ...pick(GAME_COLUMNS, ['id', 'appId', ...CHANGING_FIELDS]),
+  storedVersion: games.version,
+  key: receipts.key,
+});
+const newEntries = new JsonRows('new_entries', ENTRY);
+const newReceipts = new JsonRows('new_receipts', getTableColumns(receipts));
+const seated = new JsonRows('seated', PARTICIPANT);
+const unseated = new JsonRows('unseated', { gameId: games.id, player: participants.player });
 
-const CREATE = sql`new_rows as materialized (${firstTime(rowsFrom('created', whole, entered, noted))}
-  ), created as (
-    insert into ${games} (${whole.columns}, finish_order)
-    select ${whole.of('row')}, ${orderIfEnded} from new_rows as row
-    on conflict do nothing
-    returning ${STORED}
-  ),`;
-const CREATED = sql`union all select created.*, ${CARRIED} from created join new_rows using (id)`;
-
-const EARLIER = sql`union all
-  select number, app_id, position, "activeAt", row.version, row.step, row.status, "waitingOn", ${entered.of('row')}
-  from (${rowsFrom('earlier', standing, entered)}) as row join written using (id)`;
-
-const SEAT = sql`, seating as (
-    select player, number, seat, leaves, case when finish_order is not null then position end as ended_at
-    from (${rowsFrom('participants', seated)}) as row join written using (id)
-  ), seated as (
-    insert into ${participants} (player, game, seat, ended_at)
-    select player, number, seat, ended_at from seating where not leaves
-    on conflict (player, game) do update set ended_at = excluded.ended_at
-  )`;
-const UNSEAT = sql`, unseated as (
-    delete from ${participants}
-    where player = any(array(select player from seating where leaves)) and ended_at is null
-      and (player, game) in (select player, number from seating where leaves)
-  )`;
-
-type Lists = Record<'created' | 'changed' | 'earlier' | 'participants', string>;
-type Written = Query<{ ids: string | null }>;
-
-/** The games that were written: those that ended come in the order of their ending. */
-export function idsIn({ rows }: Written): string[] {
-  return rows[0]?.ids?.split(',') ?? [];
-}
-
-function statementFor(needs: number): (lists: Lists) => Written {
-  const part = (need: number, query: SQL): SQL => (needs & need ? query : sql``);
-  // `= any` can be joined only row by row, so that no plan made while the table was small reads all of it.
-  return statement(
-    `write_games_${needs}`,
-    sql`with ${part(NEEDS.create, CREATE)}
-      changed as (
-        update ${games} set (${changing.columns}) = (${changing.of('row')}),
-          (${seldomChanging.columns}) = (${seldomChanging.orStored('row', 'games')}),
-          finish_order = coalesce(finish_order, ${orderIfEnded})
-        from (${firstTime(rowsFrom('changed', named, changing, seldomChanging, guard, entered, noted))} offset 0) as row
-        where games.id = any(array[row.id]) and games.version = row.was
-        returning ${STORED}, ${CARRIED}
-      ), written as (
-        select *, pg_current_xact_id()::text::bigint + (select shift from ${feed}) as position
-        from (table changed ${part(NEEDS.create, CREATED)}) as either
-      ), entered as (
-        insert into ${ledger} (game, app_id, position, at, version, step, status, waiting_on, ${entered.columns})
-        select number, app_id, position, active_at, version, step, status, waiting_on, entry, events
-        from written where entry is not null ${part(NEEDS.earlier, EARLIER)}
-      ), receipted as (
-        insert into ${receipts} (app_id, key, request, game_id, version, extra, created_at)
-        select app_id, key, request, id, version, extra, at from written where key is not null
-      ) ${part(NEEDS.seat, SEAT)} ${part(NEEDS.unseat, UNSEAT)}
-      select string_agg(id, ',' order by finish_order) as ids from written`,
-  );
-}
-
-const lockOf = ({ needs, game }: Write): string => (needs & NEEDS.create ? '' : game.id);
-const byText = (one: string, other: string): number => Number(one > other) - Number(one < other);
-
-const statements: ReturnType<typeof statementFor>[] = [];
+/** `finishOrder` is null while the game goes on. */
+export type Written = Pick<typeof games.$inferSelect, 'id' | 'finishOrder'>;
 
 /**
- * Writes any number of changes, to different games, in one statement. A change is left out if its game has moved on,
- * its receipt exists, or its new game would be a second daily or reuse a code.
+ * Prepares the one statement that writes any number of changes, to different games. It leaves a change out if its game
+ * has moved on, its Idempotency-Key has been used, or its new game would be a second daily or reuse a code.
  */
-export function writeAll(writes: readonly Write[]): Written {
-  const lines: Record<keyof Lists, string[]> = { created: [], changed: [], earlier: [], participants: [] };
-  let needs = 0;
-  // Stored games go by id, so that two instances lock those that they share in one order. New ones keep their order.
-  for (const write of writes.toSorted((one, other) => byText(lockOf(one), lockOf(other)))) {
-    needs |= write.needs;
-    (write.needs & NEEDS.create ? lines.created : lines.changed).push(write.row);
-    lines.earlier.push(...write.earlier);
-    lines.participants.push(...write.participants);
-  }
-  const write = statements[needs] ?? statementFor(needs);
-  statements[needs] = write;
-  return write({
-    created: lines.created.join('\n'),
-    changed: lines.changed.join('\n'),
-    earlier: lines.earlier.join('\n'),
-    participants: lines.participants.join('\n'),
-  });
+export function gameWriter(orm: Orm): (changes: readonly Change[]) => Promise<Written[]> {
+  const query = prepare(orm);
+  return (changes) =>
+    query.execute({
+      ...newGames.values(
+        changes.flatMap(({ before, game, receipt }) => (before ? [] : { ...game, key: keyOf(receipt) })),
+      ),
+      ...changedGames.values(
+        changes
+          .flatMap(({ before, game, receipt }) =>
+            before ? { ...game, storedVersion: before.version, key: keyOf(receipt) } : [],
+          )
+          // So that two instances lock the games that they share in one order.
+          .sort((one, other) => (one.id < other.id ? -1 : 1)),
+      ),
+      ...newEntries.values(changes.flatMap(entriesOf)),
+      ...newReceipts.values(
+        changes.flatMap(({ game: { id, appId, version }, receipt }) =>
+          receipt ? { appId, gameId: id, version, ...receipt } : [],
+        ),
+      ),
+      ...seated.values(changes.flatMap(seatedBy)),
+      ...unseated.values(
+        changes.flatMap(({ game, applied }) =>
+          applied.flatMap(({ unseated: player }) => (player === undefined ? [] : { gameId: game.id, player })),
+        ),
+      ),
+    });
+}
+
+/** No receipt has an empty key. */
+const keyOf = (receipt: Change['receipt']): string => receipt?.key ?? '';
+
+function entriesOf({ applied }: Change): RowOf<typeof ENTRY>[] {
+  return applied.map(({ entry, at, events, game: { id, appId, version, step, status, waitingOn } }) => ({
+    gameId: id,
+    appId,
+    at,
+    version,
+    step,
+    status,
+    waitingOn,
+    entry,
+    events: events.length > 0 ? events : null,
+  }));
+}
+
+/** Participants are written when a game begins or ends, and when someone takes a seat. */
+function seatedBy(change: Change): RowOf<typeof PARTICIPANT>[] {
+  const { before, game, applied } = change;
+  const isDue = before === null || endsGame(change) || applied.some(({ entry }) => entry.type === 'sit');
+  return isDue ? participantsOf(game).map(({ player, seat }) => ({ gameId: game.id, player, seat })) : [];
+}
+
+function prepare(orm: Orm): { execute(values: Record<string, string>): Promise<Written[]> } {
+  const [fresh, changed] = [newGames.fields, changedGames.fields];
+  const returned = { id: games.id, number: games.number, finishOrder: games.finishOrder };
+  // A repeated request is filtered out, since the duplicate key would fail its whole batch. The `offset` makes Postgres
+  // look each key up, where it might otherwise keep a plan that reads all the receipts.
+  const isFirstUse = ({ appId, key }: Record<'appId' | 'key', SQL>): SQL =>
+    notExists(sql`(select from ${receipts} where ${and(eq(receipts.appId, appId), eq(receipts.key, key))} offset 0)`);
+  const orderIfEnded = ({ finishedAt }: { finishedAt: SQL }): SQL =>
+    sql`case when ${finishedAt} is not null then nextval('finish_order') end`;
+
+  const insertGames = orm.$with('inserted').as(
+    orm
+      .insert(games)
+      .select(
+        selectInto(
+          games,
+          {
+            ...fresh,
+            number: sql`nextval(pg_get_serial_sequence('${games}', 'number'))`,
+            finishOrder: orderIfEnded(fresh),
+          },
+          sql`${newGames.source} where ${isFirstUse(fresh)}`,
+        ),
+      )
+      .onConflictDoNothing()
+      .returning(returned),
+  );
+  const updateGames = orm.$with('updated').as(
+    orm
+      .update(games)
+      .set({
+        ...pick(changed, CHANGING_FIELDS),
+        finishOrder: sql`coalesce(${games.finishOrder}, ${orderIfEnded(changed)})`,
+      })
+      .from(changedGames.source)
+      // `= any` can be joined only row by row, so no plan that was made while the table was small reads all of it.
+      .where(
+        and(
+          sql`${games.id} = any(array[${changed.id}])`,
+          eq(games.version, changed.storedVersion),
+          isFirstUse(changed),
+        ),
+      )
+      .returning(returned),
+  );
+  const written = orm.$with('written', returned).as(sql`table ${insertGames} union all table ${updateGames}`);
+
+  // The other tables get rows only for the games that were written.
+  const ofWritten = (rows: { source: SQL; fields: { gameId: SQL } }): SQL =>
+    sql`${rows.source} join ${written} on ${eq(written.id, rows.fields.gameId)}`;
+  const position = sql`pg_current_xact_id()::text::bigint + (select ${feed.shift} from ${feed})`;
+  const endedAt = sql`case when ${written.finishOrder} is not null then ${position} end`;
+
+  const insertEntries = orm
+    .insert(ledger)
+    .select(selectInto(ledger, { ...newEntries.fields, game: written.number, position }, ofWritten(newEntries)));
+  const insertReceipts = orm.insert(receipts).select(selectInto(receipts, newReceipts.fields, ofWritten(newReceipts)));
+  const upsertParticipants = orm
+    .insert(participants)
+    .select(selectInto(participants, { ...seated.fields, game: written.number, endedAt }, ofWritten(seated)))
+    .onConflictDoUpdate({ target: [participants.player, participants.game], set: { endedAt: sql`excluded.ended_at` } });
+  const deleteParticipants = orm.delete(participants).where(
+    and(
+      sql`${participants.player} = any(array(select ${unseated.fields.player} from ${ofWritten(unseated)}))`,
+      isNull(participants.endedAt),
+      sql`(${participants.player}, ${participants.game}) in (
+        select ${unseated.fields.player}, ${written.number} from ${ofWritten(unseated)})`,
+    ),
+  );
+  const others = [insertEntries, insertReceipts, upsertParticipants, deleteParticipants].map((query, index) =>
+    orm.$with(`other_${index}`, {}).as(query.getSQL()),
+  );
+
+  return orm
+    .with(insertGames, updateGames, written, ...others)
+    .select({ id: written.id, finishOrder: written.finishOrder })
+    .from(written)
+    .prepare('write_games');
 }

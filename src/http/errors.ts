@@ -1,0 +1,38 @@
+import type { Context, ErrorHandler } from 'hono';
+import { databaseUnavailable, PROBLEM_TYPE, problemDocument } from '../api/problems.ts';
+import type { Services } from '../api/services.ts';
+import { isOutage, loggable } from '../db/errors.ts';
+import { Problem } from '../lib/problem.ts';
+import { reply } from './reply.ts';
+
+export function refuse(c: Context, problem: Problem): Response {
+  const json = problemDocument(problem);
+  c.set('umpire:refusal', problem.code);
+  if (json.status === 401) c.header('www-authenticate', 'Bearer');
+  if (json.status === 429 || json.status === 503) c.header('retry-after', String(problem.retryAfter ?? 1));
+  return reply(c, json.status, { json, text: () => problem.message }, PROBLEM_TYPE);
+}
+
+/** A `Problem` is a refusal. Anything else is an outage or a fault of ours, and goes in the log. */
+export function errorHandler({ log, breaker }: Services): ErrorHandler {
+  return (error, c) => {
+    if (error instanceof Problem) return refuse(c, error);
+    const requestId = c.get('umpire:requestId');
+    log[isOutage(error) ? 'warn' : 'error']({ requestId, ...loggable(error) }, 'request failed');
+    breaker.notice(error);
+    if (isOutage(error)) return refuse(c, databaseUnavailable());
+    return refuse(
+      c,
+      new Problem('internal-error', `Something went wrong on our side. The log has it as request ${requestId}.`),
+    );
+  };
+}
+
+/** For a request so broken that it never reaches a route, such as one with an impossible Host. */
+export function unreadableRequest(): Response {
+  const document = problemDocument({
+    code: 'malformed-request',
+    message: "The request's URL or Host header cannot be read.",
+  });
+  return new Response(JSON.stringify(document), { status: document.status, headers: { 'content-type': PROBLEM_TYPE } });
+}

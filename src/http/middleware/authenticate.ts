@@ -1,0 +1,75 @@
+import { timingSafeEqual } from 'node:crypto';
+import type { Context, MiddlewareHandler } from 'hono';
+import { GUEST } from '../../accounts/authenticator.ts';
+import { type App, type Caller, isGuest, requireKey } from '../../accounts/caller.ts';
+import type { Access } from '../../api/operation.ts';
+import type { Services } from '../../api/services.ts';
+import { digest } from '../../lib/ids.ts';
+import { handleSchema } from '../../lib/names.ts';
+import { badField, Problem } from '../../lib/problem.ts';
+import { addressOf } from '../address.ts';
+
+/** Finds the caller and their address, and refuses a caller without this access. */
+export function authenticate(services: Services, access: Access): MiddlewareHandler {
+  const { limits, adminToken, trustProxy } = services;
+  return async (c, next) => {
+    const address = addressOf(c.env?.incoming?.socket?.remoteAddress, c.req.header('x-forwarded-for'), trustProxy);
+    c.set('umpire:address', address);
+    if (access === 'admin' && adminToken !== undefined) {
+      // A person chose ADMIN_TOKEN, so unlike a key it might be guessed: past the limit, even the right one is refused.
+      await limits.chargeUnlessRight('failedLogins', [address], async () => requireAdmin(c, adminToken));
+    }
+    try {
+      c.set(
+        'umpire:caller',
+        await callerOf(services, c, access, (app) => limits.spend('appPlayers', app.id, c.header)),
+      );
+    } catch (error) {
+      if (error instanceof Problem && error.code === 'unauthorized')
+        await limits.spend('failedLogins', address, c.header);
+      throw error;
+    }
+    await next();
+  };
+}
+
+/** Throws if the caller's key, token or player has gone since the request began. */
+export async function reauthenticate(services: Services, c: Context, access: Access): Promise<void> {
+  await callerOf(services, c, access, () => Promise.reject(new Problem('unauthorized', 'The player is gone.')));
+}
+
+function requireAdmin(c: Context, adminToken: string): void {
+  if (timingSafeEqual(Buffer.from(digest(bearerOf(c) ?? '')), Buffer.from(digest(adminToken)))) return;
+  throw new Problem('unauthorized', 'This needs the server\'s ADMIN_TOKEN, as "Authorization: Bearer TOKEN".');
+}
+
+async function callerOf(
+  services: Services,
+  c: Context,
+  access: Access,
+  admitPlayer: (app: App) => Promise<void>,
+): Promise<Caller> {
+  if (access === 'anyone' || access === 'admin') return GUEST;
+  const secret = bearerOf(c);
+  const player = c.req.header('x-player');
+  const [fault] = player === undefined ? [] : (handleSchema.safeParse(player).error?.issues ?? []);
+  if (fault !== undefined) throw badField('X-Player', `X-Player: ${fault.message}.`);
+  const caller = await services.authenticate({ secret, player }, admitPlayer);
+  if (access !== 'guest' && isGuest(caller)) {
+    throw new Problem(
+      'unauthorized',
+      `This needs an app's key${access === 'member' ? " or a player's token" : ''}, as "Authorization: Bearer …".`,
+    );
+  }
+  if (access === 'app') requireKey(caller, 'This');
+  return caller;
+}
+
+function bearerOf(c: Context): string | undefined {
+  const header = c.req.header('authorization');
+  if (header === undefined) return undefined;
+  const secret = /^Bearer +(\S+)$/i.exec(header)?.[1];
+  if (secret === undefined)
+    throw new Problem('unauthorized', 'The Authorization header must be "Bearer" and then a key or token.');
+  return secret;
+}

@@ -1,0 +1,68 @@
+import type { OpenAPIHono, RouteConfig } from '@hono/zod-openapi';
+import type { Context, Env, MiddlewareHandler } from 'hono';
+import type { Operation, OperationInput } from '../api/operation.ts';
+import type { Services } from '../api/services.ts';
+import { baseUrlOf } from './base-url.ts';
+import { authenticate, reauthenticate } from './middleware/authenticate.ts';
+import { commonHeaders } from './middleware/common-headers.ts';
+import { logRequest } from './middleware/log.ts';
+import { rateLimit } from './middleware/rate-limit.ts';
+import { readBody } from './middleware/read-body.ts';
+import { requireDatabase } from './middleware/require-database.ts';
+import { reply } from './reply.ts';
+
+/** What the route's validators found. Each operation types these for itself, from the same schemas. */
+interface Validated {
+  out: { param: unknown; query: unknown; json: unknown; header: { 'Idempotency-Key'?: string } };
+}
+type RouteContext = Context<Env, string, Validated>;
+
+/** A request passes the middleware, then the route's validators, then the operation's handler. */
+export function mountOperation(app: OpenAPIHono, services: Services, operation: Operation, route: RouteConfig): void {
+  const middleware = middlewareOf(services, operation);
+  const { statuses, mediaType } = operation.reply;
+
+  async function handler(c: RouteContext): Promise<Response> {
+    const result = await operation.handle(inputOf(c, services, operation));
+    if (services.watcher.closed) c.header('connection', 'close');
+    return reply(c, result.status ?? statuses[0][0], result, mediaType && `${mediaType}; charset=utf-8`);
+  }
+
+  app.openapi({ ...route, middleware }, handler);
+  // A host's router decides whether a final slash matters, so both forms are mounted.
+  app.openapi({ ...route, middleware, path: `${route.path}/`, hide: true }, handler);
+}
+
+/** It belongs to each route, since `app.use` would also apply to the routes of a host. */
+function middlewareOf(services: Services, { id, access, bucket = 'requests', body }: Operation): MiddlewareHandler[] {
+  const isAdmin = access === 'admin' && services.adminToken !== undefined;
+  return [
+    logRequest(services, id),
+    commonHeaders,
+    // Health, metrics and fixed lists need no database.
+    ...(access !== 'anyone' && bucket !== null ? [requireDatabase(services.breaker)] : []),
+    authenticate(services, access),
+    ...(bucket !== null && !isAdmin ? [rateLimit(services.limits, bucket)] : []),
+    ...(body ? [readBody(body)] : []),
+  ];
+}
+
+function inputOf(
+  c: RouteContext,
+  services: Services,
+  { access, body }: Operation,
+): OperationInput<unknown, unknown, unknown> {
+  return {
+    services,
+    caller: c.get('umpire:caller'),
+    address: c.get('umpire:address'),
+    params: c.req.valid('param'),
+    query: c.req.valid('query'),
+    key: c.req.valid('header')?.['Idempotency-Key'],
+    body: body?.form === undefined ? c.req.valid('json') : c.get('umpire:body'),
+    header: (name) => c.req.header(name),
+    baseUrl: () => baseUrlOf(c, '/v1/'),
+    signal: () => c.req.raw.signal,
+    reauthenticate: () => reauthenticate(services, c, access),
+  };
+}

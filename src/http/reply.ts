@@ -1,0 +1,26 @@
+import type { Context } from 'hono';
+import { accepts } from 'hono/accepts';
+import type { StatusCode } from 'hono/utils/http-status';
+import type { OperationResult } from '../api/operation.ts';
+
+export const TEXT_TYPE = 'text/plain; charset=utf-8';
+const JSON_TYPE = 'application/json';
+
+/** Whether the Accept header puts this type before JSON. In a tie, such as axios sends, the first named wins. */
+export function prefers(c: Context, type: 'text/plain' | 'text/html'): boolean {
+  return (
+    accepts(c, { header: 'Accept', supports: [JSON_TYPE, '*/*', 'text/plain', type], default: JSON_TYPE }) === type
+  );
+}
+
+/** Sends a result as JSON, or as its text if it has one and the caller prefers that. */
+export function reply(c: Context, status: number, result: OperationResult<unknown>, type = JSON_TYPE): Response {
+  const { json, text, raw, headers } = result;
+  // Operations declare their statuses as plain numbers.
+  c.status(status as StatusCode);
+  for (const [name, value] of Object.entries(headers ?? {})) c.header(name, value);
+  if (json === undefined && raw === undefined) return c.newResponse(null);
+  const asText = text !== undefined && prefers(c, 'text/plain');
+  c.header('content-type', asText ? TEXT_TYPE : type);
+  return c.newResponse(asText ? `${text()}\n` : (raw ?? JSON.stringify(json)));
+}

@@ -1,0 +1,99 @@
+import { randomInt } from 'node:crypto';
+import type { DailySeed } from '../accounts/apps.ts';
+import type { App } from '../accounts/caller.ts';
+import type { Group } from '../accounts/groups.ts';
+import type { Orm } from '../db/orm.ts';
+import type { Seat } from '../db/records.ts';
+import type { FixedFields } from '../db/schema.ts';
+import { addDays, type Clock, dateAt, startOf } from '../lib/calendar.ts';
+import { randomId } from '../lib/ids.ts';
+import { range } from '../lib/lists.ts';
+import { startGame } from './apply-entry.ts';
+import type { CommitLoop } from './commit-loop.ts';
+import type { ActionResult, IdempotencyKey } from './idempotency.ts';
+import type { LoadedRules } from './loaded-rules.ts';
+import { dailyAttemptId } from './store/lookups.ts';
+
+/** A game to create. Nothing here is checked against a caller's rights, so the server can create games of its own. */
+export interface GameSpec extends LoadedRules {
+  readonly app: App;
+  /** The kind's own options, and what its `configure` made of them. */
+  readonly options: object;
+  readonly setup: object;
+  readonly variant: string;
+  readonly seats: readonly Seat[];
+  readonly ranked: boolean;
+  /** The number of the player who asked for it. */
+  readonly maker?: number | undefined;
+  readonly group?: Group | undefined;
+  readonly daily?: boolean | undefined;
+  readonly seed?: string | undefined;
+  readonly metadata?: Record<string, string> | undefined;
+  readonly assists?: boolean | undefined;
+  readonly moveSeconds?: number | undefined;
+}
+
+/** If the maker already has an attempt at this daily, the result is that game, and its `extra` says so. */
+export type CreateGame = (spec: GameSpec, key?: IdempotencyKey | null) => Promise<ActionResult>;
+
+interface Parts {
+  readonly orm: Orm;
+  readonly commitLoop: CommitLoop;
+  readonly dailySeed: DailySeed;
+  readonly now: Clock;
+}
+
+// No vowels, so that a code never spells a word.
+const CODE_LETTERS = 'BCDFGHJKLMNPQRSTVWXZ';
+const CODE_LENGTH = 4;
+
+export function gameCreator(parts: Parts): CreateGame {
+  const { orm, commitLoop } = parts;
+  return (spec, key = null) =>
+    // Each try draws a new code, in case the last was in use.
+    commitLoop.retry(key, async () => {
+      const { setup, seats, ranked } = spec;
+      const fixed = await fixedFieldsOf(parts, spec);
+      const first = startGame(spec, fixed, { type: 'create', setup, seats, ranked });
+      const created = await commitLoop.commit(spec, null, first, key);
+      const attempt = created === null && spec.daily ? await dailyAttemptId(orm, fixed) : undefined;
+      if (attempt === undefined) return created;
+      return commitLoop.run(attempt, () => ({ entry: null, extra: { existed: true } }), { key });
+    });
+}
+
+async function fixedFieldsOf({ dailySeed, now }: Parts, spec: GameSpec): Promise<FixedFields> {
+  const { app, rules, group, variant } = spec;
+  const [createdAt, groupId, zone] = [now(), group?.id ?? null, (group ?? app).timeZone];
+  const dailyDate = spec.daily ? dateAt(createdAt, zone) : null;
+  return {
+    id: randomId(),
+    appId: app.id,
+    kind: rules.name,
+    variant,
+    groupId,
+    maker: spec.maker ?? null,
+    rulesVersion: rules.version,
+    seed:
+      dailyDate === null
+        ? (spec.seed ?? randomId())
+        : await dailySeed(app.id, [groupId, rules.name, variant, dailyDate]),
+    options: spec.options,
+    dictionaryId: spec.dictionary?.id ?? null,
+    metadata: spec.metadata ?? null,
+    assists: spec.assists ?? dailyDate === null,
+    moveSeconds: spec.moveSeconds ?? null,
+    code: spec.seats.some((seat) => seat.type === 'open') ? newCode() : null,
+    dailyDate,
+    closesAt: dailyDate === null ? null : startOf(addDays(dailyDate, 2), zone),
+    appZone: app.timeZone,
+    groupZone: group?.timeZone ?? null,
+    createdAt,
+  };
+}
+
+function newCode(): string {
+  return range(CODE_LENGTH)
+    .map(() => CODE_LETTERS[randomInt(CODE_LETTERS.length)])
+    .join('');
+}

@@ -1,0 +1,78 @@
+import type { Orm } from '../db/orm.ts';
+import type { Game } from '../db/schema.ts';
+import type { Preview } from '../games/rules.ts';
+import { Problem, unlessRefused } from '../lib/problem.ts';
+import type { WorkerPool } from '../workers/worker-pool.ts';
+import { requireRoom } from './actions.ts';
+import type { Action, CommitLoop } from './commit-loop.ts';
+import type { Idempotency } from './idempotency.ts';
+import type { LoadRules } from './loaded-rules.ts';
+import { readMove } from './moves.ts';
+import { type GameCall, keyOfCall, type Referee } from './referee.ts';
+import { movingSeat } from './seats.ts';
+import { progressOf } from './store/progress.ts';
+import { seatedViewer } from './viewer.ts';
+
+interface Parts {
+  readonly orm: Orm;
+  readonly referee: Referee;
+  readonly commitLoop: CommitLoop;
+  readonly idempotency: Idempotency;
+  readonly loadRules: LoadRules;
+  readonly workers: WorkerPool;
+}
+
+/** Help for the seat that must move: hints, and previews of a move. */
+export class Hints {
+  readonly #parts: Parts;
+
+  constructor(parts: Parts) {
+    this.#parts = parts;
+  }
+
+  /** The solver runs before the game's queue is entered, so that no move waits for it. */
+  async give(call: GameCall, tier: number): Promise<object> {
+    const { referee, commitLoop, idempotency } = this.#parts;
+    const key = keyOfCall(call, ['hint', tier]);
+    const { extra } = await idempotency.once(key, async () => {
+      await idempotency.requireUnused(key);
+      return commitLoop.retry(key, async () => {
+        const solved = await referee.read(call);
+        const hint = await this.#solve(call, solved, tier);
+        const record: Action = (game) => ({
+          entry: { type: 'hint', seat: movingSeat(game, call.caller, solved.step) },
+          extra: hint,
+        });
+        return commitLoop.run(solved.id, record, { key }).catch(ignoreStaleStep);
+      });
+    });
+    return extra ?? {};
+  }
+
+  async preview(call: GameCall, preview: Preview<object, object>, sent: object): Promise<object> {
+    const { rules } = call;
+    const game = await this.#parts.referee.read(call);
+    const seat = movingSeat(game, call.caller, call.step);
+    const view = rules.view(game.state, seatedViewer(game, seat));
+    return unlessRefused(preview.preview(view, readMove(rules, game, seat, sent)));
+  }
+
+  async #solve({ caller, rules, step }: GameCall, game: Game, tier: number): Promise<object> {
+    const { orm, loadRules, workers } = this.#parts;
+    const seat = movingSeat(game, caller, step);
+    if (!game.assists) throw new Problem('assist-not-allowed', 'This game does not allow hints.');
+    requireRoom(game);
+    const view = rules.view(game.state, seatedViewer(game, seat));
+    if (rules.campaign !== undefined && caller.player !== null) {
+      unlessRefused(rules.campaign.barsHint(await progressOf(orm, rules, caller.player.number), view, tier));
+    }
+    const { dictionary } = await loadRules(game);
+    return workers.solve(rules, { type: 'hint', view, tier, dictionary });
+  }
+}
+
+/** The position changed while the solver ran, so the hint is worked out again. */
+function ignoreStaleStep(error: unknown): null {
+  if (error instanceof Problem && error.code === 'stale-step') return null;
+  throw error;
+}

@@ -1,0 +1,24 @@
+import type { Game } from '../../db/schema.ts';
+import type { AppliedEntry } from '../apply-entry.ts';
+
+/** The record of a request that had an Idempotency-Key. */
+export interface Receipt {
+  readonly key: string;
+  readonly request: string;
+  readonly extra: object | null;
+  readonly createdAt: Date;
+}
+
+/** All that one request does to one game. It commits whole or not at all. */
+export interface Change {
+  /** The game as it is stored, whose version guards the write. Null for a new game. */
+  readonly before: Game | null;
+  readonly game: Game;
+  /** What led from the one to the other. */
+  readonly applied: readonly AppliedEntry[];
+  readonly receipt: Receipt | null;
+}
+
+export function endsGame({ before, game }: Change): boolean {
+  return game.finishedAt !== null && (before === null || before.finishedAt === null);
+}

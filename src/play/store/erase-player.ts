@@ -1,0 +1,30 @@
+import { and, eq, inArray, isNotNull, sql } from 'drizzle-orm';
+import { lockPlayers } from '../../db/locks.ts';
+import type { Orm } from '../../db/orm.ts';
+import { dictionaries, games, participants, players } from '../../db/schema.ts';
+import { forgetPlayer } from '../../stats/tallies.ts';
+
+/** Removes all that is personal: id, name, tokens, tallies, progress, and the metadata of games that were theirs alone. */
+export async function erasePlayer(tx: Orm, appId: string, player: number): Promise<void> {
+  await lockPlayers(tx, [appId], [player]);
+  const theirs = eq(participants.player, player);
+  const alone = sql`not exists (select from json_array_elements(${games.seats}) as seat
+      where (seat ->> 'player')::bigint <> ${player})`;
+  await tx
+    .update(games)
+    .set({ metadata: null })
+    .where(
+      and(
+        inArray(games.number, tx.select({ game: participants.game }).from(participants).where(theirs)),
+        isNotNull(games.metadata),
+        alone,
+      ),
+    );
+  await tx
+    .update(dictionaries)
+    .set({ name: 'Deleted', retired: true })
+    .where(and(eq(dictionaries.appId, appId), eq(dictionaries.owner, player)));
+  await forgetPlayer(tx, appId, player);
+  await tx.delete(participants).where(theirs);
+  await tx.delete(players).where(eq(players.number, player));
+}
