@@ -51,8 +51,11 @@ interface Entrant {
   readonly runs: (Run & { cpu: number })[];
 }
 
+/** Connects, and warms up. */
 async function entrant(name: string, server: Served, connect: () => Promise<Mover>): Promise<Entrant> {
-  return { name, server, movers: await Promise.all(range(CONNECTIONS).map(connect)), runs: [] };
+  const movers = await Promise.all(range(CONNECTIONS).map(connect));
+  await driveOn(movers, WARM_UP_SECONDS);
+  return { name, server, movers, runs: [] };
 }
 
 async function workloads(name: string, server: Served): Promise<{ daily: Entrant; byId: Entrant }> {
@@ -88,7 +91,6 @@ await inLab(async (lab) => {
     await entrant('The floor', floor, () => floorMover(floor.port)),
   ];
 
-  for (const { movers } of entrants) await driveOn(movers, WARM_UP_SECONDS);
   for (const _ of range(ROUNDS)) {
     for (const { server, movers, runs } of entrants) {
       const before = server.cpuMs();
