@@ -1,5 +1,6 @@
 import { dailySeeder, ensurePublicApp } from './accounts/apps.ts';
 import { authenticator } from './accounts/authenticator.ts';
+import { groupFinder } from './accounts/groups.ts';
 import { rosterFinder } from './accounts/players.ts';
 import { Metrics } from './api/metrics.ts';
 import { RateLimits } from './api/rate-limits.ts';
@@ -105,7 +106,19 @@ export async function createServices(settings: Settings, extras: Extras = {}): P
   const commitLoop = new CommitLoop({ store, loadRules, idempotency, now });
   const createGame = gameCreator({ orm, commitLoop, dailySeed: dailySeeder(orm), now });
   const findCurrentGame = currentGameFinder(orm);
-  const parts = { orm, now, dictionaries, workers, loadRules, replayer, idempotency, commitLoop, createGame };
+  const findGroup = groupFinder(orm);
+  const parts = {
+    orm,
+    now,
+    findGroup,
+    dictionaries,
+    workers,
+    loadRules,
+    replayer,
+    idempotency,
+    commitLoop,
+    createGame,
+  };
   const referee = new Referee({ ...parts, findCurrentGame });
 
   const services: Services = {

@@ -3,10 +3,9 @@ import { digest } from '../lib/ids.ts';
 import { badField, Problem } from '../lib/problem.ts';
 import { PUBLIC } from './apps.ts';
 import type { App, Caller } from './caller.ts';
-import { cachingKeys } from './credential-cache.ts';
 import { credentialFinder } from './credential-lookup.ts';
 import { promoteKey } from './credentials.ts';
-import { ensurePlayer } from './players.ts';
+import { savePlayer } from './players.ts';
 
 export interface Claim {
   /** A key or a token. */
@@ -21,7 +20,7 @@ export type Authenticate = (claim: Claim, admitPlayer: (app: App) => Promise<voi
 export const GUEST: Caller = { app: PUBLIC, player: null, hasKey: false, groups: [] };
 
 export function authenticator(orm: Orm, publicPlay: boolean): Authenticate {
-  const findCredential = cachingKeys(credentialFinder(orm));
+  const findCredential = credentialFinder(orm);
 
   return async ({ secret, player: named }, admitPlayer) => {
     if (secret === undefined) {
@@ -46,6 +45,6 @@ export function authenticator(orm: Orm, publicPlay: boolean): Authenticate {
     if (named === undefined || player !== null) return { app, player, hasKey: true, groups };
     if (named === 'me') throw badField('X-Player', 'The id "me" is reserved for the calling player.');
     await admitPlayer(app);
-    return { app, player: await ensurePlayer(orm, app.id, named), hasKey: true, groups };
+    return { app, player: await savePlayer(orm, app.id, named), hasKey: true, groups };
   };
 }

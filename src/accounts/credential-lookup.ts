@@ -13,11 +13,9 @@ export interface Credential {
   readonly isKey: boolean;
   readonly successor: boolean;
   readonly groups: string[];
-  /** The app's. */
-  readonly revision: number;
 }
 
-/** `named` is the X-Player beside a key. */
+/** Nothing is cached, so a revocation holds on every instance at once. `named` is the X-Player beside a key. */
 export type FindCredential = (hash: string, named: string | undefined) => Promise<Credential | null>;
 
 const CLAIM = { hash: credentials.hash, named: players.id };
@@ -35,8 +33,9 @@ export function credentialFinder(orm: Orm): FindCredential {
         'app', json_build_object('id', ${apps.id}, 'name', ${apps.name}, 'timeZone', ${apps.timeZone}),
         'player', (select json_build_object('number', number, 'id', id, 'name', name) from ${players}
           where number = coalesce(${credentials.player}, ${namedPlayer})),
-        'isKey', ${isNull(credentials.player)}, 'successor', ${credentials.successor}, 'groups', ${credentials.groups},
-        'revision', ${apps.revision})`.as('credential'),
+        'isKey', ${isNull(credentials.player)}, 'successor', ${credentials.successor}, 'groups', ${credentials.groups})`.as(
+        'credential',
+      ),
     })
     .from(credentials)
     .innerJoin(apps, eq(apps.id, credentials.appId))

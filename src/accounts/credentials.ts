@@ -1,9 +1,8 @@
 import { and, eq, isNull, ne } from 'drizzle-orm';
-import type { Orm } from '../db/orm.ts';
-import { credentials } from '../db/schema.ts';
+import { type Orm, shortTransaction } from '../db/orm.ts';
+import { apps, credentials } from '../db/schema.ts';
 import { digest, randomId } from '../lib/ids.ts';
 import type { Player } from './caller.ts';
-import { changeCredentials } from './credential-cache.ts';
 
 // A secret is 256 random bits, so a fast hash is enough: there is nothing to guess from.
 const newSecret = (prefix: string): string => `${prefix}_${randomId()}${randomId()}`;
@@ -22,9 +21,17 @@ export async function issueToken(orm: Orm, appId: string, player: Player, groups
 
 const keysOf = (appId: string): ReturnType<typeof and> => and(eq(credentials.appId, appId), isNull(credentials.player));
 
+/** Changes to an app's keys take turns, so that two at once cannot leave it with none. */
+function changeKeys<Result>(orm: Orm, appId: string, change: (tx: Orm) => Promise<Result>): Promise<Result> {
+  return shortTransaction(orm, async (tx) => {
+    await tx.select({ id: apps.id }).from(apps).where(eq(apps.id, appId)).for('no key update');
+    return change(tx);
+  });
+}
+
 /** The key in use works until the new one is first used, so a lost reply locks nobody out. */
 export function rotateKey(orm: Orm, appId: string): Promise<string> {
-  return changeCredentials(orm, appId, async (tx) => {
+  return changeKeys(orm, appId, async (tx) => {
     await tx.delete(credentials).where(and(keysOf(appId), eq(credentials.successor, true)));
     return issueKey(tx, appId, true);
   });
@@ -32,7 +39,7 @@ export function rotateKey(orm: Orm, appId: string): Promise<string> {
 
 export function promoteKey(orm: Orm, appId: string, key: string): Promise<void> {
   const hash = digest(key);
-  return changeCredentials(orm, appId, async (tx) => {
+  return changeKeys(orm, appId, async (tx) => {
     const promoted = await tx
       .update(credentials)
       .set({ successor: false })

@@ -1,4 +1,6 @@
-import { and, eq } from 'drizzle-orm';
+import { and, eq, sql } from 'drizzle-orm';
+import { batched } from '../db/batcher.ts';
+import { JsonRows, type RowOf } from '../db/json-rows.ts';
 import type { Orm } from '../db/orm.ts';
 import { groups } from '../db/schema.ts';
 import { itemAt } from '../lib/lists.ts';
@@ -12,7 +14,7 @@ export interface Group {
   readonly timeZone: string;
 }
 
-function groupOf(row: typeof groups.$inferSelect, app: App): Group {
+function groupOf(row: Omit<typeof groups.$inferSelect, 'appId'>, app: App): Group {
   return { id: row.id, name: row.name, timeZone: row.timeZone ?? app.timeZone };
 }
 
@@ -31,19 +33,35 @@ export async function saveGroup(
   return groupOf(itemAt(rows, 0), app);
 }
 
-export async function groupIfAny(orm: Orm, caller: Caller, id: string): Promise<Group | null> {
-  requireGroup(caller, id);
-  const [row] = await orm
+/** Gives null for a group that does not exist yet. It refuses a caller who has no right to the group. */
+export type FindGroup = (caller: Caller, id: string) => Promise<Group | null>;
+
+const KEY = { appId: groups.appId, id: groups.id };
+
+export function groupFinder(orm: Orm): FindGroup {
+  const wanted = new JsonRows('wanted', KEY);
+  const found = orm
     .select()
     .from(groups)
-    .where(and(eq(groups.appId, caller.app.id), eq(groups.id, id)))
-    .prepare('find_group')
-    .execute();
-  return row === undefined ? null : groupOf(row, caller.app);
+    .where(and(eq(groups.appId, wanted.fields.appId), eq(groups.id, wanted.fields.id)))
+    .limit(1)
+    .as('found');
+  const query = orm
+    .select({ row: { id: found.id, name: found.name, timeZone: found.timeZone } })
+    .from(wanted.source)
+    .leftJoinLateral(found, sql`true`)
+    .orderBy(wanted.ordinal)
+    .prepare('find_groups');
+  const find = batched((keys: RowOf<typeof KEY>[]) => query.execute(wanted.values(keys)));
+  return async (caller, id) => {
+    requireGroup(caller, id);
+    const { row } = await find({ appId: caller.app.id, id });
+    return row && groupOf(row, caller.app);
+  };
 }
 
-export async function findGroup(orm: Orm, caller: Caller, id: string): Promise<Group> {
-  const group = await groupIfAny(orm, caller, id);
+export async function existingGroup(findGroup: FindGroup, caller: Caller, id: string): Promise<Group> {
+  const group = await findGroup(caller, id);
   if (group === null) throw new Problem('not-found', `This app has no group "${id}". Its first game creates it.`);
   return group;
 }

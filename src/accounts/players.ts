@@ -6,33 +6,23 @@ import { randomId } from '../lib/ids.ts';
 import { itemAt } from '../lib/lists.ts';
 import { Problem } from '../lib/problem.ts';
 import { type Caller, type Player, playerOf, requireKey } from './caller.ts';
-import { changeCredentials } from './credential-cache.ts';
 import { issueToken } from './credentials.ts';
 
 const PLAYER = { number: players.number, id: players.id, name: players.name };
 
-/** Creates the player if need be, named by their id unless a name is given. */
-export async function ensurePlayer(orm: Orm, appId: string, id: string, name?: string): Promise<Player> {
+/** Creates the player if need be. Without a name, a new one is named by their id and an old one keeps theirs. */
+export async function savePlayer(orm: Orm, appId: string, id: string, name?: string): Promise<Player> {
   const rows = await orm
     .insert(players)
     .values({ appId, id, name: name ?? id })
-    .onConflictDoUpdate({ target: [players.appId, players.id], set: { id } })
+    .onConflictDoUpdate({ target: [players.appId, players.id], set: { id, name } })
     .returning(PLAYER);
   return itemAt(rows, 0);
 }
 
-export async function namePlayer(orm: Orm, appId: string, id: string, name: string): Promise<Player> {
-  const player = await ensurePlayer(orm, appId, id, name);
-  if (player.name !== name)
-    await changeCredentials(orm, appId, async (tx) =>
-      tx.update(players).set({ name }).where(eq(players.number, player.number)),
-    );
-  return { ...player, name };
-}
-
 export function registerPlayer(orm: Orm, appId: string, name: string): Promise<Player & { token: string }> {
   return shortTransaction(orm, async (tx) => {
-    const player = await ensurePlayer(tx, appId, randomId(), name);
+    const player = await savePlayer(tx, appId, randomId(), name);
     return { ...player, token: await issueToken(tx, appId, player, []) };
   });
 }

@@ -1,4 +1,5 @@
 import type { Authenticate } from '../accounts/authenticator.ts';
+import type { FindGroup } from '../accounts/groups.ts';
 import type { rosterFinder } from '../accounts/players.ts';
 import type { CircuitBreaker } from '../db/circuit-breaker.ts';
 import type { Orm } from '../db/orm.ts';
@@ -28,6 +29,7 @@ export interface Services {
   readonly orm: Orm;
   readonly authenticate: Authenticate;
   readonly findRoster: ReturnType<typeof rosterFinder>;
+  readonly findGroup: FindGroup;
   readonly dictionaries: Dictionaries;
   readonly commitLoop: CommitLoop;
   readonly createGame: CreateGame;

@@ -6,7 +6,7 @@ export type RowOf<Of extends Columns> = { readonly [Field in keyof Of]: Readonly
 
 /**
  * Any number of rows as one JSON parameter, so that one prepared statement serves a batch of any size. Each field has
- * the type of the column that is given for it.
+ * the type of the column that is given for it, and Postgres reads it from its usual JSON form. Other fields are ignored.
  */
 export class JsonRows<Of extends Columns> {
   /** For a FROM clause. */
@@ -15,31 +15,21 @@ export class JsonRows<Of extends Columns> {
   /** A row's place in the list, from 1. */
   readonly ordinal: SQL;
   readonly #name: string;
-  readonly #columns: [field: string, column: PgColumn][];
 
   constructor(name: string, columns: Of) {
     this.#name = name;
-    this.#columns = Object.entries(columns);
-    const types = sql.raw(this.#columns.map(([field, column]) => `"${field}" ${column.getSQLType()}`).join(', '));
+    const declared = Object.entries(columns);
+    const types = sql.raw(declared.map(([field, column]) => `"${field}" ${column.getSQLType()}`).join(', '));
     this.source = sql`rows from (json_to_recordset(${sql.placeholder(name)}::json) as (${types}))
       with ordinality as ${sql.identifier(name)}`;
-    const fields = this.#columns.map(([field]) => [field, sql.raw(`"${name}"."${field}"`)]);
+    const fields = declared.map(([field]) => [field, sql.raw(`"${name}"."${field}"`)]);
     this.fields = Object.fromEntries(fields);
     this.ordinal = sql.raw(`"${name}".ordinality`);
   }
 
   /** The value of its placeholder, for `execute`. */
   values(rows: readonly RowOf<Of>[]): Record<string, string> {
-    return { [this.#name]: JSON.stringify(rows.map((row) => this.#encode(row))) };
-  }
-
-  #encode(row: Readonly<Record<string, unknown>>): object {
-    const encoded: Record<string, unknown> = {};
-    for (const [field, column] of this.#columns) {
-      const value = row[field];
-      if (value !== null) encoded[field] = column.dataType === 'json' ? value : column.mapToDriverValue(value);
-    }
-    return encoded;
+    return { [this.#name]: JSON.stringify(rows) };
   }
 }
 

@@ -10,7 +10,7 @@ export type Orm = PgDatabase<PgQueryResultHKT>;
  */
 export function shortTransaction<Result>(orm: Orm, work: (tx: Orm) => Promise<Result>): Promise<Result> {
   return orm.transaction(async (tx) => {
-    await tx.execute(sql`set local idle_in_transaction_session_timeout = '5s'`);
-    return work(tx);
+    const limit = tx.execute(sql`set local idle_in_transaction_session_timeout = '5s'`).execute();
+    return (await Promise.all([limit, work(tx)]))[1];
   });
 }

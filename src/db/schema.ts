@@ -31,7 +31,7 @@ export const apps = pgTable('apps', {
   timeZone: text('time_zone').notNull(),
   /** Dailies are derived from it. It never leaves the server. */
   dailyKey: text('daily_key').notNull(),
-  /** Rises whenever a key is revoked or a player renamed or deleted, so that instances drop what they remember. */
+  /** Unused. */
   revision: integer('revision').notNull().default(0),
 });
 

@@ -28,7 +28,6 @@ export function startGame(loaded: LoadedRules, fixed: FixedFields, entry: Create
   const state = loaded.rules.start(entry.setup, seats.length, contextAt(loaded, fixed, 0, at.toISOString()));
   const invited = seatsWhere(seats, (seat) => seat.type === 'invited');
   const game: Draft = {
-    ...fixed,
     version: 1,
     step: 0,
     turn: 0,
@@ -46,6 +45,8 @@ export function startGame(loaded: LoadedRules, fixed: FixedFields, entry: Create
     deadline: null,
     activeAt: at,
     finishedAt: null,
+    // Last, since Node 20 is slow to add fields after a spread.
+    ...fixed,
   };
   if (!seats.some(isEmpty)) settle(loaded, game, 'rules');
   const created: GameEvent =

@@ -85,7 +85,7 @@ export class CommitLoop {
   ): Promise<ActionResult | null> {
     const applied = [first, ...(await botMoves(rules, first))];
     const { game } = itemAt(applied, applied.length - 1);
-    const receipt = key && { ...key, extra, createdAt: first.at };
+    const receipt = key && { extra, createdAt: first.at, ...key };
     return (await this.#parts.store.commit({ before, game, applied, receipt })) ? { game, extra } : null;
   }
 
@@ -101,7 +101,7 @@ export class CommitLoop {
     const { entry, extra = null } = action(game, rules);
     if (entry !== null) return this.commit(rules, game, applyEntry(rules, game, entry, at), key, extra);
     if (key === null) return { game, extra };
-    const receipt = { ...key, extra, createdAt: at };
+    const receipt = { extra, createdAt: at, ...key };
     return (await this.#parts.store.commit({ before: game, game, applied: [], receipt })) ? { game, extra } : null;
   }
 }

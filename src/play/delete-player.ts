@@ -1,6 +1,5 @@
 import type { Caller, Player } from '../accounts/caller.ts';
-import { changeCredentials } from '../accounts/credential-cache.ts';
-import type { Orm } from '../db/orm.ts';
+import { type Orm, shortTransaction } from '../db/orm.ts';
 import * as actions from './actions.ts';
 import type { CommitLoop } from './commit-loop.ts';
 import { seatOf } from './seats.ts';
@@ -10,7 +9,7 @@ import { unfinishedGameIds } from './store/lookups.ts';
 /** Resigns the player's games, and erases them. The games stay, with a nameless seat, so rivals lose nothing. */
 export async function deletePlayer(orm: Orm, commitLoop: CommitLoop, caller: Caller, player: Player): Promise<void> {
   for (const id of await unfinishedGameIds(orm, player.number)) await leave(commitLoop, id, { ...caller, player });
-  await changeCredentials(orm, caller.app.id, (tx) => erasePlayer(tx, caller.app.id, player.number));
+  await shortTransaction(orm, (tx) => erasePlayer(tx, caller.app.id, player.number));
 }
 
 async function leave(commitLoop: CommitLoop, id: string, leaver: Caller): Promise<void> {

@@ -1,7 +1,7 @@
 // Checks a caller's request for a new game, and turns it into the game to create.
 import { type Caller, isGuest, playerOf, requireKey } from '../accounts/caller.ts';
-import { groupIfAny, saveGroup } from '../accounts/groups.ts';
-import { ensurePlayer, findPlayer } from '../accounts/players.ts';
+import { type FindGroup, saveGroup } from '../accounts/groups.ts';
+import { findPlayer, savePlayer } from '../accounts/players.ts';
 import type { Orm } from '../db/orm.ts';
 import type { Seat } from '../db/records.ts';
 import type { Dictionaries } from '../dictionaries/dictionaries.ts';
@@ -17,13 +17,14 @@ import { progressOf } from './store/progress.ts';
 
 export interface Parts {
   readonly orm: Orm;
+  readonly findGroup: FindGroup;
   readonly dictionaries: Dictionaries;
   readonly workers: WorkerPool;
   readonly idempotency: Idempotency;
 }
 
 export async function gameSpecOf(
-  { orm, dictionaries, workers, idempotency }: Parts,
+  { orm, findGroup, dictionaries, workers, idempotency }: Parts,
   caller: Caller,
   rules: Rules,
   request: NewGame,
@@ -42,7 +43,7 @@ export async function gameSpecOf(
     unlessRefused(rules.campaign.barsGame(await progressOf(orm, rules, player.number), setup));
   }
 
-  const known = groupId === undefined ? undefined : await groupIfAny(orm, caller, groupId);
+  const known = groupId === undefined ? undefined : await findGroup(caller, groupId);
   // What follows may create a player or a group, which a request under a used key must not.
   if (known === null || request.opponents !== undefined) await idempotency.requireUnused(key);
   const seats = await seatsFor(orm, caller, rules, request);
@@ -124,7 +125,7 @@ async function seatsFor(orm: Orm, caller: Caller, rules: Rules, request: NewGame
   }
   // After every check, since an app's first mention of a player creates them.
   for (const [seat, id] of invited) {
-    const invitee = await (caller.hasKey ? ensurePlayer(orm, caller.app.id, id) : findPlayer(orm, caller, id));
+    const invitee = await (caller.hasKey ? savePlayer(orm, caller.app.id, id) : findPlayer(orm, caller, id));
     seats[seat] = { type: 'invited', player: invitee.number };
   }
   return seats;

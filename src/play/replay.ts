@@ -1,7 +1,8 @@
 import { setImmediate } from 'node:timers/promises';
-import type { Game } from '../db/schema.ts';
+import { CHANGING_FIELDS, type Game } from '../db/schema.ts';
 import type { Line } from '../games/rules.ts';
 import { itemAt } from '../lib/lists.ts';
+import { omit } from '../lib/objects.ts';
 import { type AppliedEntry, applyEntry, startGame } from './apply-entry.ts';
 import type { LoadRules } from './loaded-rules.ts';
 import type { GameStore } from './store/game-store.ts';
@@ -26,7 +27,10 @@ export class Replayer {
     let game = stored;
     let sliceEnd = performance.now() + SLICE_MS;
     for (const { entry, at } of rows) {
-      const applied = entry.type === 'create' ? startGame(rules, stored, entry) : applyEntry(rules, game, entry, at);
+      const applied =
+        entry.type === 'create'
+          ? startGame(rules, omit(stored, CHANGING_FIELDS), entry)
+          : applyEntry(rules, game, entry, at);
       game = applied.game;
       yield applied;
       if (performance.now() < sliceEnd) continue;

@@ -41,7 +41,7 @@ async function loadCounts(tx: Orm, rows: readonly TallyRow[]): Promise<void> {
     .leftJoinLateral(stored, sql`true`)
     .orderBy(wanted.ordinal)
     .prepare('read_tallies')
-    .execute(wanted.values(rows));
+    .execute(wanted.values(rows.map(({ appId, scopeKey, holder }) => ({ appId, scopeKey, holder }))));
   for (const [index, row] of rows.entries()) row.counts = found[index]?.counts ?? NO_COUNTS;
 }
 

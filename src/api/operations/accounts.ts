@@ -2,8 +2,8 @@ import { z } from 'zod';
 import { createApp } from '../../accounts/apps.ts';
 import { PUBLIC_APP, requireKey } from '../../accounts/caller.ts';
 import { issueToken, rotateKey } from '../../accounts/credentials.ts';
-import { findGroup, saveGroup } from '../../accounts/groups.ts';
-import { ensurePlayer, findPlayer, managedId, namePlayer, registerPlayer } from '../../accounts/players.ts';
+import { existingGroup, saveGroup } from '../../accounts/groups.ts';
+import { findPlayer, managedId, registerPlayer, savePlayer } from '../../accounts/players.ts';
 import { handleSchema, nameSchema, timeZoneSchema } from '../../lib/names.ts';
 import { Problem } from '../../lib/problem.ts';
 import { deletePlayer } from '../../play/delete-player.ts';
@@ -126,7 +126,7 @@ const playerRoutes: Operation[] = [
     body: { schema: namedSchema, example: { name: 'Ada' } },
     reply: { statuses: [[200, 'The player.']], schema: playerSchema, example: () => EXAMPLE_PLAYER },
     async handle({ services, caller, params, body }) {
-      const { id, name } = await namePlayer(services.orm, caller.app.id, managedId(caller, params.id), body.name);
+      const { id, name } = await savePlayer(services.orm, caller.app.id, managedId(caller, params.id), body.name);
       return { json: { id, name } };
     },
   }),
@@ -164,7 +164,7 @@ const playerRoutes: Operation[] = [
     },
     reply: { statuses: [[201, 'The player and the token.']], schema: tokenSchema, example: playerWithToken },
     async handle({ services: { orm }, caller, params, body }) {
-      const player = await ensurePlayer(orm, caller.app.id, managedId(caller, params.id));
+      const player = await savePlayer(orm, caller.app.id, managedId(caller, params.id));
       return {
         json: {
           id: player.id,
@@ -202,7 +202,9 @@ const groupRoutes: Operation[] = [
     description: 'Needs the app key, or a token minted for the group.',
     access: 'member',
     errors: ['not-found'],
-    handle: async ({ services, caller, params }) => ({ json: await findGroup(services.orm, caller, params.id) }),
+    handle: async ({ services, caller, params }) => ({
+      json: await existingGroup(services.findGroup, caller, params.id),
+    }),
   }),
 ];
 

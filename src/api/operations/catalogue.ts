@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { findGroup } from '../../accounts/groups.ts';
+import { existingGroup } from '../../accounts/groups.ts';
 import { STATUSES } from '../../db/records.ts';
 import type { Rules } from '../../games/rules.ts';
 import { handleSchema } from '../../lib/names.ts';
@@ -119,7 +119,7 @@ export function catalogueRoutes(kinds: readonly Rules[]): Operation[] {
       const { kind, group, waitingOn } = query;
       if (kind !== undefined && !names.includes(kind))
         throw badField('kind', `There is no such kind. Choose ${listed(names, 'or')}.`);
-      if (group !== undefined && caller.hasKey) await findGroup(services.orm, caller, group);
+      if (group !== undefined && caller.hasKey) await existingGroup(services.findGroup, caller, group);
       const page = await listGames(services.orm, caller, {
         ...query,
         kinds: kind ? [kind] : names,

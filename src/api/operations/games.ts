@@ -60,9 +60,9 @@ export function gameRoutes(kind: Kind): Operation[] {
       );
       const location = new URL(`${input.baseUrl()}${path}/games/${game.id}`).pathname;
       return {
-        ...(await showGame(kind, input, game)),
         status: existed ? 200 : 201,
         headers: { location },
+        ...(await showGame(kind, input, game)),
       };
     },
   });

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { PUBLIC_APP } from '../../accounts/caller.ts';
-import { findGroup, type Group } from '../../accounts/groups.ts';
+import { existingGroup, type Group } from '../../accounts/groups.ts';
 import { findPlayer } from '../../accounts/players.ts';
 import type { Rules } from '../../games/rules.ts';
 import { dateAt, startOf } from '../../lib/calendar.ts';
@@ -57,7 +57,7 @@ async function checkedGroup(
   if (caller.app.id === PUBLIC_APP && query.variant !== undefined && !known.includes(query.variant)) {
     throw badField('variant', `There is no variant "${query.variant}". Choose ${listed(known, 'or')}.`);
   }
-  return query.group === undefined ? null : findGroup(services.orm, caller, query.group);
+  return query.group === undefined ? null : existingGroup(services.findGroup, caller, query.group);
 }
 
 const inGroup = (named: Group | null): string => (named === null ? '' : ` in ${safeText(named.name ?? named.id)}`);

@@ -19,6 +19,7 @@ export interface StoreHooks {
 
 /** In characters of JSON. */
 const CACHE_SIZE = 4_000_000;
+const ROW_SIZE = 700;
 
 export const noSuchGame = (): Problem =>
   new Problem('not-found', 'There is no such game, or it is not yours to see. Check the id, the kind and your token.');
@@ -28,12 +29,9 @@ export class GameStore {
   readonly #orm: Orm;
   readonly #hooks: StoreHooks;
   readonly #read: (id: string) => Promise<Game | undefined>;
-  readonly #write: (change: Change) => Promise<boolean>;
-  readonly #end: (change: Change) => Promise<boolean>;
-  readonly #cache = new LRUCache<string, Game>({
-    maxSize: CACHE_SIZE,
-    sizeCalculation: (game) => JSON.stringify(game).length,
-  });
+  readonly #write: (change: Change) => Promise<Written | undefined>;
+  readonly #end: (change: Change) => Promise<Written | undefined>;
+  readonly #cache = new LRUCache<string, Game>({ maxSize: CACHE_SIZE });
 
   constructor(orm: Orm, hooks: StoreHooks) {
     this.#orm = orm;
@@ -66,13 +64,9 @@ export class GameStore {
   async commit(change: Change): Promise<boolean> {
     const { game } = change;
     this.#cache.delete(game.id);
-    try {
-      if (!(await (endsGame(change) ? this.#end(change) : this.#write(change)))) return false;
-    } catch (error) {
-      if (isCollision(error)) return false;
-      throw error;
-    }
-    if (game.finishedAt === null) this.#cache.set(game.id, game);
+    const written = await (endsGame(change) ? this.#end(change) : this.#write(change)).catch(ignoreCollision);
+    if (written === undefined) return false;
+    if (game.finishedAt === null) this.#cache.set(game.id, game, { size: ROW_SIZE + written.size });
     this.#hooks.afterCommit(change);
     return true;
   }
@@ -96,9 +90,15 @@ export class GameStore {
   }
 }
 
-function batchedWrites(write: (changes: Change[]) => Promise<Written[]>): (change: Change) => Promise<boolean> {
+function batchedWrites(
+  write: (changes: Change[]) => Promise<Written[]>,
+): (change: Change) => Promise<Written | undefined> {
   return batched(async (changes: Change[]) => {
-    const written = new Set((await write(changes)).map(({ id }) => id));
-    return changes.map(({ game }) => written.has(game.id));
+    const written = new Map((await write(changes)).map((row) => [row.id, row]));
+    return changes.map(({ game }) => written.get(game.id));
   });
+}
+
+function ignoreCollision(error: unknown): undefined {
+  if (!isCollision(error)) throw error;
 }

@@ -57,9 +57,14 @@ function ofPlayer(
 
 /** Takes the newest few of each kind and status from the index and merges them, so no filter ever scans the rest. */
 function ofApp(orm: Orm, appId: string, { kinds, status, group, limit }: GameFilter, before: number): Rows {
-  const each = (values: readonly string[]): SQL => sql`json_array_elements_text(${JSON.stringify(values)}::json)`;
+  // Postgres knows the length of a VALUES list. It would take an array for 100 rows, and compile the query as a large one.
+  const each = (values: readonly string[]): SQL =>
+    sql`(values ${sql.join(
+      values.map((value) => sql`(${value}::text)`),
+      sql`, `,
+    )})`;
   const newest = sql`
-    select newest.number from ${each(kinds)} as wanted_kind, ${each(status ? [status] : STATUSES)} as wanted_status,
+    select newest.number from ${each(kinds)} as kinds (wanted_kind), ${each(status ? [status] : STATUSES)} as statuses (wanted_status),
     lateral (
       select number from ${games}
       where app_id = ${appId} ${group === undefined ? sql`` : sql`and group_id = ${group}`}

@@ -1,4 +1,4 @@
-import { and, eq, getTableColumns, isNull, notExists, type SQL, sql } from 'drizzle-orm';
+import { and, eq, getTableColumns, isNull, type SQL, sql } from 'drizzle-orm';
 import { JsonRows, type RowOf, selectInto } from '../../db/json-rows.ts';
 import type { Orm } from '../../db/orm.ts';
 import { CHANGING_FIELDS, feed, GAME_COLUMNS, games, ledger, participants, receipts } from '../../db/schema.ts';
@@ -10,19 +10,16 @@ const { game: _game, position: _position, ...ENTRY_COLUMNS } = getTableColumns(l
 const ENTRY = { gameId: games.id, ...ENTRY_COLUMNS };
 const PARTICIPANT = { gameId: games.id, player: participants.player, seat: participants.seat };
 
-const newGames = new JsonRows('new_games', { ...GAME_COLUMNS, key: receipts.key });
-const changedGames = new JsonRows('changed_games', {
-  ...pick(GAME_COLUMNS, ['id', 'appId', ...CHANGING_FIELDS]),
-  storedVersion: games.version,
-  key: receipts.key,
-});
+const newGames = new JsonRows('new_games', GAME_COLUMNS);
+const changedGames = new JsonRows('changed_games', pick(GAME_COLUMNS, ['id', ...CHANGING_FIELDS]));
+const storedVersions = new JsonRows('stored_versions', { gameId: games.id, version: games.version });
 const newEntries = new JsonRows('new_entries', ENTRY);
 const newReceipts = new JsonRows('new_receipts', getTableColumns(receipts));
 const seated = new JsonRows('seated', PARTICIPANT);
 const unseated = new JsonRows('unseated', { gameId: games.id, player: participants.player });
 
 /** `finishOrder` is null while the game goes on. */
-export type Written = Pick<typeof games.$inferSelect, 'id' | 'finishOrder'>;
+export type Written = Pick<typeof games.$inferSelect, 'id' | 'finishOrder'> & { size: number };
 
 /**
  * Prepares the one statement that writes any number of changes, to different games. It leaves a change out if its game
@@ -30,18 +27,16 @@ export type Written = Pick<typeof games.$inferSelect, 'id' | 'finishOrder'>;
  */
 export function gameWriter(orm: Orm): (changes: readonly Change[]) => Promise<Written[]> {
   const query = prepare(orm);
-  return (changes) =>
-    query.execute({
-      ...newGames.values(
-        changes.flatMap(({ before, game, receipt }) => (before ? [] : { ...game, key: keyOf(receipt) })),
-      ),
-      ...changedGames.values(
-        changes
-          .flatMap(({ before, game, receipt }) =>
-            before ? { ...game, storedVersion: before.version, key: keyOf(receipt) } : [],
-          )
-          // So that two instances lock the games that they share in one order.
-          .sort((one, other) => (one.id < other.id ? -1 : 1)),
+  return (changes) => {
+    // Sorted, so that two instances lock the games that they share in one order.
+    const updates = changes
+      .filter(({ before }) => before !== null)
+      .sort((one, other) => (one.game.id < other.game.id ? -1 : 1));
+    return query.execute({
+      ...newGames.values(changes.filter(({ before }) => before === null).map(({ game }) => game)),
+      ...changedGames.values(updates.map(({ game }) => game)),
+      ...storedVersions.values(
+        updates.map(({ game, applied }) => ({ gameId: game.id, version: game.version - applied.length })),
       ),
       ...newEntries.values(changes.flatMap(entriesOf)),
       ...newReceipts.values(
@@ -56,10 +51,8 @@ export function gameWriter(orm: Orm): (changes: readonly Change[]) => Promise<Wr
         ),
       ),
     });
+  };
 }
-
-/** No receipt has an empty key. */
-const keyOf = (receipt: Change['receipt']): string => receipt?.key ?? '';
 
 function entriesOf({ applied }: Change): RowOf<typeof ENTRY>[] {
   return applied.map(({ entry, at, events, game: { id, appId, version, step, status, waitingOn } }) => ({
@@ -84,11 +77,17 @@ function seatedBy(change: Change): RowOf<typeof PARTICIPANT>[] {
 
 function prepare(orm: Orm): { execute(values: Record<string, string>): Promise<Written[]> } {
   const [fresh, changed] = [newGames.fields, changedGames.fields];
-  const returned = { id: games.id, number: games.number, finishOrder: games.finishOrder };
-  // A repeated request is filtered out, since the duplicate key would fail its whole batch. The `offset` makes Postgres
-  // look each key up, where it might otherwise keep a plan that reads all the receipts.
-  const isFirstUse = ({ appId, key }: Record<'appId' | 'key', SQL>): SQL =>
-    notExists(sql`(select from ${receipts} where ${and(eq(receipts.appId, appId), eq(receipts.key, key))} offset 0)`);
+  const returned = {
+    id: games.id,
+    number: games.number,
+    finishOrder: games.finishOrder,
+    size: sql<number>`octet_length(concat(${games.options}, ${games.state}, ${games.undo}))`.as('size'),
+  };
+  // A repeated request is filtered out, since the duplicate key would fail its whole batch.
+  const { appId, key, gameId } = newReceipts.fields;
+  const repeats = orm.$with('repeats', {}).as(sql`select ${gameId} from ${newReceipts.source}
+    where (select true from ${receipts} where ${eq(receipts.appId, appId)} and ${eq(receipts.key, key)})`);
+  const isFirstUse = ({ id }: { id: SQL }): SQL => sql`${id} not in (table ${repeats})`;
   const orderIfEnded = ({ finishedAt }: { finishedAt: SQL }): SQL =>
     sql`case when ${finishedAt} is not null then nextval('finish_order') end`;
 
@@ -116,12 +115,14 @@ function prepare(orm: Orm): { execute(values: Record<string, string>): Promise<W
         ...pick(changed, CHANGING_FIELDS),
         finishOrder: sql`coalesce(${games.finishOrder}, ${orderIfEnded(changed)})`,
       })
-      .from(changedGames.source)
+      .from(
+        sql`${changedGames.source} join ${storedVersions.source} on ${eq(storedVersions.fields.gameId, changed.id)}`,
+      )
       // `= any` can be joined only row by row, so no plan that was made while the table was small reads all of it.
       .where(
         and(
           sql`${games.id} = any(array[${changed.id}])`,
-          eq(games.version, changed.storedVersion),
+          eq(games.version, storedVersions.fields.version),
           isFirstUse(changed),
         ),
       )
@@ -156,8 +157,8 @@ function prepare(orm: Orm): { execute(values: Record<string, string>): Promise<W
   );
 
   return orm
-    .with(insertGames, updateGames, written, ...others)
-    .select({ id: written.id, finishOrder: written.finishOrder })
+    .with(repeats, insertGames, updateGames, written, ...others)
+    .select({ id: written.id, finishOrder: written.finishOrder, size: written.size })
     .from(written)
     .prepare('write_games');
 }
