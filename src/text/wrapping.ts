@@ -3,9 +3,12 @@ import wrapAnsi from 'wrap-ansi';
 /** Boards keep to this many columns, so that a chat or a narrow terminal does not fold them. */
 export const WIDTH = 72;
 const NO_BREAK = '\u00a0';
+// Latin letters, accented ones too, take a column each, which spares the slow libraries.
+const NARROW = /^[ -~\u00a0-\u00ac\u00af-\u024f\u1e00-\u1eff]*$/;
 
 /** `lead` starts the first line, and `indent` the rest. */
 export function paragraph(text: string, indent = '', lead = ''): string[] {
+  if (lead.length + text.length <= WIDTH && NARROW.test(text)) return [(lead + text.trim()).trimEnd()];
   const [first = '', ...more] = wrapAnsi(text, WIDTH - lead.length).split('\n');
   // The library knows one width, and the first line may have more room than the rest.
   const rest =

@@ -1,4 +1,6 @@
-import { ANTICLOCKWISE, ahead, type Cell, CLOCKWISE, cellOf, diamond, isSameCell } from './cells.ts';
+import { itemAt } from '../../lib/lists.ts';
+import { addDiamond, addSpan, type CellSet, emptySet, pairsIn } from './cell-set.ts';
+import { ANTICLOCKWISE, ahead, type Cell, CLOCKWISE, cellOf, isSameCell } from './cells.ts';
 import type { Guard, GuardOf } from './guard-schema.ts';
 import { ALARM } from './guards.ts';
 import { type Grid, isOpen } from './tiles.ts';
@@ -12,30 +14,39 @@ export interface Scene {
   readonly guards: readonly Guard[];
 }
 
-/** The open cells that one guard lights, in no order and perhaps more than once. */
+/** The open cells that one guard lights. */
 export function lightOf(guard: Guard, scene: Scene): Cell[] {
-  return glowOf(guard, scene).filter((cell) => isOpen(scene.grid, cell));
+  const light = emptySet();
+  addLight(light, guard, scene);
+  return pairsIn(light, (cell) => isOpen(scene.grid, cell)).map(cellOf);
 }
 
-function glowOf(guard: Guard, scene: Scene): Cell[] {
-  const own = { row: guard.row, col: guard.col };
+/** Adds what one guard lights, walls and all. */
+export function addLight(light: CellSet, guard: Guard, scene: Scene): void {
+  if (guard.type === 'static') {
+    addDiamond(light, guard, guard.aura);
+  } else if (guard.type === 'suspicion') {
+    if (guard.tier === ALARM) addDiamond(light, guard, guard.range);
+  } else if (guard.type === 'blinking') {
+    if (guard.on) for (const pair of guard.cells) addSpan(light, itemAt(pair, 0), itemAt(pair, 1));
+  } else {
+    addSpan(light, guard.row, guard.col);
+    for (const { row, col } of litAhead(guard, scene)) addSpan(light, row, col);
+  }
+}
+
+function litAhead(guard: GuardOf<'rotating' | 'patrolling' | 'mirror' | 'chaser' | 'sniper'>, scene: Scene): Cell[] {
   switch (guard.type) {
-    case 'static':
-      return diamond(own, guard.aura);
     case 'rotating':
-      return [own, ...beamOf(guard, ROTATING_REACH, scene)];
-    case 'blinking':
-      return guard.on ? guard.cells.map(cellOf) : [];
+      return beamOf(guard, ROTATING_REACH, scene);
     case 'patrolling':
-      return [own, ahead(own, guard.facing), ahead(own, CLOCKWISE[guard.facing])];
+      return [ahead(guard, guard.facing), ahead(guard, CLOCKWISE[guard.facing])];
     case 'mirror':
-      return [own];
+      return [];
     case 'chaser':
-      return [own, ahead(own, guard.facing)];
+      return [ahead(guard, guard.facing)];
     case 'sniper':
-      return [own, ...beamOf(guard, Number.POSITIVE_INFINITY, scene)];
-    case 'suspicion':
-      return guard.tier === ALARM ? diamond(own, guard.range) : [];
+      return beamOf(guard, Number.POSITIVE_INFINITY, scene);
   }
 }
 

@@ -1,11 +1,12 @@
 import { isRefusal, type Refusal } from '../../lib/refusal.ts';
-import { ahead, type Cell, cellOf, indexOf, isSameCell, type Pair, sortedPairs } from './cells.ts';
+import { addDiamond, type CellSet, emptySet, hasCell, pairsIn, without } from './cell-set.ts';
+import { ahead, type Cell, cellOf, isSameCell, type Pair, sortedPairs } from './cells.ts';
 import type { Guard } from './guard-schema.ts';
 import { guardOf, updated, walks } from './guards.ts';
 import type { Level } from './layout.ts';
-import { lightOf } from './light.ts';
+import { addLight, lightOf } from './light.ts';
 import { type Move, STEPS_AND_WAIT } from './moves.ts';
-import { lightOfWave, nextWave } from './princess.ts';
+import { nextWave } from './princess.ts';
 import { routerOf } from './route.ts';
 import { barsThrow, distracted, targetsFrom } from './stones.ts';
 import {
@@ -14,6 +15,7 @@ import {
   GOAL,
   type Grid,
   isDecay,
+  isOpen,
   KEYS,
   type Key,
   keyAt,
@@ -66,9 +68,16 @@ export function openingOf({ grid, decayAll, princess, stones, guards }: Level): 
   };
 }
 
-/** In no order, and perhaps more than once. A win moves neither guards nor wave, so it leaves the light as it was. */
-export function litCells(position: Position): Cell[] {
-  return lightOfWave(position.wave, position.grid).concat(...position.guards.map((guard) => lightOf(guard, position)));
+function lightIn(position: Position): CellSet {
+  const light = emptySet();
+  if (position.wave > 0) addDiamond(light, onlyCellOf(position.grid, GOAL), position.wave);
+  for (const guard of position.guards) addLight(light, guard, position);
+  return light;
+}
+
+/** By row and then column. A win moves neither guards nor wave, so it leaves the light as it was. */
+export function litCells(position: Position): Pair[] {
+  return pairsIn(lightIn(position), (cell) => isOpen(position.grid, cell));
 }
 
 function barsMove(position: Position, move: Move): Refusal | null {
@@ -101,10 +110,10 @@ export function play(before: Position, move: Move): Position | Refusal {
     ),
     wave: before.princess ? nextWave(before.wave, player, onlyCellOf(grid, GOAL)) : 0,
   };
-  const lit = new Set(litCells(after).map(indexOf));
-  const cooling = litCells(before).filter((cell) => isDecay(before, cell) && !lit.has(indexOf(cell)));
-  const caught = lit.has(indexOf(player)) ? seenIn(after) : caughtInTheDark(player, cooling, before.guards);
-  return { ...after, warm: sortedPairs(cooling), caught, status: caught === null ? 'in-progress' : 'lost' };
+  const light = lightIn(after);
+  const warm = pairsIn(without(lightIn(before), light), (cell) => isDecay(before, cell) && isOpen(grid, cell));
+  const caught = hasCell(light, player) ? seenIn(after) : caughtInTheDark(player, warm, before.guards);
+  return { ...after, warm, caught, status: caught === null ? 'in-progress' : 'lost' };
 }
 
 function playerAfter({ grid, player, keys, stones }: Position, move: Move): Partial<Position> {
@@ -126,17 +135,17 @@ function seenIn(position: Position): Capture {
   return guard < 0 ? { cause: 'wave', guard: null } : { cause: 'light', guard };
 }
 
-function caughtInTheDark(player: Cell, warm: readonly Cell[], guardsBefore: readonly Guard[]): Capture | null {
+function caughtInTheDark(player: Cell, warm: readonly Pair[], guardsBefore: readonly Guard[]): Capture | null {
   const guard = guardsBefore.findIndex((candidate) => walks(candidate) && isSameCell(candidate, player));
   if (guard >= 0) return { cause: 'contact', guard };
-  return warm.some((cell) => isSameCell(cell, player)) ? { cause: 'warm', guard: null } : null;
+  return warm.some((pair) => isSameCell(cellOf(pair), player)) ? { cause: 'warm', guard: null } : null;
 }
 
 /** Every cell that may be deadly after a step or a wait. Any other is safe to end the turn on. */
 export function previewOf(position: Position): Pair[] {
   const outcomes = STEPS_AND_WAIT.map((move) => {
     const after = play(position, move);
-    return isRefusal(after) || after.status === 'won' ? [] : litCells(after).concat(after.warm.map(cellOf));
+    return isRefusal(after) || after.status === 'won' ? [] : litCells(after).concat(after.warm).map(cellOf);
   });
   const walkers: Cell[] = position.guards.filter(walks);
   return sortedPairs(walkers.concat(...outcomes));

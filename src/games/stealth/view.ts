@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import { orNull } from '../../lib/schemas.ts';
 import type { Viewer } from '../rules.ts';
-import { sortedPairs } from './cells.ts';
 import { type State, starsOf } from './game.ts';
 import { guardSchema } from './guard-schema.ts';
 import { pairSchema, placeShape } from './layout-schema.ts';
@@ -85,7 +84,7 @@ export function view(state: State, viewer: Viewer): View {
     guards: [...position.guards],
     keys: [...position.keys],
     stones: position.stones,
-    lit: sortedPairs(litCells(position)),
+    lit: litCells(position),
     warm: [...position.warm],
     preview: state.allowPreview && position.status === 'in-progress' ? previewOf(position) : null,
     allowUndo: state.allowUndo,

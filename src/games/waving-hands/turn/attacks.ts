@@ -1,9 +1,29 @@
 // Step 13: stabs and monsters.
 import type { Blow } from '../facts.ts';
 import { type Element, elementOf, STRENGTH } from '../monsters.ts';
-import { type Being, type Enchantment, isFrozen, isHastened, type Monster, mindSpellOn } from '../state.ts';
+import {
+  type Being,
+  type Enchantment,
+  isDuelling,
+  isFrozen,
+  isHastened,
+  isMonster,
+  type Monster,
+  mindSpellOn,
+} from '../state.ts';
 import { foeOf } from '../targets.ts';
-import { beingNamed, beings, isInvisible, isShielded, isWarded, newcomerName, type Turn, tell } from './turn.ts';
+import {
+  addToTally,
+  beingNamed,
+  beings,
+  beingWithId,
+  isInvisible,
+  isShielded,
+  isWarded,
+  newcomerName,
+  type Turn,
+  tell,
+} from './turn.ts';
 
 /** The order to stand idle. */
 const IDLE = 'none';
@@ -16,7 +36,7 @@ export function tallyAttacks(turn: Turn): void {
     const outcome = strike(turn, target, 'stab', 1);
     tell(turn, { code: 'stabbed', wizard: wizard.id, target: target?.id ?? null, outcome }, reached(target, outcome));
   }
-  for (const monster of turn.monsters) {
+  for (const monster of turn.monsters.values()) {
     takeOrder(turn, monster);
     if (isFrozen(turn.duel, monster.id)) continue;
     const targets = targetsOf(turn, monster);
@@ -34,21 +54,23 @@ function takeOrder(turn: Turn, monster: Monster): void {
 
 /** Whom the monster goes for. Null is a wasted attack. */
 function targetsOf(turn: Turn, monster: Monster): (Being | null)[] {
-  const others = beings(turn).filter((being) => being !== monster);
-  if (monster.controller === null) return others;
+  if (monster.controller === null) return othersThan(turn, monster);
   const mind = mindSpellOn(turn.duel, monster);
-  const wanted = mind
-    ? compelled(turn, monster, mind, others)
-    : (monster.order ?? foeOf(monster.controller, turn.field));
+  const wanted = mind ? compelled(turn, monster, mind) : (monster.order ?? foeOf(monster.controller, turn.field));
   monster.lastTarget = wanted === IDLE ? null : wanted;
-  return monster.lastTarget === null ? [] : [others.find(({ id }) => id === wanted) ?? null];
+  if (monster.lastTarget === null) return [];
+  return [monster.lastTarget === monster.id ? null : beingWithId(turn, monster.lastTarget)];
 }
 
-function compelled(turn: Turn, monster: Monster, mind: Enchantment, others: readonly Being[]): string | null {
+function othersThan(turn: Turn, monster: Monster): Being[] {
+  return beings(turn).filter((being) => being !== monster);
+}
+
+function compelled(turn: Turn, monster: Monster, mind: Enchantment): string | null {
   tell(turn, { code: 'monster-held', monster: monster.id, kind: monster.kind, spell: mind.spell });
   if (mind.spell === 'paralysis') return null;
   if (mind.fixation !== undefined) return mind.fixation;
-  const fixation = mind.spell === 'amnesia' ? monster.lastTarget : turn.random.pick(others).id;
+  const fixation = mind.spell === 'amnesia' ? monster.lastTarget : turn.random.pick(othersThan(turn, monster)).id;
   monster.enchantments = monster.enchantments.map((other) => (other === mind ? { ...mind, fixation } : other));
   return fixation;
 }
@@ -64,7 +86,7 @@ function strike(turn: Turn, target: Being | null, cause: string, damage: number,
   if (element === null && isInvisible(turn, target)) return 'invisible';
   if (element !== null && isWarded(turn, target, element.resistance)) return 'resisted';
   if (isShielded(turn, target)) return 'shielded';
-  turn.tally.push({ being: target, cause, amount: -damage });
+  addToTally(turn, target, cause, -damage);
   return 'hit';
 }
 
@@ -74,8 +96,10 @@ function reached(target: Being | null, outcome: Blow): Being[] {
 }
 
 /** Forgets the standing orders whose targets are gone. */
-export function forgetOrders(monsters: readonly Monster[], present: readonly Being[]): void {
-  for (const monster of monsters) {
-    if (monster.order !== IDLE && !present.some(({ id }) => id === monster.order)) monster.order = null;
+export function forgetOrders(turn: Turn): void {
+  for (const monster of turn.monsters.values()) {
+    if (monster.order === null || monster.order === IDLE) continue;
+    const target = beingWithId(turn, monster.order);
+    if (target === null || !(isMonster(target) || isDuelling(target))) monster.order = null;
   }
 }

@@ -2,23 +2,25 @@
 import type { Demise } from '../facts.ts';
 import { ELEMENTS, type Element, elementOf, STRENGTH } from '../monsters.ts';
 import { SPELLS, type SpellId } from '../spells.ts';
-import type { Monster } from '../state.ts';
-import { type Cast, castsOn, discard, removeMonster, standing, type Turn } from './turn.ts';
+import { isMonster, type Monster } from '../state.ts';
+import { type Cast, castsOn, discard, removeMonster, standing, subjects, type Turn } from './turn.ts';
 
 const BOTH: readonly Element[] = Object.values(ELEMENTS);
 /** With the summonses, these do their work in steps 6 to 9. */
 const EARLY_SPELLS: readonly SpellId[] = ['counter-spell', 'magic-mirror', 'remove-enchantment'];
 
 export function settleElements(turn: Turn): void {
-  for (const element of BOTH) merge(turn, element);
-  const opposed = BOTH.every((element) => isBlowing(turn, element) || elementals(turn, element).length > 0);
+  const all = [...turn.monsters.values()].filter(({ kind }) => elementOf(kind) !== null);
+  const elementals = ({ elemental }: Element): Monster[] =>
+    all.filter(({ id, kind }) => kind === elemental && turn.monsters.has(id));
+  for (const element of BOTH) merge(turn, elementals(element));
+  const opposed = BOTH.every((element) => isBlowing(turn, element) || elementals(element).length > 0);
   for (const element of BOTH) {
     if (!opposed && !isBlowing(turn, element)) continue;
-    for (const elemental of elementals(turn, element))
-      destroy(turn, elemental, opposed ? 'neutralised' : element.storm);
+    for (const elemental of elementals(element)) destroy(turn, elemental, opposed ? 'neutralised' : element.storm);
     if (opposed) discard(standing(turn, element.storm), 'neutralised');
   }
-  for (const monster of turn.monsters) {
+  for (const monster of subjects(turn).filter(isMonster)) {
     const [bane] = banesOf(monster).flatMap((spell) => castsOn(turn, monster, spell));
     if (bane) destroy(turn, monster, bane.spell, bane);
   }
@@ -28,12 +30,7 @@ export function isBlowing(turn: Turn, element: Element): boolean {
   return standing(turn, element.storm).length > 0;
 }
 
-function elementals(turn: Turn, element: Element): Monster[] {
-  return turn.monsters.filter(({ kind }) => kind === element.elemental);
-}
-
-function merge(turn: Turn, element: Element): void {
-  const [oldest, ...younger] = elementals(turn, element);
+function merge(turn: Turn, [oldest, ...younger]: readonly Monster[]): void {
   if (oldest && younger.length > 0) oldest.hp = STRENGTH[oldest.kind];
   for (const elemental of younger) destroy(turn, elemental, 'merged');
 }

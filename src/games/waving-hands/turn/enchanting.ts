@@ -2,14 +2,14 @@
 import { elementOf } from '../monsters.ts';
 import { SPELLS, type SpellId } from '../spells.ts';
 import { type Being, type Enchantment, isMonster, type Monster } from '../state.ts';
-import { beings, type Cast, castsOn, discard, standing, type Turn, tell } from './turn.ts';
+import { type Cast, castsOn, discard, standing, subjects, type Turn, tell } from './turn.ts';
 
 const WASTED_ON_MONSTERS: readonly SpellId[] = ['charm-person', 'fear', 'anti-spell', 'delayed-effect', 'permanency'];
 const CHARMS: readonly SpellId[] = ['charm-person', 'charm-monster'];
 const ILLNESSES: readonly SpellId[] = ['disease', 'poison'];
 
 export function enchant(turn: Turn): void {
-  for (const being of beings(turn)) settleMind(turn, being);
+  for (const being of subjects(turn)) settleMind(turn, being);
   for (const cast of standing(turn)) {
     const { spell, subject } = cast;
     if (subject === null) continue;

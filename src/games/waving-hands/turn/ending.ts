@@ -39,8 +39,8 @@ export function settleHealth(turn: Turn): void {
 }
 
 function applyTally(turn: Turn, being: Being): void {
-  const changes = turn.tally.filter((change) => change.being === being);
-  if (changes.length === 0) return;
+  const changes = turn.tally.get(being);
+  if (changes === undefined) return;
   const damage = sum(changes.map(({ amount }) => Math.max(0, -amount)));
   const healing = sum(changes.map(({ amount }) => Math.max(0, amount)));
   const from = being.hp;
@@ -71,11 +71,11 @@ export function settleExits(turn: Turn): Outcome[] | null {
     tell(turn, { code: 'wizard-surrendered', wizard: wizard.id }, [], 'all');
   }
   const left = turn.wizards.filter(isDuelling);
-  for (const monster of turn.monsters) {
-    if (monster.controller && !left.some(({ id }) => id === monster.controller))
-      removeMonster(turn, monster, 'masterless');
+  const masters = left.map(({ id }) => id);
+  for (const monster of turn.monsters.values()) {
+    if (monster.controller && !masters.includes(monster.controller)) removeMonster(turn, monster, 'masterless');
   }
-  forgetOrders(turn.monsters, [...left, ...turn.monsters]);
+  forgetOrders(turn);
   if (left.length >= 2) return null;
 
   const [winner, rival] = left.length === 1 ? left : turn.wizards.filter(({ status }) => status === 'surrendered');
@@ -101,6 +101,7 @@ export function tidy(turn: Turn, lastRow: number): void {
     wizard.submission = null;
   }
   for (const being of beings(turn)) {
+    if (being.enchantments.length === 0) continue;
     const spent = being.enchantments.filter(({ until }) => until === turn.duel.turn);
     being.enchantments = being.enchantments.filter((enchantment) => !spent.includes(enchantment));
     for (const { spell } of spent) {
@@ -122,9 +123,9 @@ function pictureOf(duel: Duel): Picture {
 }
 
 /** What comes next in a duel that goes on: a stopped turn for the `owed` who survive, or else the next turn. */
-export function sequel(turn: Turn, owed: (being: Being) => boolean): Pick<Duel, 'turn' | 'actors' | 'outcomes'> {
+export function sequel(turn: Turn, owed: readonly Being[]): Pick<Duel, 'turn' | 'actors' | 'outcomes'> {
   const left = turn.wizards.filter(isDuelling);
-  const actors = [...left, ...turn.monsters].filter(owed).map(({ id }) => id);
+  const actors = owed.filter((being) => isMonster(being) || isDuelling(being)).map(({ id }) => id);
   const number = turn.duel.turn;
   if (actors.length > 0) return { turn: number, actors, outcomes: null };
   if (number < LAST_TURN) return { turn: number + 1, actors: null, outcomes: null };

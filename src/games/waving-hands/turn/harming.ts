@@ -4,11 +4,11 @@ import { ELEMENTS, type Element } from '../monsters.ts';
 import { SPELLS, type SpellId } from '../spells.ts';
 import { type Being, isMonster, isUnder } from '../state.ts';
 import { isBlowing } from './elements.ts';
-import { beings, castsOn, discard, isShielded, isWarded, lose, type Turn, tell } from './turn.ts';
+import { addToTally, beings, castsOn, discard, isShielded, isWarded, lose, subjects, type Turn, tell } from './turn.ts';
 
 export function tallySpells(turn: Turn): void {
   const storm = Object.values(ELEMENTS).find((element) => isBlowing(turn, element));
-  for (const being of beings(turn)) {
+  for (const being of storm ? beings(turn) : subjects(turn)) {
     const quenched = storm === ELEMENTS.ice && castsOn(turn, being, 'fireball').length > 0;
     if (storm) weather(turn, being, storm, quenched);
     if (quenched) discard(castsOn(turn, being, 'fireball'), 'quenched');
@@ -16,8 +16,7 @@ export function tallySpells(turn: Turn): void {
     for (const cast of castsOn(turn, being)) {
       const { damage = 0, healing = 0 } = SPELLS[cast.spell];
       cast.fate = defenceAgainst(turn, cast.spell, being);
-      if (cast.fate === null && damage + healing > 0)
-        turn.tally.push({ being, cause: cast.spell, amount: healing - damage });
+      if (cast.fate === null && damage + healing > 0) addToTally(turn, being, cast.spell, healing - damage);
     }
     cureDisease(turn, being);
   }
@@ -28,7 +27,7 @@ function weather(turn: Turn, being: Being, { storm, resistance }: Element, quenc
   if (turn.countered.has(being)) outcome = 'countered';
   else if (isWarded(turn, being, resistance)) outcome = 'resisted';
   else if (quenched) outcome = 'quenched';
-  else turn.tally.push({ being, cause: storm, amount: -(SPELLS[storm].damage ?? 0) });
+  else addToTally(turn, being, storm, -(SPELLS[storm].damage ?? 0));
   tell(turn, { code: 'storm-blew', spell: storm, target: being.id, outcome }, [being]);
 }
 

@@ -8,7 +8,7 @@ import { leave, sequel, settleExits, settleHealth, tidy } from './ending.ts';
 import { tallySpells } from './harming.ts';
 import { dispel, findSubjects, removeEnchantments } from './subjects.ts';
 import { tellCasts } from './telling.ts';
-import { beginTurn, castsOn, type Turn, tell } from './turn.ts';
+import { beginTurn, beings, castsOn, subjects, type Turn, tell } from './turn.ts';
 
 /** How many turns a duel keeps. The ledger must hold the seven gestures that an unfinished spell can span. */
 export const LEDGER_TURNS = 8;
@@ -42,7 +42,10 @@ export function resolveTurn(duel: Duel, random: Random): Duel {
 
   const next = outcomes
     ? { turn: duel.turn, actors: null, outcomes }
-    : sequel(turn, (being) => castsOn(turn, being, 'time-stop').length > 0);
+    : sequel(
+        turn,
+        subjects(turn).filter((being) => castsOn(turn, being, 'time-stop').length > 0),
+      );
   const frozen = turn.wizards.map(({ id }) => id).filter((id) => isFrozen(duel, id));
   return after(turn, next, { actors: duel.actors, frozen, blind: turn.blind, rows });
 }
@@ -57,7 +60,10 @@ export function withdraw(duel: Duel, ids: readonly string[], random: Random): Du
   const outcomes = settleExits(turn);
   const next =
     outcomes === null && duel.actors
-      ? sequel(turn, ({ id }) => !isFrozen(duel, id))
+      ? sequel(
+          turn,
+          beings(turn).filter(({ id }) => !isFrozen(duel, id)),
+        )
       : { turn: duel.turn, actors: null, outcomes };
   const blind = turn.wizards.filter(({ picture }) => picture !== null).map(({ id }) => id);
   return after(turn, next, { actors: null, frozen: [], blind, rows: [] });
@@ -74,7 +80,13 @@ function after(
   const wizards = next.outcomes
     ? turn.seats.map((wizard) => ({ ...wizard, submission: null, picture: null }))
     : turn.seats;
-  return { ...next, wizards, monsters: turn.monsters, summoned: turn.summoned, episodes: [...kept(duel), episode] };
+  return {
+    ...next,
+    wizards,
+    monsters: [...turn.monsters.values()],
+    summoned: turn.summoned,
+    episodes: [...kept(duel), episode],
+  };
 }
 
 /** The earlier episodes that still fit beside one of this turn. */

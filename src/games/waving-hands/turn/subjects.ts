@@ -12,6 +12,7 @@ import {
   isInvisible,
   standing,
   strip,
+  subjects,
   type Turn,
   tell,
 } from './turn.ts';
@@ -25,7 +26,7 @@ export function dispel(turn: Turn): boolean {
     else if (cast.target) turn.shielded.add(cast.target);
   }
   for (const being of beings(turn)) strip(turn, being, 'dispel-magic');
-  for (const monster of turn.monsters) turn.condemned.set(monster, 'dispel-magic');
+  for (const monster of turn.monsters.values()) turn.condemned.set(monster, 'dispel-magic');
   return true;
 }
 
@@ -107,7 +108,7 @@ function summon(turn: Turn, cast: Cast): void {
     order: null,
     lastTarget: null,
   };
-  turn.monsters.push(monster);
+  turn.monsters.set(id, monster);
   turn.newcomers.set(newcomerOf(cast), monster);
   tell(turn, { code: 'monster-summoned', monster: id, kind, controller });
 }
@@ -118,7 +119,7 @@ function newcomerOf({ caster, source }: Cast): string {
 
 /** Step 9. */
 export function removeEnchantments(turn: Turn): void {
-  for (const being of beings(turn)) {
+  for (const being of subjects(turn)) {
     if (castsOn(turn, being, 'remove-enchantment').length === 0) continue;
     strip(turn, being, 'remove-enchantment');
     if (isMonster(being)) turn.condemned.set(being, 'remove-enchantment');

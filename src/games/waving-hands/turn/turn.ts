@@ -45,7 +45,8 @@ export interface Turn {
   readonly seats: readonly Wizard[];
   /** Those who began the turn. */
   readonly wizards: readonly Wizard[];
-  monsters: Monster[];
+  /** The living, by id, oldest first. There can be over a thousand, so no step may search them for each of them. */
+  readonly monsters: Map<string, Monster>;
   summoned: number;
   /** The wizards who are blind or invisible as the turn begins. */
   readonly blind: readonly string[];
@@ -62,7 +63,7 @@ export interface Turn {
   /** The doomed and the slain, who die whatever their health. */
   readonly condemned: Map<Being, Demise>;
   /** Damage, which is negative, and healing. */
-  readonly tally: { readonly being: Being; readonly cause: string; readonly amount: number }[];
+  readonly tally: Map<Being, { readonly cause: string; readonly amount: number }[]>;
   readonly happenings: Happening[];
 }
 
@@ -72,13 +73,15 @@ export function beginTurn(duel: Duel, random: Random): Turn {
   const acting = wizards.filter(({ id }) => !isFrozen(duel, id));
   const under = (spell: SpellId): string[] =>
     acting.filter((wizard) => isUnder(wizard, spell, nowOf(duel))).map(({ id }) => id);
+  const monsters = new Map<string, Monster>();
+  for (const monster of duel.monsters) monsters.set(monster.id, { ...monster });
   return {
     duel,
     random,
     field: { wizards, monsters: duel.monsters },
     seats,
     wizards,
-    monsters: duel.monsters.map((monster) => ({ ...monster })),
+    monsters,
     summoned: duel.summoned,
     blind: under('blindness'),
     invisible: under('invisibility'),
@@ -90,25 +93,48 @@ export function beginTurn(duel: Duel, random: Random): Turn {
     countered: new Set(),
     mirrored: new Set(),
     condemned: new Map(),
-    tally: [],
+    tally: new Map(),
     happenings: [],
   };
 }
 
 export function beings(turn: Turn): Being[] {
-  return [...turn.wizards, ...turn.monsters];
+  return [...turn.wizards, ...turn.monsters.values()];
+}
+
+/** The beings that some cast has ended up on, in the order of `beings`. */
+export function subjects(turn: Turn): Being[] {
+  const reached = turn.casts.map(({ subject }) => subject);
+  const wizards = turn.wizards.filter((wizard) => reached.includes(wizard));
+  if (!reached.some((subject) => subject && isMonster(subject))) return wizards;
+  return beings(turn).filter((being) => reached.includes(being));
+}
+
+export function beingWithId(turn: Turn, id: string): Being | null {
+  return turn.wizards.find((wizard) => wizard.id === id) ?? turn.monsters.get(id) ?? null;
 }
 
 /** The being that a submission means by this name. An `m` id never reaches a newcomer. */
 export function beingNamed(turn: Turn, name: string | null): Being | null {
   if (name === null) return null;
-  if (isNewcomerName(name)) return turn.monsters.find((monster) => monster === turn.newcomers.get(name)) ?? null;
-  const being = beings(turn).find(({ id }) => id === name);
+  if (isNewcomerName(name)) {
+    const newcomer = turn.newcomers.get(name);
+    return newcomer ? beingWithId(turn, newcomer.id) : null;
+  }
+  const being = beingWithId(turn, name);
   return being && newcomerName(turn, being) === undefined ? being : null;
 }
 
 export function newcomerName(turn: Turn, being: Being): string | undefined {
-  return [...turn.newcomers].find(([, monster]) => monster === being)?.[0];
+  for (const [name, monster] of turn.newcomers) if (monster === being) return name;
+  return undefined;
+}
+
+/** Notes damage, which is negative, or healing. */
+export function addToTally(turn: Turn, being: Being, cause: string, amount: number): void {
+  const changes = turn.tally.get(being) ?? [];
+  changes.push({ cause, amount });
+  turn.tally.set(being, changes);
 }
 
 /** The casts still on the list: all of them, or those of one spell. */
@@ -160,6 +186,6 @@ export function strip(turn: Turn, being: Being, by: SpellId): void {
 }
 
 export function removeMonster(turn: Turn, monster: Monster, cause: Demise): void {
-  turn.monsters = turn.monsters.filter((other) => other !== monster);
+  turn.monsters.delete(monster.id);
   tell(turn, { code: 'monster-died', monster: monster.id, kind: monster.kind, cause });
 }
