@@ -2991,7 +2991,7 @@ export interface components {
             you: string | null;
             /** @description Your own sealed move. */
             submission: components["schemas"]["WavingHandsMove"] | null;
-            /** @description After a turn spent blind, other wizards and all monsters are shown as they were after this turn. */
+            /** @description After a turn spent blind (for a spectator, by any wizard), other wizards and all monsters are shown as they were after this turn. */
             lastSeenTurn: number | null;
             /** @description By seat. */
             wizards: components["schemas"]["WavingHandsWizard"][];

@@ -192,6 +192,25 @@ describe.each(kits.map((kit) => [kit.rules.name, kit] as const))('%s', (_, kit) 
       expect(changed).toBeGreaterThan(0);
     });
 
+    test('while a game goes on, a spectator is shown nothing that is hidden from any seat', () => {
+      const random = seededRandom('spectator');
+      const shown = (before, state) => {
+        const view = rules.view(state, viewerAt(null));
+        return { view, chapters: rules.history?.chapters(before, state, { seat: null, over: false }) };
+      };
+      for (const { states } of games()) {
+        for (const [index, state] of states.slice(0, -1).entries()) {
+          const before = states[index - 1] ?? state;
+          const truth = JSON.stringify(shown(before, state));
+          for (const seat of range(table.seats)) {
+            // A kind with no disguise says that it hides nothing, so each seat must see all that a spectator does.
+            if (kit.disguise === null) expect(rules.view(state, viewerAt(seat))).toEqual(shown(before, state).view);
+            else expect(JSON.stringify(shown(before, kit.disguise(state, viewerAt(seat), random)))).toBe(truth);
+          }
+        }
+      }
+    });
+
     test.runIf(rules.bots)('every bot moves legally', () => {
       const random = seededRandom('bots');
       for (const state of positions()) {

@@ -11,11 +11,10 @@ import { REFUSALS } from './legality.ts';
 import { NOTATION, notateMove, parseMove } from './notation.ts';
 import { outlookOf } from './outlook.ts';
 import { previewOf, previewSchema, previewText } from './preview.ts';
-import { chaptersBetween } from './sight.ts';
+import { chaptersBetween, onlookerAt } from './sight.ts';
 import { spellBook } from './spell-book.ts';
 import { type Duel, isDuelling } from './state.ts';
 import { type Submission, submissionSchema } from './submission.ts';
-import { wizardId } from './targets.ts';
 import { duelText, historyText } from './text.ts';
 import { resultOf, viewOf } from './view.ts';
 import { chapterSchema, resultSchema, type View, viewSchema } from './view-schema.ts';
@@ -79,8 +78,7 @@ export const wavingHands: Rules<object, object, Duel, Submission, View> = {
   preview: { schema: previewSchema, preview: previewOf, text: previewText },
   history: {
     schema: chapterSchema,
-    chapters: (before, after, { seat, over }) =>
-      chaptersBetween(before, after, { id: seat === null ? null : wizardId(seat), over }),
+    chapters: (before, after, { seat, over }) => chaptersBetween(before, after, onlookerAt(before, seat, over)),
     text: historyText,
   },
   tools: [spellBook],

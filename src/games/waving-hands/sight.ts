@@ -1,28 +1,83 @@
 // What a viewer may know of the turns that are past.
+
+import { startDuel } from './duel.ts';
 import { sentenceOf } from './sentences.ts';
-import { type Duel, type Entry, type Episode, type Happening, isFrozen } from './state.ts';
+import {
+  type Bank,
+  type Duel,
+  type Entry,
+  type Episode,
+  type Happening,
+  isDuelling,
+  isFrozen,
+  isUnder,
+  nowOf,
+  type Picture,
+} from './state.ts';
 import type { Chapter, LedgerEntry, LedgerRow, Line } from './view-schema.ts';
 
 export interface Onlooker {
   /** Null for a spectator. */
   readonly id: string | null;
+  /** A spectator, or a wizard who is out. Duellists may read what they are shown, so they know only what all know. */
+  readonly watching: boolean;
   /** The duel is over, so nothing need be hidden. */
   readonly over: boolean;
 }
 
-/** Spectators and wizards who are out are never blind, and never among the actors of a stopped turn. */
+export function onlookerAt(duel: Duel, seat: number | null, over: boolean): Onlooker {
+  const own = seat === null ? undefined : duel.wizards[seat];
+  return { id: own?.id ?? null, watching: own === undefined || !isDuelling(own), over };
+}
+
+/** Those who watch are never among the actors of a stopped turn. */
 function wasFrozen(episode: Episode, { id, over }: Onlooker): boolean {
   return !over && episode.actors !== null && (id === null || isFrozen(episode, id));
 }
 
-function saw(episode: Episode, onlooker: Onlooker): boolean {
-  return onlooker.over || !(wasFrozen(episode, onlooker) || episode.blind.some((id) => id === onlooker.id));
+/** The wizards whose blindness limits what the onlooker saw of an episode. */
+function blindFor(episode: Episode, { id, watching }: Onlooker): readonly string[] {
+  const tookPart = !watching || episode.rows[0]?.some(({ wizard }) => wizard === id);
+  return tookPart ? episode.blind.filter((blind) => blind === id) : episode.blind;
+}
+
+export function presentOf(duel: Duel): Picture {
+  return { now: nowOf(duel), wizards: duel.wizards, monsters: duel.monsters };
+}
+
+/** How things stood when the onlooker last saw them, or null if they see the present. */
+export function lastSeen(duel: Duel, { id, watching }: Onlooker): Picture | null {
+  if (!watching) return duel.wizards.find((wizard) => wizard.id === id)?.picture ?? null;
+  const [oldest, ...others] = duel.wizards
+    .flatMap(({ picture }) => picture ?? [])
+    .sort((one, other) => one.now - other.now);
+  if (oldest === undefined) return null;
+  // Pictures from before and after a stopped turn have the same `now`.
+  const disputed = others.some((other) => other.now === oldest.now && JSON.stringify(other) !== JSON.stringify(oldest));
+  // Where one blindness overlaps another, the duel keeps no later picture that every wizard saw.
+  return disputed || wasMissed(duel, oldest) ? presentOf(startDuel(duel.wizards.length)) : oldest;
+}
+
+/** Whether some wizard was blind in the turn that led to this picture. */
+function wasMissed({ episodes }: Duel, { now, wizards }: Picture): boolean {
+  return (
+    wizards.some((wizard) => isUnder(wizard, 'blindness', now - 1)) ||
+    episodes.some(({ turn, actors, blind }) => turn === now - 1 && actors === null && blind.length > 0)
+  );
+}
+
+/** Whether the onlooker saw which spell another wizard banked. */
+export function sawBanked(duel: Duel, banker: string, { witnesses }: Bank, { id, watching }: Onlooker): boolean {
+  if (!watching) return witnesses.includes(id);
+  return witnesses.includes(null) && duel.wizards.every((other) => other.id === banker || witnesses.includes(other.id));
 }
 
 export function ledgerOf(episode: Episode, onlooker: Onlooker): LedgerRow[] {
-  const sighted = saw(episode, onlooker);
+  const blind = blindFor(episode, onlooker);
   const isSeen = ({ wizard }: Entry): boolean =>
-    onlooker.over || wizard === onlooker.id || (sighted && !episode.invisible.includes(wizard));
+    onlooker.over ||
+    wizard === onlooker.id ||
+    (!wasFrozen(episode, onlooker) && !episode.invisible.includes(wizard) && blind.every((id) => id === wizard));
   const frozen = wasFrozen(episode, onlooker) ? episode.frozen.filter((id) => id !== onlooker.id) : [];
   return episode.rows.map((entries, index) => ({
     row: episode.firstRow + index,
@@ -45,10 +100,12 @@ function unseen(wizard: string, frozen: boolean): LedgerEntry {
 }
 
 export function chronicleOf(episode: Episode, onlooker: Onlooker): Line[] {
-  const sighted = saw(episode, onlooker);
+  const blind = blindFor(episode, onlooker);
+  const frozen = wasFrozen(episode, onlooker);
   function isTold({ audience, reaches }: Happening): boolean {
     if (onlooker.over) return audience !== 'stand-in';
-    return audience === 'all' || (audience === 'sighted' && sighted) || reaches.some((id) => id === onlooker.id);
+    if (audience === 'all' || reaches.some((id) => id === onlooker.id)) return true;
+    return audience === 'sighted' && !frozen && blind.every((id) => reaches.includes(id));
   }
   return episode.happenings.filter(isTold).map(({ fact }) => {
     const { code, ...values } = fact;

@@ -29,7 +29,7 @@ export interface Enchantment {
 
 export interface Bank {
   readonly spell: SpellId;
-  /** Who saw it banked. Null stands for the spectators. */
+  /** Who saw it banked. Null is among them unless time was stopped. */
   readonly witnesses: readonly (string | null)[];
 }
 

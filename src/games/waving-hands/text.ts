@@ -79,7 +79,11 @@ function beingLines(view: View): string[] {
     hanging(`${leads[index]}  `, [...notes, ...enchantments.map(enchantmentNote)], ','),
   );
   if (view.lastSeenTurn === null) return lines;
-  return [...lines, `You have been blind: the others are as you saw them after turn ${view.lastSeenTurn}.`];
+  const duelling = view.wizards.some((wizard) => wizard.id === view.you && isDuelling(wizard));
+  const note = duelling
+    ? `You have been blind: the others are as you saw them after turn ${view.lastSeenTurn}.`
+    : `A wizard has been blind: all are shown as they were after turn ${view.lastSeenTurn}.`;
+  return [...lines, note];
 }
 
 function wizardNotes(wizard: WizardView): string[] {

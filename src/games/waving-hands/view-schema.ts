@@ -122,7 +122,9 @@ export const viewSchema = z
     lastSeenTurn: z
       .int()
       .nullable()
-      .describe('After a turn spent blind, other wizards and all monsters are shown as they were after this turn.'),
+      .describe(
+        'After a turn spent blind (for a spectator, by any wizard), other wizards and all monsters are shown as they were after this turn.',
+      ),
     wizards: z.array(wizardSchema).describe('By seat.'),
     monsters: z.array(monsterSchema),
     ledger: z.array(rowSchema).describe(`The last ${LEDGER_TURNS} turns. The history has them all.`),

@@ -1,5 +1,5 @@
 import { progressOf, threatsFrom } from './reading.ts';
-import { chronicleOf, ledgerOf, type Onlooker } from './sight.ts';
+import { chronicleOf, lastSeen, ledgerOf, type Onlooker, onlookerAt, presentOf, sawBanked } from './sight.ts';
 import {
   type Appearance,
   type Duel,
@@ -8,7 +8,6 @@ import {
   isFrozen,
   isHastened,
   type Monster,
-  nowOf,
   type Picture,
   type Wizard,
 } from './state.ts';
@@ -16,9 +15,10 @@ import type { EnchantmentView, Line, MonsterView, Result, View, WizardView } fro
 
 export function viewOf(duel: Duel, seat: number | null): View {
   const own = seat === null ? undefined : duel.wizards[seat];
-  const onlooker = { id: own?.id ?? null, over: duel.outcomes !== null };
-  const present = { now: nowOf(duel), wizards: duel.wizards, monsters: duel.monsters };
-  const picture = own?.picture ?? present;
+  const onlooker = onlookerAt(duel, seat, duel.outcomes !== null);
+  const present = presentOf(duel);
+  const stale = lastSeen(duel, onlooker);
+  const picture = stale ?? present;
   const wizards = duel.wizards.map((wizard) => wizardView(duel, wizard, wizard === own ? present : picture, onlooker));
   const ledger = duel.episodes.flatMap((episode) => ledgerOf(episode, onlooker));
   const active = onlooker.over ? [] : wizards.filter(isDuelling);
@@ -29,7 +29,7 @@ export function viewOf(duel: Duel, seat: number | null): View {
     winner: duel.wizards.find((_, each) => duel.outcomes?.[each] === 'won')?.id ?? null,
     you: onlooker.id,
     submission: own?.submission ?? null,
-    lastSeenTurn: own?.picture ? own.picture.now - 1 : null,
+    lastSeenTurn: stale && stale.now - 1,
     wizards,
     monsters: picture.monsters.map((monster) => monsterView(monster, picture.now, onlooker)),
     ledger,
@@ -40,7 +40,8 @@ export function viewOf(duel: Duel, seat: number | null): View {
 }
 
 /** Who is in the duel, and who has moved, is always current. The rest is from the viewer's `picture`. */
-function wizardView(duel: Duel, wizard: Wizard, picture: Picture, { id, over }: Onlooker): WizardView {
+function wizardView(duel: Duel, wizard: Wizard, picture: Picture, onlooker: Onlooker): WizardView {
+  const { id, over } = onlooker;
   const seen: Appearance = picture.wizards.find((each) => each.id === wizard.id) ?? wizard;
   const knowsAll = over || wizard.id === id;
   const lasting = seen.enchantments.filter(({ until }) => until === null || until >= duel.turn);
@@ -53,7 +54,7 @@ function wizardView(duel: Duel, wizard: Wizard, picture: Picture, { id, over }: 
     hastened: !over && isHastened(duel, { enchantments: lasting }),
     enchantments: seen.enchantments.map((enchantment) => enchantmentView(enchantment, picture.now, knowsAll)),
     bankFull: seen.bank !== null,
-    bankedSpell: seen.bank && (knowsAll || seen.bank.witnesses.includes(id)) ? seen.bank.spell : null,
+    bankedSpell: seen.bank && (knowsAll || sawBanked(duel, wizard.id, seen.bank, onlooker)) ? seen.bank.spell : null,
     shortBoltSpent: seen.boltSpent,
     cutAfterRow: seen.cutAfterRow,
   };

@@ -20,7 +20,8 @@ function disguise(duel, { seat }, random) {
       submission: wizard.submission && pair(),
       history: pair(),
       lastPair: pair(),
-      picture: null,
+      // A picture from before this wizard was blinded is one that they saw too.
+      picture: stale && wizard.picture?.now > own.picture.now ? null : wizard.picture,
       bank: unwitnessed ? { ...wizard.bank, spell: random.pick(SPELL_IDS) } : wizard.bank,
       enchantments: wizard.enchantments.map((enchantment) => ({ ...enchantment, forces: pair() })),
       ...(stale && {

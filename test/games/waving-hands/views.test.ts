@@ -88,7 +88,7 @@ describe('blindness', () => {
 
   test('hides the gestures of others, and for good', () => {
     expect(lastRow(duel, 1)).toEqual(['w0 ? ?', 'w1 D -', 'w2 ? ?']);
-    expect(lastRow(duel, null)).toEqual(['w0 W >', 'w1 D -', 'w2 P -']);
+    expect(lastRow(duel, 2)).toEqual(['w0 W >', 'w1 D -', 'w2 P -']);
     expect(see(play(duel, '', '', ''), 1).ledger.map(({ entries }) => entries[0].left)).toEqual([
       'D',
       '?',
@@ -122,9 +122,33 @@ describe('blindness', () => {
       'fireball',
       null,
       'fireball',
-      'fireball',
+      null,
     ]);
     expect(see(banked, 1).wizards[2].bankFull).toBe(true);
+  });
+
+  test('hides from a spectator all that it hides from the wizard', () => {
+    expect(lastRow(duel, null)).toEqual(['w0 ? ?', 'w1 D -', 'w2 ? ?']);
+    expect(told(duel, null)).toEqual(['w0 stabs w1 for 1.', 'w1 goes from 15 to 14 hp (stab -1).']);
+    expect(see(duel, null)).toMatchObject({ lastSeenTurn: 1, monsters: [], wizards: [{}, {}, { enchantments: [] }] });
+    expect(wavingHands.text(see(duel, null))).toContain('A wizard has been blind');
+    expect(threats(play(2, 'blindness -', 'S -'), null)).toEqual([]);
+    const later = see(play(duel, '', '', ''), null);
+    expect(later.ledger.map(({ entries }) => entries[0].left)).toEqual(['D', '?', '?', '?', '-']);
+    expect(later).toMatchObject({ lastSeenTurn: null, monsters: [{ id: 'm1' }] });
+  });
+
+  test('hides as much from a wizard who is out, who keeps what they saw before', () => {
+    const out = play(duel, '| | P P', 'summon-ogre -');
+    expect(see(out, 2).ledger.map(({ entries }) => entries[0].left)).toEqual(['D', 'W', '-', '?']);
+    expect(see(out, 2).monsters).toEqual([]);
+  });
+
+  test('shows a spectator no picture that one wizard saw and another missed', () => {
+    const overlapping = play(3, 'blindness -', 'summon-goblin - w0.left=none', 'blindness@w2 -', '', '');
+    expect(see(overlapping, 1).lastSeenTurn).toBeNull();
+    expect(see(overlapping, 2)).toMatchObject({ lastSeenTurn: 3, monsters: [{ id: 'm1' }] });
+    expect(see(overlapping, null)).toMatchObject({ lastSeenTurn: 0, monsters: [] });
   });
 
   test('hides nothing once the duel is over', () => {
