@@ -3,7 +3,7 @@ import type { DictionarySummary } from '../db/records.ts';
 import { type Dictionary, encodeWord, type Shelf } from '../games/dictionary.ts';
 import { isJson, parseJson } from '../lib/json.ts';
 import { nameSchema } from '../lib/names.ts';
-import { Problem } from '../lib/problem.ts';
+import { badField, Problem } from '../lib/problem.ts';
 import { isRefusal, type Refusal, refuse } from '../lib/refusal.ts';
 import { validated } from '../lib/validation.ts';
 import { plural } from '../text/english.ts';
@@ -12,9 +12,17 @@ import { quoted } from '../text/safe-text.ts';
 import { caseless } from '../text/spelling.ts';
 import { type Listed, readWordFile, type Skip, type SkipReason } from './word-file.ts';
 
-export const DICTIONARY_LIMITS = { words: 500_000, bytes: 8 * 1024 * 1024, wordLength: 32, letters: 1024 } as const;
+export const DICTIONARY_LIMITS = {
+  words: 500_000,
+  bytes: 8 * 1024 * 1024,
+  wordLength: 32,
+  letters: 1024,
+  letterLength: 64,
+} as const;
 /** In code units. Anything longer is not worth normalising to count its letters. */
 const LONGEST_ENTRY = 512;
+/** Leaves room for rows that hold no word. */
+const MOST_ROWS = 1.2 * DICTIONARY_LIMITS.words;
 const SKIPS_SHOWN = 20;
 // Letters, digits and emoji, with whatever joins them. A hyphen or an apostrophe has no tile.
 const WORD =
@@ -49,12 +57,26 @@ export interface Compiled {
 /** Reads a request's body: JSON, or the text of a word file. */
 export function compileDictionary(body: string): Compiled | Refusal {
   try {
-    return compile(isJson(body) ? validated(uploadSchema, parseJson(body)) : { file: body });
+    return compile(isJson(body) ? readJson(body) : { file: body });
   } catch (error) {
     // An error loses its class on its way out of a worker.
     if (!(error instanceof Problem)) throw error;
     return { ...refuse(error.code, error.message), errors: error.errors };
   }
+}
+
+function readJson(body: string): Upload {
+  const json = parseJson(body);
+  // The schema would describe every item at fault, and there may be millions.
+  for (const field of ['words', 'answers']) {
+    const list: unknown = Reflect.get(json, field);
+    if (!Array.isArray(list)) continue;
+    if (list.length > DICTIONARY_LIMITS.words)
+      throw new Problem('too-large', `A dictionary may hold ${plural(DICTIONARY_LIMITS.words, 'word')}.`);
+    const index = list.findIndex((item) => typeof item !== 'string');
+    if (index >= 0) throw badField(`${field}.${index}`, `"${field}" must be a list of strings, each in quotes.`);
+  }
+  return validated(uploadSchema, json);
 }
 
 function compile(upload: Upload): Compiled | Refusal {
@@ -67,7 +89,7 @@ function compile(upload: Upload): Compiled | Refusal {
   };
   const numbered = (list: string[]): Listed[] => list.map((text, index) => ({ line: index + 1, text: text.trim() }));
 
-  const listed = 'file' in upload ? readWordFile(upload.file, skip) : numbered(upload.words);
+  const listed = 'file' in upload ? readWordFile(upload.file, skip, MOST_ROWS) : numbered(upload.words);
   if (isRefusal(listed)) return listed;
   if (listed.length > DICTIONARY_LIMITS.words)
     return refuse('too-large', `A dictionary may hold ${plural(DICTIONARY_LIMITS.words, 'word')}.`);
@@ -100,11 +122,16 @@ function wordsIn(listed: readonly Listed[], skip: Skip): Set<string> {
     if (word === '') skip('blank', entry);
     else if (word === null) skip('too-long', entry);
     else if (!WORD.test(word) || /^\p{M}/u.test(word)) skip('not-a-word', entry);
-    else if (word.length > wordLength && graphemes(word).length > wordLength) skip('too-long', entry);
+    else if (word.length > wordLength && isTooLong(graphemes(word))) skip('too-long', entry);
     else if (words.has(word)) skip('duplicate', entry);
     else words.add(word);
   }
   return words;
+}
+
+function isTooLong(letters: readonly string[]): boolean {
+  const { wordLength, letterLength } = DICTIONARY_LIMITS;
+  return letters.length > wordLength || letters.some((letter) => letter.length > letterLength);
 }
 
 function shelve(

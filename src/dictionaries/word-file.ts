@@ -1,4 +1,5 @@
-import { type Refusal, refuse } from '../lib/refusal.ts';
+import { isRefusal, type Refusal, refuse } from '../lib/refusal.ts';
+import { plural } from '../text/english.ts';
 import { quoted } from '../text/safe-text.ts';
 import { caseless } from '../text/spelling.ts';
 
@@ -32,12 +33,15 @@ const NUMBER = /^[-+(]?[.'’]*\p{Nd}[\p{Nd}.'’]*(e[-+]?\d+)?[%):]?$/iu;
 const DECORATION = /^[-=*_•:]+$/;
 const TOTAL = /^(total|sum|summe|gesamt):?$/i;
 const MOST_HEADER_ROWS = 10;
+/** More than any table has columns. */
+const MOST_FIELDS = 20_000;
 const COLUMN_NAME =
   /^(words?|wordlist|terms?|lemma|answers?|wort|wörter|mots?|palabras?|parol[ae]|palavras?|woord(en)?|s[lł]o[vw]o|слово)$/;
 
 /** The words of a file with one word a line, perhaps beside a count and beneath a title or a header. */
-export function readWordFile(text: string, skip: Skip): Listed[] | Refusal {
-  const rows = rowsOf(text, skip);
+export function readWordFile(text: string, skip: Skip, mostRows: number): Listed[] | Refusal {
+  const rows = rowsOf(text, skip, mostRows);
+  if (isRefusal(rows)) return rows;
   // A list of codes, such as PINs, is all numbers.
   if (rows.every((row) => /^\d+$/.test(row.text.trim())))
     return rows.map(({ line, text }) => ({ line, text: text.trim() }));
@@ -90,17 +94,17 @@ function guessedHeading(rows: readonly Row[]): Heading {
 
 /** A delimiter inside quotes, as in "1,200", parts nothing. */
 function cellsOf(text: string, delimiter: string): string[] {
-  return text.replace(/"[^"]*"/g, (cell) => cell.replaceAll(delimiter, ' ')).split(delimiter);
+  return text.replace(/"[^"]*"/g, (cell) => cell.replaceAll(delimiter, ' ')).split(delimiter, MOST_FIELDS);
 }
 
 function fieldsOf(text: string): string[] {
   return text
     .replace(TRAILING_COMMENT, '')
-    .split(SEPARATORS)
+    .split(SEPARATORS, MOST_FIELDS)
     .filter((field) => field !== '' && !DECORATION.test(field));
 }
 
-function rowsOf(file: string, skip: Skip): Row[] {
+function rowsOf(file: string, skip: Skip, mostRows: number): Row[] | Refusal {
   const rows: Row[] = [];
   let line = 0;
   // Not `split`: a file of nothing but line breaks would make millions of strings at once.
@@ -110,6 +114,8 @@ function rowsOf(file: string, skip: Skip): Row[] {
     const fields = fieldsOf(text);
     if (COMMENT.test(text.trim())) skip('comment', listed);
     else if (fields.length === 0) skip('blank', listed);
+    else if (rows.length === mostRows)
+      return refuse('too-large', `A file may list ${plural(mostRows, 'entry', 'entries')}.`);
     else {
       const words = fields.filter((field) => !NUMBER.test(field));
       rows.push({ line, text, words, counted: words.length < fields.length });

@@ -68,3 +68,21 @@ test('the English answers are common, accepted words, less plurals, -ed forms an
     [],
   );
 });
+
+test.each([
+  ['one-letter lines', 'a\n'.repeat(4e6), 'too-large'],
+  ['blank lines', '\n'.repeat(8e6), 'invalid-request'],
+  ['words on one line', 'a '.repeat(4e6), 'invalid-request'],
+  ['numbers in JSON', `{"words":[${'1,'.repeat(4e6)}1]}`, 'too-large'],
+  ['fewer numbers in JSON', `{"words":["a"],"answers":[${'1,'.repeat(4e5)}1]}`, 'invalid-request'],
+])('megabytes of %s are refused', (_, body, code) => {
+  expect(compileDictionary(body)).toMatchObject({ code });
+});
+
+test('a letter may have 64 characters', () => {
+  const [longest, longer] = [63, 64].map((marks) => `b${'\u20d0'.repeat(marks)}`);
+  expect(compileDictionary(`${longest}\n${longer}`)).toMatchObject({
+    summary: { alphabet: [longest] },
+    skipped: { reasons: { 'too-long': 1 } },
+  });
+});

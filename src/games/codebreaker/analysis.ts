@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import { itemAt, sum } from '../../lib/lists.ts';
 import { plural } from '../../text/english.ts';
-import { table } from '../../text/table.ts';
 import { type Dictionary, hasWord } from '../dictionary.ts';
 import type { Analysis } from '../rules.ts';
 import { spell } from './codes.ts';
@@ -9,7 +8,7 @@ import { countText } from './consult.ts';
 import { cluesOf, outcomeOf, type State } from './game.ts';
 import { type Move, ratingSchema } from './schemas.ts';
 import { type Count, contradictions, review } from './solver/review.ts';
-import { codeText, ratingText } from './text.ts';
+import { codeText, rowLines } from './text.ts';
 
 const percentage = z.int().min(0).max(100).nullable();
 
@@ -112,10 +111,7 @@ function figure(number: number | null, spelt: (number: number) => string = Strin
 
 /** A few lines for each guess, since one row with both codes in it would not fit a chat. */
 function guessesText(guesses: readonly Reviewed[]): string[] {
-  const played = table(
-    guesses.map(({ guess, rating }, index) => [`${index + 1}.`, codeText(guess), ratingText(rating)]),
-    'r',
-  );
+  const played = rowLines(guesses);
   const indent = ' '.repeat(`${guesses.length}.  `.length);
   return guesses.flatMap(({ guess, before, after, bits, skill, luck, solverGuess, contradicts, estimate }, index) => {
     const counts = `${estimate ? 'About ' : ''}${figure(before, countText)} -> ${figure(after, countText)} left`;

@@ -77,7 +77,7 @@ function readSymbols(typed: Typed, puzzle: Puzzle, path: string, shared: Pool | 
   const unknown = (piece: string): string => `${quoted(piece)} is not in the pool. Use ${choices(symbols)}.`;
   if (pieces.length !== length) {
     // What is no symbol may have been meant for several, as "rrx" for three.
-    const stray = pieces.find((piece) => fitsOf(piece).length === 0);
+    const stray = pieces.find((piece) => !(typeof typed === 'string' ? pool.begins(piece) : pool.has(piece)));
     return wrongLength(String(pieces.length), stray === undefined ? '' : ` ${unknown(stray)}`);
   }
   if (rival !== undefined) {

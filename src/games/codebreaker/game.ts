@@ -7,6 +7,8 @@ import { type Code, rate } from './rating.ts';
 import type { Move } from './schemas.ts';
 import { drawSecret } from './secrets.ts';
 import type { Setup } from './setup.ts';
+import { CodeList } from './solver/code-list.ts';
+import { Rater } from './solver/keys.ts';
 
 export interface State {
   readonly puzzle: Puzzle;
@@ -28,12 +30,24 @@ export function guess(state: State, move: Move, context: Context): Applied<State
   const { puzzle, secret, guesses, forfeited } = state;
   const code = readCode(move.guess, puzzle, context.dictionary, 'guess');
   if (isRefusal(code)) return code;
-  const fault = puzzle.hardMode ? hardModeFault(code, cluesOf(state), puzzle) : null;
+  const fault = puzzle.hardMode && !keepsClues(code, state) ? hardModeFault(code, cluesOf(state), puzzle) : null;
   if (fault !== null) return refuse('hard-mode-violation', `In hard mode ${fault}.`, 'guess');
   return {
     state: { puzzle, secret, guesses: [...guesses, { code, at: context.at }], forfeited },
     move: { guess: spell(code, puzzle) },
   };
+}
+
+/** Whether hard mode allows the guess. It spares rating every earlier one, which only a refusal's reason needs. */
+function keepsClues(code: Code, state: State): boolean {
+  const { puzzle, secret, guesses } = state;
+  if (puzzle.feedback === 'positions') {
+    // The last guess kept every earlier mark, so whatever keeps its marks keeps them all.
+    return hardModeFault(code, cluesOf({ ...state, guesses: guesses.slice(-1) }), puzzle) === null;
+  }
+  const rater = new Rater(puzzle);
+  const pair = CodeList.of(puzzle.length, [code, secret]);
+  return guesses.every((earlier) => rater.aim(earlier.code).keyOf(pair, 0) === rater.keyOf(pair, 1));
 }
 
 export function cluesOf({ puzzle, secret, guesses }: State): Clue[] {

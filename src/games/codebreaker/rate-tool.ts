@@ -50,9 +50,11 @@ function rateTyped(request: Request): Rating | Refusal {
     return refuse('invalid-request', 'With no pool, a prefix could mean anything. Write each symbol in full.', 'guess');
   }
   // The secret stands in for the pool: case counts only where it tells the secret's own symbols apart.
-  const casesInSecret = (symbol: string): number =>
-    new Set(secret.filter((one) => caseless(one) === caseless(symbol))).size;
-  const compared = (symbol: string): string => (casesInSecret(symbol) > 1 ? symbol : caseless(symbol));
+  const cased = [...new Set(secret)].map(caseless);
+  const compared = (symbol: string): string => {
+    const key = caseless(symbol);
+    return cased.indexOf(key) < cased.lastIndexOf(key) ? symbol : key;
+  };
   return rate(secret.map(compared), guess.map(compared), 'positions');
 }
 

@@ -1,10 +1,12 @@
-import { range } from '../../lib/lists.ts';
-import { type Dictionary, wordAt } from '../dictionary.ts';
+import { itemAt, range } from '../../lib/lists.ts';
+import { type Dictionary, FIRST_LETTER, type Shelf, wordAt } from '../dictionary.ts';
 import type { Random } from '../random.ts';
 import type { Puzzle } from './presets.ts';
 import { type Code, hasRepeat } from './rating.ts';
 
 const DRAWS_BEFORE_LISTING = 64;
+
+const withoutRepeats = new WeakMap<Shelf, Uint32Array>();
 
 export function drawSecret(puzzle: Puzzle, dictionary: Dictionary | null, random: Random): Code {
   const { length, symbols, allowDuplicates } = puzzle;
@@ -14,13 +16,10 @@ export function drawSecret(puzzle: Puzzle, dictionary: Dictionary | null, random
   return range(length).flatMap(() => unused.splice(random.below(unused.length), 1));
 }
 
-/** The dictionary's answers that these rules allow. */
-export function* answersFor(puzzle: Puzzle, dictionary: Dictionary): Generator<Code> {
-  const list = answerList(puzzle, dictionary);
-  for (let index = 0; index < list.length / puzzle.length; index++) {
-    const word = wordAt(list, puzzle.length, index);
-    if (puzzle.allowDuplicates || !hasRepeat(word)) yield word;
-  }
+/** Whether these rules allow any of the dictionary's answers. */
+export function hasSecret(puzzle: Puzzle, dictionary: Dictionary): boolean {
+  if (puzzle.allowDuplicates) return answerList(puzzle, dictionary) !== '';
+  return answersWithoutRepeats(puzzle, dictionary).length > 0;
 }
 
 /** Drawing until a word fits is as fair as listing all that fit, and spares a pass over a large dictionary. */
@@ -30,7 +29,31 @@ function drawAnswer(puzzle: Puzzle, dictionary: Dictionary, random: Random): Cod
     const word = wordAt(list, puzzle.length, random.below(list.length / puzzle.length));
     if (puzzle.allowDuplicates || !hasRepeat(word)) return word;
   }
-  return random.pick([...answersFor(puzzle, dictionary)]);
+  const indexes = answersWithoutRepeats(puzzle, dictionary);
+  return wordAt(list, puzzle.length, itemAt(indexes, random.below(indexes.length)));
+}
+
+/** Their indexes. A shelf never changes, so one pass over it serves every game. */
+function answersWithoutRepeats(puzzle: Puzzle, dictionary: Dictionary): Uint32Array {
+  const { length } = puzzle;
+  const shelf = dictionary.shelves[length];
+  if (shelf === undefined) return new Uint32Array();
+  const indexes = withoutRepeats.get(shelf) ?? findWithoutRepeats(shelf.answers ?? shelf.words, length, dictionary);
+  withoutRepeats.set(shelf, indexes);
+  return indexes;
+}
+
+function findWithoutRepeats(list: string, length: number, { alphabet }: Dictionary): Uint32Array {
+  const indexes = new Uint32Array(list.length / length);
+  const lastWordWith = new Int32Array(FIRST_LETTER + alphabet.length).fill(-1);
+  let count = 0;
+  for (let index = 0; index < indexes.length; index++) {
+    const end = (index + 1) * length;
+    let at = index * length;
+    for (; at < end && lastWordWith[list.charCodeAt(at)] !== index; at++) lastWordWith[list.charCodeAt(at)] = index;
+    if (at === end) indexes[count++] = index;
+  }
+  return indexes.slice(0, count);
 }
 
 function answerList({ length }: Puzzle, dictionary: Dictionary): string {

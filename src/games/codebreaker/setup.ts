@@ -10,7 +10,7 @@ import { Pool } from './pool.ts';
 import { PRESETS, type Puzzle } from './presets.ts';
 import type { Code } from './rating.ts';
 import type { Options, PuzzleOptions } from './schemas.ts';
-import { answersFor } from './secrets.ts';
+import { hasSecret } from './secrets.ts';
 
 export interface Setup {
   readonly puzzle: Puzzle;
@@ -54,7 +54,7 @@ export function puzzleOf(options: PuzzleOptions, dictionary: Dictionary | null):
     const detail = `The dictionary has no answers of ${plural(length, 'letter')}. Use a length of ${listed(lengths, 'or')}.`;
     return refuse('invalid-request', detail, 'length');
   }
-  if (dictionary !== null && answersFor(puzzle, dictionary).next().done) {
+  if (dictionary !== null && !hasSecret(puzzle, dictionary)) {
     return refuse('invalid-request', `Every answer of ${length} letters repeats one.`, 'allowDuplicates');
   }
   if (!puzzle.allowDuplicates && symbols.length < length) {
@@ -77,7 +77,8 @@ function poolOf(
   const spellings = given.map(canonical);
   const blank = spellings.indexOf('');
   if (blank >= 0) return refuse('invalid-request', 'A symbol cannot be empty.', `symbols.${blank}`);
-  const twice = spellings.findIndex((symbol, index) => spellings.indexOf(symbol) < index);
+  const seen = new Set<string>();
+  const twice = spellings.findIndex((symbol, index) => seen.add(symbol).size === index);
   if (twice >= 0) {
     return refuse('invalid-request', `${quoted(itemAt(given, twice))} is in the pool twice.`, `symbols.${twice}`);
   }

@@ -1,7 +1,8 @@
-import { itemAt, range } from '../../lib/lists.ts';
+import { itemAt, range, sum } from '../../lib/lists.ts';
 import { plural } from '../../text/english.ts';
+import { memoised } from '../../text/memoised.ts';
 import { safeText } from '../../text/safe-text.ts';
-import { table } from '../../text/table.ts';
+import { measurer, table } from '../../text/table.ts';
 import type { Puzzle } from './presets.ts';
 import { type Feedback, MARKS, type Mark, type Rating } from './rating.ts';
 import type { Guess, View } from './schemas.ts';
@@ -62,15 +63,24 @@ export function sampleGuess({ length, symbols, dictionary }: View): string {
 }
 
 export function boardText(view: View): string {
-  const board = view.guesses.length > 0 ? `\n${rowLines(view).join('\n')}\n\n${LEGENDS[view.feedback]}\n` : '';
+  const board = view.guesses.length > 0 ? `\n${rowLines(view.guesses).join('\n')}\n\n${LEGENDS[view.feedback]}\n` : '';
   return `${heading(view)}\nSymbols: ${codeText(view.symbols)}\n${board}${missingLine(view)}${standing(view)}`;
 }
 
-function rowLines({ guesses }: View): string[] {
-  return table(
-    guesses.map(({ guess, rating }, index) => [`${index + 1}.`, codeText(guess), ratingText(rating)]),
-    'r',
-  );
+/** The numbered guesses beside their ratings. Each symbol is made safe and measured once, however often it appears. */
+export function rowLines(guesses: readonly Pick<Guess, 'guess' | 'rating'>[]): string[] {
+  const widthOf = measurer();
+  const shown = memoised((symbol: string) => {
+    const text = safeText(symbol);
+    return { text, width: widthOf(text), hasSpace: symbol.includes(' ') };
+  });
+  const rows = guesses.map(({ guess, rating }, index) => {
+    const symbols = guess.map(shown);
+    const gap = symbols.some(({ hasSpace }) => hasSpace) ? ', ' : ' ';
+    const width = sum(symbols.map(({ width }) => width)) + gap.length * Math.max(0, symbols.length - 1);
+    return [`${index + 1}.`, { text: symbols.map(({ text }) => text).join(gap), width }, ratingText(rating)];
+  });
+  return table(rows, 'r');
 }
 
 function heading({ length, dictionary, allowDuplicates, hardMode }: View): string {
@@ -81,10 +91,11 @@ function heading({ length, dictionary, allowDuplicates, hardMode }: View): strin
 /** What a keyboard would grey out. Only marked places show it. */
 function missingLine({ feedback, guesses, symbols, share }: View): string {
   if (feedback !== 'positions' || share !== null) return '';
-  const found = new Set(
-    guesses.flatMap(({ guess, rating }) => guess.filter((_, at) => rating.positions?.[at] !== 'absent')),
-  );
-  const tried = new Set(guesses.flatMap(({ guess }) => guess));
+  const found = new Set<string>();
+  const tried = new Set<string>();
+  for (const { guess, rating } of guesses) {
+    for (const [place, symbol] of guess.entries()) (rating.positions?.[place] === 'absent' ? tried : found).add(symbol);
+  }
   const missing = symbols.filter((symbol) => tried.has(symbol) && !found.has(symbol));
   return missing.length > 0 ? `Not in the secret: ${codeText(missing)}\n` : '';
 }

@@ -76,3 +76,16 @@ test('an array of any symbols reads back as the pool spells them, however it is 
   });
   fc.assert(property, { seed: 3, numRuns: 1000 });
 });
+
+test('the longest text is read among symbols that each begin the next', () => {
+  const symbols = Array.from({ length: 64 }, (_, index) => 'ก'.repeat(index + 1));
+  expect(read('ก'.repeat(2048), symbols, 32)).toEqual(Array(32).fill(symbols[63]));
+  expect(read('ก'.repeat(2047), symbols, 32)).toMatchObject({ detail: expect.stringContaining('That could be') });
+  expect(read('ก'.repeat(2049), symbols, 32)).toMatchObject({ detail: expect.stringContaining('has 33') });
+});
+
+test('a stored letter of 500 marks can still be typed', () => {
+  const long = `b${'\u20d0'.repeat(500)}`;
+  expect(read(`${long}a${long}`, ['a', long], 3)).toEqual([long, 'a', long]);
+  expect(read('x'.repeat(2200), ['a', long], 3)).toMatchObject({ code: 'wrong-length' });
+});
