@@ -20,7 +20,7 @@ const { mastermind, logik, wordle, 'bulls-and-cows': bullsAndCows } = PRESETS;
 const hard = (puzzle: Puzzle): Puzzle => ({ ...puzzle, hardMode: true });
 
 /** Each game with the search's width at each depth. The first book that fits a game's limit of guesses is used. */
-const RECIPES: [Puzzle, number[]][] = [
+const RECIPES: [puzzle: Puzzle, widths: number[], edition?: string][] = [
   [mastermind, [ALL]],
   [{ ...mastermind, maxGuesses: 5 }, [ALL]],
   [hard(mastermind), [ALL]],
@@ -31,6 +31,13 @@ const RECIPES: [Puzzle, number[]][] = [
   [{ ...mastermind, length: 5, symbols: [...'12345678'], maxGuesses: 7 }, [1, 3, 2]],
   [wordle, [20]],
   [hard(wordle), [20]],
+  // For the games that began with it.
+  [wordle, [20], 'english-1'],
+  [hard(wordle), [20], 'english-1'],
+  ...[PRESETS['wordle:es'], PRESETS['wordle:fr']].flatMap((puzzle): [Puzzle, number[]][] => [
+    [puzzle, [20]],
+    [hard(puzzle), [20]],
+  ]),
 ];
 
 function build(puzzle: Puzzle, dictionary: Dictionary | null, widths: number[]): Book {
@@ -63,8 +70,8 @@ function build(puzzle: Puzzle, dictionary: Dictionary | null, widths: number[]):
 
 const [only = ''] = process.argv.slice(2);
 const kept = [...BOOKS];
-const books = RECIPES.flatMap(([puzzle, widths]) => {
-  const dictionary = builtInDictionary(editionOf(puzzle.dictionary ?? '') ?? '') ?? null;
+const books = RECIPES.flatMap(([puzzle, widths, edition]) => {
+  const dictionary = builtInDictionary(edition ?? editionOf(puzzle.dictionary ?? '') ?? '') ?? null;
   const name = bookName(puzzle, dictionary);
   if (!name.startsWith(only)) {
     const index = kept.findIndex((book) => book.name === name);

@@ -1,7 +1,7 @@
 // The solver's strength and speed against its bars. An argument runs one part: strength, speed, hints or extremes.
 import { execFileSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
-import { builtInDictionary } from '../../src/dictionaries/built-in.ts';
+import { builtInDictionary, editionOf } from '../../src/dictionaries/built-in.ts';
 import { readCode } from '../../src/games/codebreaker/codes.ts';
 import { cluesOf, outcomeOf, type State } from '../../src/games/codebreaker/game.ts';
 import { type Clue, hardModeFault } from '../../src/games/codebreaker/hard-mode.ts';
@@ -27,7 +27,7 @@ const { mastermind, logik, wordle, 'bulls-and-cows': bullsAndCows } = PRESETS;
 const large: Puzzle = { ...mastermind, length: 5, symbols: [...'12345678'] };
 const hard = (puzzle: Puzzle): Puzzle => ({ ...puzzle, hardMode: true });
 const dictionaryFor = ({ dictionary }: Puzzle) =>
-  dictionary === null ? null : (builtInDictionary('english-1') ?? null);
+  dictionary === null ? null : (builtInDictionary(editionOf(dictionary) ?? '') ?? null);
 
 function timed<Value>(run: () => Value): { value: Value; cpu: number; wall: number } {
   const [usage, start] = [process.cpuUsage(), performance.now()];

@@ -211,7 +211,7 @@ export interface paths {
         put?: never;
         /**
          * Rate a guess against a secret
-         * @description Gives the mark of every place and stores nothing. A string is split at spaces or commas, or else into letters. Case is ignored unless it tells two symbols of the secret apart.
+         * @description Gives the mark of every place and stores nothing. A string is split at spaces or commas, or else into letters. Case is ignored unless it tells two symbols of the secret apart. With a `language` or a `dictionary`, letters are matched as in a game in that language.
          */
         post: operations["rateCodebreaker"];
         delete?: never;
@@ -255,7 +255,7 @@ export interface paths {
         put?: never;
         /**
          * Add a dictionary of your own
-         * @description For a player or an app. Send JSON, or a text file with one word on each line (`curl --data-binary @words.txt`). A dictionary never changes, and holds up to 500,000 words and 8 MB.
+         * @description For a player or an app. Send JSON, or a file (`curl --data-binary @words.txt`): one word on each line, CSV, TSV, a JSON array or a Hunspell .dic. A dictionary never changes, and holds up to 500,000 words and 8 MB.
          */
         post: operations["createCodebreakerDictionary"];
         delete?: never;
@@ -1438,6 +1438,22 @@ export interface components {
             words: string[];
             /** @description Those of the words that may be drawn as a secret. The default is all. */
             answers?: string[];
+            /** @description A BCP 47 tag, such as `es`. Case, and which characters are one letter, then follow that language. */
+            language?: string;
+            /**
+             * @description With `language`: `ignore` (the default) makes á the same letter as a. A letter of its own, such as Spanish ñ, is never ignored.
+             * @enum {string}
+             */
+            accents?: "ignore" | "keep";
+            /**
+             * @description `words` (the default), or `any` for entries with digits and signs, such as equations.
+             * @enum {string}
+             */
+            entries?: "words" | "any";
+            /** @description A table's column of words: its name, or its number from 1. */
+            column?: string;
+            /** @description A table's column in which 1, true or yes marks an answer: its name or number. */
+            answerColumn?: string;
         };
         ScoundrelMoveRequest: components["schemas"]["ScoundrelFight"] | components["schemas"]["ScoundrelEquip"] | components["schemas"]["ScoundrelDrink"] | components["schemas"]["ScoundrelAvoid"] | components["schemas"]["NotationMove"];
         /** @description Fight a monster. */
@@ -1682,7 +1698,7 @@ export interface components {
             feedback: "counts" | "dots" | "positions";
             /** @description Whether each guess must respect the feedback so far. */
             hardMode: boolean;
-            /** @description The list that guesses must come from: `english`, the id of your own, or null for none. */
+            /** @description The list that guesses must come from: `english`, `spanish`, `french`, the id of your own, or null for none. */
             dictionary: string | null;
             guesses: components["schemas"]["CodebreakerGuess"][];
             remainingGuesses: number;
@@ -1690,12 +1706,16 @@ export interface components {
             concealed: boolean;
             /** @description Null until the end. */
             secret: string[] | null;
+            /** @description With a dictionary: the secret as it spells it. Null until the end. */
+            secretWord?: string | null;
             /** @description At the end: a grid of emoji that spoils nothing. */
             share: string | null;
         };
         CodebreakerGuess: {
             /** @description As the pool spells it. Empty while the game is `concealed`. */
             guess: string[];
+            /** @description With a dictionary: the word as it spells it, such as árbol. */
+            word?: string;
             rating: components["schemas"]["CodebreakerRating"];
             /** Format: date-time */
             submittedAt: string;
@@ -1717,7 +1737,7 @@ export interface components {
              * @description The rules to start from. The default is `mastermind`.
              * @enum {string}
              */
-            preset?: "mastermind" | "logik" | "bulls-and-cows" | "wordle";
+            preset?: "mastermind" | "logik" | "bulls-and-cows" | "wordle" | "wordle:es" | "wordle:fr";
             /** @description How many symbols the secret has. */
             length?: number;
             /** @description The pool: any strings, none twice. */
@@ -1733,7 +1753,7 @@ export interface components {
             feedback?: "counts" | "dots" | "positions";
             /** @description Whether each guess must respect the feedback so far. */
             hardMode?: boolean;
-            /** @description The list that guesses must come from: `english`, the id of your own, or null for none. */
+            /** @description The list that guesses must come from: `english`, `spanish`, `french`, the id of your own, or null for none. */
             dictionary?: string | null;
             secret?: components["schemas"]["CodebreakerCode"];
             /** @description The same seed and options give the same game. Against other people, only an app may choose it. */
@@ -1764,6 +1784,8 @@ export interface components {
         CodebreakerResult: {
             /** @description As the pool spells it. Empty while the game is `concealed`. */
             guess: string[];
+            /** @description With a dictionary: the word as it spells it, such as árbol. */
+            word?: string;
             rating: components["schemas"]["CodebreakerRating"];
         };
         /** @description There is nothing to send. */
@@ -1786,6 +1808,8 @@ export interface components {
             /** @description For each place, the symbols that it cannot hold. Each is certain, but an estimate may miss some. */
             ruledOut: string[][];
             move?: components["schemas"]["CodebreakerMove"];
+            /** @description With a dictionary: the word as it spells it, such as árbol. */
+            word?: string;
             /** @description How the guess was found. Known values: `book`, `exact`, `lookahead`, `one-step`, `sample`. */
             method?: string;
             /** @description True if it is proven that no guess is better. */
@@ -1797,6 +1821,8 @@ export interface components {
         };
         CodebreakerAnalysis: {
             secret: string[];
+            /** @description With a dictionary: the word as it spells it, such as árbol. */
+            secretWord?: string;
             solved: boolean;
             /** @description The codemaker chose a word that is not among the dictionary's answers, so counts are of all words. */
             offAnswerList: boolean;
@@ -1809,6 +1835,8 @@ export interface components {
         /** @description Counts, grades and the solver's guess are null where a huge game outran the solver's budget. */
         CodebreakerReviewedGuess: {
             guess: string[];
+            /** @description With a dictionary: the word as it spells it, such as árbol. */
+            word?: string;
             rating: components["schemas"]["CodebreakerRating"];
             /** @description How many secrets fitted before the guess. */
             before: number | null;
@@ -1818,6 +1846,8 @@ export interface components {
             bits: number | null;
             /** @description What the solver would have guessed, knowing no more. */
             solverGuess: string[] | null;
+            /** @description With a dictionary: the word as it spells it, such as árbol. */
+            solverWord?: string;
             /** @description The guess's expected progress, as a percentage of that of the solver's guess. */
             skill: number | null;
             /** @description The percentage of secrets that would have left more to search. 50 is even. */
@@ -1868,7 +1898,7 @@ export interface components {
              * @description The rules to start from. The default is `mastermind`.
              * @enum {string}
              */
-            preset?: "mastermind" | "logik" | "bulls-and-cows" | "wordle";
+            preset?: "mastermind" | "logik" | "bulls-and-cows" | "wordle" | "wordle:es" | "wordle:fr";
             /** @description How many symbols the secret has. */
             length?: number;
             /** @description The pool: any strings, none twice. */
@@ -1884,7 +1914,7 @@ export interface components {
             feedback?: "counts" | "dots" | "positions";
             /** @description Whether each guess must respect the feedback so far. */
             hardMode?: boolean;
-            /** @description The list that guesses must come from: `english`, the id of your own, or null for none. */
+            /** @description The list that guesses must come from: `english`, `spanish`, `french`, the id of your own, or null for none. */
             dictionary?: string | null;
             secret?: components["schemas"]["CodebreakerCode"];
         };
@@ -1977,10 +2007,21 @@ export interface components {
         CodebreakerRateRequest: {
             secret: components["schemas"]["CodebreakerCode"];
             guess: components["schemas"]["CodebreakerCode"];
+            /** @description A BCP 47 tag, such as `es`. Case, and which characters are one letter, then follow that language. */
+            language?: string;
+            /**
+             * @description With `language`: `ignore` (the default) makes á the same letter as a. A letter of its own, such as Spanish ñ, is never ignored.
+             * @enum {string}
+             */
+            accents?: "ignore" | "keep";
+            /** @description Takes `language` and `accents` from this dictionary. The words need not be in it. */
+            dictionary?: string;
         };
         CodebreakerSolution: {
             /** @description The guess to make next, as the pool spells it. */
             guess: string[];
+            /** @description With a dictionary: the word as it spells it, such as árbol. */
+            word?: string;
             /** @description The strategy that chose it. Known values: `best`, `knuth`, `entropy`, `most-parts`. */
             strategy: string;
             /** @description How many secrets fit the ratings. With a dictionary: its answers that fit, or if none does, its words. */
@@ -1997,7 +2038,7 @@ export interface components {
              * @description The rules to start from. The default is `mastermind`.
              * @enum {string}
              */
-            preset?: "mastermind" | "logik" | "bulls-and-cows" | "wordle";
+            preset?: "mastermind" | "logik" | "bulls-and-cows" | "wordle" | "wordle:es" | "wordle:fr";
             /** @description How many symbols the secret has. */
             length?: number;
             /** @description The pool: any strings, none twice. */
@@ -2013,7 +2054,7 @@ export interface components {
             feedback?: "counts" | "dots" | "positions";
             /** @description Whether each guess must respect the feedback so far. */
             hardMode?: boolean;
-            /** @description The list that guesses must come from: `english`, the id of your own, or null for none. */
+            /** @description The list that guesses must come from: `english`, `spanish`, `french`, the id of your own, or null for none. */
             dictionary?: string | null;
             /** @description The guesses so far, oldest first. Leave it out for an opening. */
             history?: components["schemas"]["CodebreakerClue"][];
@@ -2044,6 +2085,13 @@ export interface components {
             /** @description Send it as a new game's `dictionary`. */
             id: string;
             name: string;
+            /** @description The language whose letters it follows, if it was given one. */
+            language: string | null;
+            /**
+             * @description Whether an accent makes another letter. Without a language, it always does.
+             * @enum {string}
+             */
+            accents: "ignore" | "keep";
             wordCount: number;
             answerCount: number;
             /** @description The letters of its words, which become the pool. */
@@ -2056,6 +2104,8 @@ export interface components {
             /** Format: date-time */
             createdAt: string;
             skipped: components["schemas"]["SkippedLines"];
+            /** @description Whatever a person should check. */
+            warnings: components["schemas"]["DictionaryWarning"][];
         };
         SkippedLines: {
             total: number;
@@ -2070,8 +2120,13 @@ export interface components {
             /** @description From 1: its line in a file, or its place in `words`. */
             line: number;
             text: string;
-            /** @description Why. Known values: `blank`, `comment`, `header`, `total`, `duplicate`, `not-a-word`, `too-long`. */
+            /** @description Why. Known values: `blank`, `comment`, `header`, `total`, `duplicate`, `not-a-word`, `too-long`, `several-words`, `damaged`. */
             reason: string;
+        };
+        DictionaryWarning: {
+            /** @description What it is about. Known values: `many-skipped`, `lines-skipped`, `header-as-word`, `stems-only`, `unbalanced-quotes`, `answers-not-used`, `language-suggested`, `general-collation`. */
+            code: string;
+            text: string;
         };
         DictionaryList: {
             items: components["schemas"]["Dictionary"][];
@@ -2082,6 +2137,13 @@ export interface components {
             /** @description Send it as a new game's `dictionary`. */
             id: string;
             name: string;
+            /** @description The language whose letters it follows, if it was given one. */
+            language: string | null;
+            /**
+             * @description Whether an accent makes another letter. Without a language, it always does.
+             * @enum {string}
+             */
+            accents: "ignore" | "keep";
             wordCount: number;
             answerCount: number;
             /** @description The letters of its words, which become the pool. */
@@ -4766,8 +4828,18 @@ export interface operations {
     createCodebreakerDictionary: {
         parameters: {
             query?: {
-                /** @description The name, for a text file. */
+                /** @description The name, for a file. */
                 name?: string;
+                /** @description A BCP 47 tag, such as `es`. Case, and which characters are one letter, then follow that language. */
+                language?: string;
+                /** @description With `language`: `ignore` (the default) makes á the same letter as a. A letter of its own, such as Spanish ñ, is never ignored. */
+                accents?: "ignore" | "keep";
+                /** @description `words` (the default), or `any` for entries with digits and signs, such as equations. */
+                entries?: "words" | "any";
+                /** @description A table's column of words: its name, or its number from 1. */
+                column?: string;
+                /** @description A table's column in which 1, true or yes marks an answer: its name or number. */
+                answerColumn?: string;
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
@@ -4781,6 +4853,8 @@ export interface operations {
                 /**
                  * @example {
                  *       "name": "Deutsch",
+                 *       "language": "de",
+                 *       "accents": "keep",
                  *       "words": [
                  *         "schön",
                  *         "schon"

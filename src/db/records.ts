@@ -1,5 +1,7 @@
 // The shapes of the JSON columns. They are stored, so a change here needs a migration or must read the old shape.
+
 import type { Tally } from '../games/rules.ts';
+import type { Orthography } from '../text/alphabet.ts';
 
 export const STATUSES = ['waiting', 'in-progress', 'won', 'lost', 'finished'] as const;
 export type Status = (typeof STATUSES)[number];
@@ -87,5 +89,6 @@ export interface DictionarySummary {
   readonly wordCount: number;
   readonly answerCount: number;
   readonly alphabet: readonly string[];
+  readonly orthography?: Orthography | undefined;
   readonly lengths: Readonly<Record<string, number>>;
 }

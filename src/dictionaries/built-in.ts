@@ -2,8 +2,12 @@ import { readFileSync } from 'node:fs';
 import type { Dictionary } from '../games/dictionary.ts';
 
 /** The edition that a new game gets for each built-in name. Games keep the edition with which they began. */
-const EDITIONS = new Map([['english', 'english-1']]);
-const SHIPPED = new Set(['english-1']);
+const EDITIONS = new Map([
+  ['english', 'english-2'],
+  ['spanish', 'spanish-1'],
+  ['french', 'french-1'],
+]);
+const SHIPPED = new Set(['english-1', ...EDITIONS.values()]);
 
 const loaded = new Map<string, Dictionary>();
 

@@ -29,11 +29,16 @@ export class Dictionaries {
     this.#cache = new LRUCache({
       maxSize: CACHED_LETTERS,
       sizeCalculation: ({ shelves }) =>
-        1000 + sum(Object.values(shelves).map(({ words, answers }) => words.length + (answers?.length ?? 0))),
+        1000 +
+        sum(
+          Object.values(shelves).map(
+            ({ words, answers, spellings }) => words.length + (answers?.length ?? 0) + (spellings?.length ?? 0),
+          ),
+        ),
       ignoreFetchAbort: true,
       async fetchMethod(id) {
         const { summary, shelves } = itemAt(await orm.select().from(dictionaries).where(eq(dictionaries.id, id)), 0);
-        return { id, alphabet: summary.alphabet, shelves };
+        return { id, alphabet: summary.alphabet, orthography: summary.orthography, shelves };
       },
     });
   }
@@ -52,7 +57,7 @@ export class Dictionaries {
     if (label === undefined) {
       throw badField(
         'dictionary',
-        `There is no dictionary ${quoted(name)}. Use "english", or the id of one that you added.`,
+        `There is no dictionary ${quoted(name)}. Use "english", "spanish", "french", or the id of one that you added.`,
       );
     }
     if (label.retired) throw badField('dictionary', 'That dictionary has been retired.');
@@ -64,7 +69,7 @@ export class Dictionaries {
     fallbackName: string,
     compile: () => Promise<Compiled>,
     at: Date,
-  ): Promise<Label & Pick<Compiled, 'skipped'>> {
+  ): Promise<Label & Pick<Compiled, 'skipped' | 'warnings'>> {
     const owner = caller.player?.number ?? null;
     const owned = and(inUse(caller), owner === null ? isNull(dictionaries.owner) : eq(dictionaries.owner, owner));
     if (
@@ -72,12 +77,12 @@ export class Dictionaries {
     ) {
       throw new Problem('forbidden', `You have ${MOST_FOR_AN_OWNER} dictionaries. Retire one first.`);
     }
-    const { name = fallbackName, summary, shelves, skipped } = await compile();
+    const { name = fallbackName, summary, shelves, skipped, warnings } = await compile();
     const rows = await this.#orm
       .insert(dictionaries)
       .values({ id: randomId(), appId: caller.app.id, owner, name, summary, shelves, retired: false, createdAt: at })
       .returning(LABEL);
-    return { ...itemAt(rows, 0), skipped };
+    return { ...itemAt(rows, 0), skipped, warnings };
   }
 
   async find(caller: Caller, id: string): Promise<Label> {

@@ -1,3 +1,8 @@
+import { z } from 'zod';
+import { refuse } from '../lib/refusal.ts';
+import type { Orthography } from '../text/alphabet.ts';
+import { ACCENTS, isLanguage } from '../text/language.ts';
+
 /**
  * A word list that never changes. Its lists are single strings, so that half a million words cost nothing to load,
  * little to hold and one copy to hand to a worker.
@@ -7,6 +12,8 @@ export interface Dictionary {
   readonly id: string;
   /** Every letter in use, in alphabetical order. A letter may be several code points. */
   readonly alphabet: readonly string[];
+  /** With a language: which characters stand for which letters of the alphabet. */
+  readonly orthography?: Orthography | undefined;
   /** By number of letters. */
   readonly shelves: Readonly<Record<string, Shelf>>;
 }
@@ -16,7 +23,31 @@ export interface Shelf {
   readonly words: string;
   /** The words that chance may choose as a secret, or null for all of them. */
   readonly answers: string | null;
+  /** A line for each word that is not spelt as its letters alone, such as árbol: the word, then its spelling. */
+  readonly spellings?: string;
 }
+
+/** The fields of a request that say which characters are one letter. */
+export const languageFields = {
+  language: z
+    .string()
+    .max(64)
+    .refine(isLanguage, { error: 'Unknown language. Use a BCP 47 tag, such as es, tr or pt-BR' })
+    .optional()
+    .describe('A BCP 47 tag, such as `es`. Case, and which characters are one letter, then follow that language.'),
+  accents: z
+    .enum(ACCENTS)
+    .optional()
+    .describe(
+      'With `language`: `ignore` (the default) makes á the same letter as a. A letter of its own, such as Spanish ñ, is never ignored.',
+    ),
+};
+
+export const ACCENTS_WITHOUT_LANGUAGE = refuse(
+  'invalid-request',
+  '"accents" needs a "language", such as es. Without one, every accent makes another letter.',
+  'accents',
+);
 
 /** The code unit of the alphabet's first letter. Lists of up to 26 letters then read as a to z. */
 export const FIRST_LETTER = 97;
@@ -46,4 +77,21 @@ export function hasWord(list: string, letters: readonly number[]): boolean {
     else high = middle;
   }
   return false;
+}
+
+/** The word's spelling among a shelf's `spellings`, if it is there. */
+export function ownSpelling(spellings: string, letters: readonly number[]): string | undefined {
+  if (spellings === '') return undefined;
+  const wanted = encodeWord(letters);
+  let low = 0;
+  let high = spellings.length;
+  while (low < high) {
+    const start = spellings.lastIndexOf('\n', ((low + high) >>> 1) - 1) + 1;
+    const end = spellings.indexOf('\n', start);
+    const word = spellings.slice(start, start + wanted.length);
+    if (word === wanted) return spellings.slice(start + wanted.length, end);
+    if (word < wanted) low = end + 1;
+    else high = start;
+  }
+  return undefined;
 }

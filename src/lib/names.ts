@@ -7,9 +7,13 @@ export const handleSchema = z
   .max(128, 'An id is at most 128 characters')
   .regex(/^\.*[A-Za-z0-9_:@|+-][A-Za-z0-9_.:@|+-]*$/, 'An id is letters, digits or _.:@|+-, and not only dots');
 
+/** Only a built-in variant, such as wordle:es, may have the colon. */
 export const variantSchema = z
   .string()
-  .regex(/^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$/, 'A variant is 1 to 64 letters, digits or _.-, from a letter or digit');
+  .regex(
+    /^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}(:[A-Za-z0-9-]{1,16})?$/,
+    'A variant is 1 to 64 letters, digits or _.-, from a letter or digit',
+  );
 
 export const nameSchema = z.string().max(100).regex(/\S/, 'A name cannot be blank');
 

@@ -91,6 +91,7 @@ function variantOf(rules: Rules, configured: Configured<object>, named: string |
       `"${named}" is a built-in variant, and these options make "${configured.variant}". Choose a name of your own.`,
     );
   }
+  if (named.includes(':')) throw badField('variant', 'A variant of your own cannot have a colon in its name.');
   return named;
 }
 

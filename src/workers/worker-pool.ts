@@ -1,6 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { Tinypool } from 'tinypool';
 import type { Compiled } from '../dictionaries/compile.ts';
+import type { Upload } from '../dictionaries/upload.ts';
 import type { Dictionary } from '../games/dictionary.ts';
 import { kinds } from '../games/kinds.ts';
 import type { Configured, Rules } from '../games/rules.ts';
@@ -56,15 +57,15 @@ export class WorkerPool {
     });
   }
 
-  compile(body: string): Promise<Compiled> {
-    return this.#run('compile', body);
+  compile(upload: Upload): Promise<Compiled> {
+    return this.#run('compile', upload);
   }
 
   close(): Promise<void> {
     return this.#pool.destroy();
   }
 
-  async #run<Answer>(name: 'solve' | 'compile', task: Task | string): Promise<Answer> {
+  async #run<Answer>(name: 'solve' | 'compile', task: Task | Upload): Promise<Answer> {
     if (this.#jobs >= this.#capacity)
       throw new Problem('unavailable', 'Every solver is busy. Try again shortly.', { retryAfter: 2 });
     const timeout = new AbortController();

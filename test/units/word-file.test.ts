@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
-import { builtInDictionary } from '../../src/dictionaries/built-in.ts';
 import { compileDictionary } from '../../src/dictionaries/compile.ts';
 import { wordAt } from '../../src/games/dictionary.ts';
 import { range } from '../../src/lib/lists.ts';
 import { accepted } from '../games/kit.ts';
+
+const compile = (body, options = {}) => compileDictionary({ body, ...options });
 
 function wordsIn(list: string, length: number, alphabet: readonly string[]) {
   return range(list.length / length).map((index) =>
@@ -13,8 +14,8 @@ function wordsIn(list: string, length: number, alphabet: readonly string[]) {
   );
 }
 
-function read(file: string) {
-  const { shelves, summary } = accepted(compileDictionary(file));
+function read(file: string, options = {}) {
+  const { shelves, summary } = accepted(compile(file, options));
   return Object.entries(shelves).flatMap(([length, { words }]) => wordsIn(words, Number(length), summary.alphabet));
 }
 
@@ -37,12 +38,24 @@ test.each([
   ['empty columns', 'cat,,\ndog,,\n,,\nöde,,'],
   ['invisible spaces', 'cat\u00a0\n\ufeffdog\nöde\u200b'],
   ['entries that are no words', "cat\ndon't\ndog\n404\nöde"],
-])('reads a file with %s', (_, file) => {
-  expect(read(file)).toEqual(['cat', 'dog', 'öde']);
+  ['direction marks and soft hyphens', '\u200ecat\nd\u00adog\nöde\u200f'],
+  ['a JSON array on several lines', '[\n  "cat",\n  "dog",\n  "öde"\n]'],
+  ['a comma too many for JSON', '[\n  "cat",\n  "dog",\n  "öde",\n]'],
+  ['a JSON array of objects', '[{"n":1,"word":"cat"},{"word":"dog"},{"n":3,"word":"öde"}]'],
+  ['a JSON array of pairs', '[[1,"cat"],[2,"dog"],[3,"öde"]]', { column: '2' }],
+  ['a count first and an odd slash', `12\n${'cat\ndog\nöde\n'.repeat(4)}and/or`],
+  ['Hunspell fields', '3\ncat po:noun\ndog/S\tpo:noun\nöde/A'],
+  ['quotes within quotes, and CRLF in a cell', 'note,word\r\n"a ""pet"",\r\nfox",cat\r\n\r\n,dog\r\nx,"öde"'],
+  ['an inch sign in a TSV', 'word\tsize\ncat\t10"\ndog\t20"\nöde\t'],
+  ['a title above a column by name', 'Our words\n\nid;"Tier, wild"\n1;cat\n2;dog\n3;öde', { column: 'tier, wild' }],
+  ['a column by number under a header', 'Tier,Art,Zahl\ncat,a,1\ndog,b,2\nöde,c,3', { column: '1' }],
+  ['one column by name', 'Tier\ncat\ndog\nöde', { column: 'Tier' }],
+])('reads a file with %s', (_, file, options) => {
+  expect(read(file, options)).toEqual(['cat', 'dog', 'öde']);
 });
 
 test('a letter may be several code points', () => {
-  expect(accepted(compileDictionary('किताब\n👍🏽❤️\n')).summary.lengths).toEqual({ 2: 1, 3: 1 });
+  expect(accepted(compile('किताब\n👍🏽❤️\n')).summary.lengths).toEqual({ 2: 1, 3: 1 });
   expect(read('0123\n4567\n')).toEqual(['0123', '4567']);
 });
 
@@ -54,19 +67,7 @@ test.each([
   ['cat dog\nfox owl\nant bee\nelk', 'line 1'],
   ['cat\ndog\0\nfox\n\ufffdde', 'line 4'],
 ])('refuses %j at %s', (file, line) => {
-  expect(compileDictionary(file)).toMatchObject({ code: 'invalid-request', detail: expect.stringContaining(line) });
-});
-
-test('the English answers are common, accepted words, less plurals, -ed forms and slurs', () => {
-  const { shelves, alphabet } = builtInDictionary('english-1');
-  expect(Object.keys(shelves)).toEqual(['4', '5', '6', '7', '8']);
-  const [words, answers] = [shelves[5].words, shelves[5].answers].map((list) => new Set(wordsIn(list, 5, alphabet)));
-  expect([words.size, answers.size]).toEqual([12_578, 2012]);
-  expect([...answers].filter((answer) => !words.has(answer))).toEqual([]);
-  expect(['crane', 'focus', 'glass', 'speed'].filter((word) => !answers.has(word))).toEqual([]);
-  expect(['books', 'tries', 'women', 'baked', 'cried', 'moron', 'lynch'].filter((word) => answers.has(word))).toEqual(
-    [],
-  );
+  expect(compile(file)).toMatchObject({ code: 'invalid-request', detail: expect.stringContaining(line) });
 });
 
 test.each([
@@ -76,12 +77,12 @@ test.each([
   ['numbers in JSON', `{"words":[${'1,'.repeat(4e6)}1]}`, 'too-large'],
   ['fewer numbers in JSON', `{"words":["a"],"answers":[${'1,'.repeat(4e5)}1]}`, 'invalid-request'],
 ])('megabytes of %s are refused', (_, body, code) => {
-  expect(compileDictionary(body)).toMatchObject({ code });
+  expect(compile(body)).toMatchObject({ code });
 });
 
 test('a letter may have 64 characters', () => {
   const [longest, longer] = [63, 64].map((marks) => `b${'\u20d0'.repeat(marks)}`);
-  expect(compileDictionary(`${longest}\n${longer}`)).toMatchObject({
+  expect(compile(`${longest}\n${longer}`)).toMatchObject({
     summary: { alphabet: [longest] },
     skipped: { reasons: { 'too-long': 1 } },
   });

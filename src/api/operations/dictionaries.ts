@@ -1,13 +1,16 @@
 import { z } from 'zod';
 import { isGuest, playerOf } from '../../accounts/caller.ts';
-import { DICTIONARY_LIMITS, type Skipped, uploadSchema } from '../../dictionaries/compile.ts';
 import type { Label } from '../../dictionaries/dictionaries.ts';
-import { SKIP_REASONS } from '../../dictionaries/word-file.ts';
+import { DICTIONARY_LIMITS, SKIP_REASONS, type Skipped, WARNING_CODES } from '../../dictionaries/entries.ts';
+import { optionsSchema } from '../../dictionaries/options.ts';
+import { uploadSchema } from '../../dictionaries/upload.ts';
 import { requireStorable } from '../../lib/json.ts';
 import { nameSchema } from '../../lib/names.ts';
 import { openString } from '../../lib/schemas.ts';
 import { plural } from '../../text/english.ts';
+import { ACCENTS } from '../../text/language.ts';
 import { quoted } from '../../text/safe-text.ts';
+import { visible } from '../../text/spelling.ts';
 import { type Operation, operation } from '../operation.ts';
 import { pageQuery, pageSchema, timeSchema, withMore } from '../wire/common.ts';
 import { EXAMPLE_ID, EXAMPLE_TIME } from '../wire/examples.ts';
@@ -16,6 +19,8 @@ import type { Kind } from './kind.ts';
 const labelSchema = z.object({
   id: z.string().describe("Send it as a new game's `dictionary`."),
   name: z.string(),
+  language: z.string().nullable().describe('The language whose letters it follows, if it was given one.'),
+  accents: z.enum(ACCENTS).describe('Whether an accent makes another letter. Without a language, it always does.'),
   wordCount: z.int(),
   answerCount: z.int(),
   alphabet: z.array(z.string()).describe('The letters of its words, which become the pool.'),
@@ -33,6 +38,9 @@ const skippedLineSchema = z
     reason: openString('Why.', SKIP_REASONS),
   })
   .meta({ id: 'SkippedLine' });
+const warningSchema = z
+  .object({ code: openString('What it is about.', WARNING_CODES), text: z.string() })
+  .meta({ id: 'DictionaryWarning' });
 const addedSchema = z
   .object({
     ...labelSchema.shape,
@@ -43,6 +51,7 @@ const addedSchema = z
         examples: z.array(skippedLineSchema).describe('The first few that were neither blank nor comments.'),
       })
       .meta({ id: 'SkippedLines' }),
+    warnings: z.array(warningSchema).describe('Whatever a person should check.'),
   })
   .meta({ id: 'AddedDictionary' });
 const listSchema = pageSchema('DictionaryList', dictionarySchema);
@@ -50,6 +59,8 @@ const listSchema = pageSchema('DictionaryList', dictionarySchema);
 const EXAMPLE: WireDictionary = {
   id: EXAMPLE_ID,
   name: 'Deutsch',
+  language: 'de',
+  accents: 'keep',
   wordCount: 2,
   answerCount: 2,
   alphabet: [...'chnoös'],
@@ -59,16 +70,32 @@ const EXAMPLE: WireDictionary = {
 };
 
 function wireDictionary({ id, name, summary, retired, createdAt }: Label): WireDictionary {
-  return { id, name, ...summary, alphabet: [...summary.alphabet], retired, createdAt: createdAt.toISOString() };
+  const { wordCount, answerCount, alphabet, lengths, orthography } = summary;
+  const { language = null, accents = 'keep' } = orthography ?? {};
+  return {
+    id,
+    name,
+    language,
+    accents,
+    wordCount,
+    answerCount,
+    alphabet: [...alphabet],
+    lengths,
+    retired,
+    createdAt: createdAt.toISOString(),
+  };
 }
 
-function dictionaryText({ id, name, wordCount, lengths, retired }: WireDictionary): string {
-  return `${id}  ${quoted(name)}: ${plural(wordCount, 'word')} of ${Object.keys(lengths).join(', ')} letters${retired ? ' (retired)' : ''}`;
+function dictionaryText({ id, name, language, wordCount, answerCount, lengths, retired }: WireDictionary): string {
+  const notes = [language, answerCount < wordCount && plural(answerCount, 'answer'), retired && 'retired'].filter(
+    Boolean,
+  );
+  return `${id}  ${quoted(name)}: ${plural(wordCount, 'word')} of ${Object.keys(lengths).join(', ')} letters${notes.length > 0 ? ` (${notes.join(', ')})` : ''}`;
 }
 
 function skippedLines({ total, reasons, examples }: Skipped): string[] {
   const counts = Object.entries(reasons).map(([reason, count]) => `${count} ${reason}`);
-  const shown = examples.map(({ line, text, reason }) => `  line ${line}: ${quoted(text)} (${reason})`);
+  const shown = examples.map(({ line, text, reason }) => `  line ${line}: ${quoted(visible(text))} (${reason})`);
   return total === 0 ? [] : [`Skipped: ${counts.join(', ')}.`, ...shown];
 }
 
@@ -94,34 +121,36 @@ export function dictionaryRoutes({ rules, name, path: base }: Kind): Operation[]
     path,
     summary: 'Add a dictionary of your own',
     description:
-      'For a player or an app. Send JSON, or a text file with one word on each line (`curl --data-binary @words.txt`). A dictionary never changes, and holds up to 500,000 words and 8 MB.',
+      'For a player or an app. Send JSON, or a file (`curl --data-binary @words.txt`): one word on each line, CSV, TSV, a JSON array or a Hunspell .dic. A dictionary never changes, and holds up to 500,000 words and 8 MB.',
     access: 'guest',
     bucket: 'dictionaries',
-    query: z.object({ name: nameSchema.default('Untitled').describe('The name, for a text file.') }),
+    query: z.object({ name: nameSchema.default('Untitled').describe('The name, for a file.'), ...optionsSchema.shape }),
     body: {
       schema: z.string(),
       published: uploadSchema,
       form: 'text',
       mostBytes: DICTIONARY_LIMITS.bytes,
-      example: { name: 'Deutsch', words: ['schön', 'schon'] },
+      example: { name: 'Deutsch', language: 'de', accents: 'keep', words: ['schön', 'schon'] },
     },
     reply: {
       statuses: [[201, 'The dictionary, and what was skipped.']],
       schema: addedSchema,
-      example: () => ({ ...EXAMPLE, skipped: { total: 0, reasons: {}, examples: [] } }),
+      example: () => ({ ...EXAMPLE, skipped: { total: 0, reasons: {}, examples: [] }, warnings: [] }),
     },
     errors: ['player-required'],
     async handle({ services, caller, query, body }) {
       if (isGuest(caller)) playerOf(caller, 'A dictionary');
       requireStorable(query);
-      const { skipped, ...label } = await services.dictionaries.add(
+      const { name: fallbackName, ...options } = query;
+      const { skipped, warnings, ...label } = await services.dictionaries.add(
         caller,
-        query.name,
-        () => services.workers.compile(body),
+        fallbackName,
+        () => services.workers.compile({ body, ...options }),
         services.now(),
       );
-      const json = { ...wireDictionary(label), skipped };
-      return { json, text: () => [dictionaryText(json), ...skippedLines(skipped)].join('\n') };
+      const json = { ...wireDictionary(label), skipped, warnings };
+      const warned = warnings.map(({ text }) => `Warning: ${text}`);
+      return { json, text: () => [dictionaryText(json), ...skippedLines(skipped), ...warned].join('\n') };
     },
   });
 

@@ -6,20 +6,24 @@ import type { Analysis } from '../rules.ts';
 import { spell } from './codes.ts';
 import { countText } from './consult.ts';
 import { cluesOf, outcomeOf, type State } from './game.ts';
-import { type Move, ratingSchema } from './schemas.ts';
+import { rowLines } from './rows.ts';
+import { type Move, ratingSchema, wordSchema } from './schemas.ts';
 import { type Count, contradictions, review } from './solver/review.ts';
-import { codeText, rowLines } from './text.ts';
+import { wordText } from './text.ts';
+import { lookUp } from './words.ts';
 
 const percentage = z.int().min(0).max(100).nullable();
 
 const reviewedSchema = z
   .object({
     guess: z.array(z.string()),
+    word: wordSchema,
     rating: ratingSchema,
     before: z.number().min(1).nullable().describe('How many secrets fitted before the guess.'),
     after: z.number().min(1).nullable().describe('How many fitted after it.'),
     bits: z.number().min(0).nullable().describe('The information gained: log2(before / after).'),
     solverGuess: z.array(z.string()).nullable().describe('What the solver would have guessed, knowing no more.'),
+    solverWord: wordSchema,
     skill: percentage.describe("The guess's expected progress, as a percentage of that of the solver's guess."),
     luck: percentage.describe('The percentage of secrets that would have left more to search. 50 is even.'),
     contradicted: z.boolean().describe('Whether earlier feedback had already ruled the guess out as the secret.'),
@@ -35,6 +39,7 @@ type Reviewed = z.infer<typeof reviewedSchema>;
 const reportSchema = z
   .object({
     secret: z.array(z.string()),
+    secretWord: wordSchema,
     solved: z.boolean(),
     offAnswerList: z
       .boolean()
@@ -83,11 +88,13 @@ function analyse(state: State, dictionary: Dictionary | null): Report {
     const earlier = itemAt(contradicted, index);
     return {
       guess: spell(code, puzzle),
+      word: lookUp(code, puzzle, dictionary),
       rating,
       before,
       after,
       bits: before && after && Math.log2(before / after),
       solverGuess: verdict && spell(verdict.solverGuess, puzzle),
+      solverWord: verdict ? lookUp(verdict.solverGuess, puzzle, dictionary) : undefined,
       skill: verdict?.skill ?? null,
       luck: verdict?.luck ?? null,
       contradicted: earlier !== null,
@@ -97,6 +104,7 @@ function analyse(state: State, dictionary: Dictionary | null): Report {
   });
   return {
     secret: spell(secret, puzzle),
+    secretWord: lookUp(secret, puzzle, dictionary),
     solved: outcomeOf(state) === 'won',
     offAnswerList,
     skill: meanOf(guesses.slice(guesses.length > 1 ? 1 : 0).map(({ skill }) => skill)),
@@ -113,23 +121,24 @@ function figure(number: number | null, spelt: (number: number) => string = Strin
 function guessesText(guesses: readonly Reviewed[]): string[] {
   const played = rowLines(guesses);
   const indent = ' '.repeat(`${guesses.length}.  `.length);
-  return guesses.flatMap(({ guess, before, after, bits, skill, luck, solverGuess, contradicts, estimate }, index) => {
+  return guesses.flatMap((reviewed, index) => {
+    const { guess, before, after, bits, skill, luck, solverGuess, solverWord, contradicts, estimate } = reviewed;
     const counts = `${estimate ? 'About ' : ''}${figure(before, countText)} -> ${figure(after, countText)} left`;
     const notes = [
       `${counts}, ${figure(bits, (gain) => gain.toFixed(1))} bits. Skill ${figure(skill)}, luck ${figure(luck)}.`,
     ];
     if (solverGuess !== null) {
       const isSame = solverGuess.every((symbol, place) => symbol === guess[place]);
-      notes.push(isSame ? 'The solver agrees.' : `The solver's choice: ${codeText(solverGuess)}.`);
+      notes.push(isSame ? 'The solver agrees.' : `The solver's choice: ${wordText(solverGuess, solverWord)}.`);
     }
     if (contradicts !== null) notes.push(`Guess ${contradicts} had ruled this out as the secret.`);
     return [itemAt(played, index), ...notes.map((note) => indent + note)];
   });
 }
 
-function text({ secret, solved, offAnswerList, skill, luck, guesses }: Report): string {
+function text({ secret, secretWord, solved, offAnswerList, skill, luck, guesses }: Report): string {
   const ending = solved ? `Solved in ${plural(guesses.length, 'guess', 'guesses')}.` : 'Not solved.';
-  const heading = `${ending} The secret was ${codeText(secret)}.`;
+  const heading = `${ending} The secret was ${wordText(secret, secretWord)}.`;
   if (guesses.length === 0) return `${heading} No guess was made.`;
   return [
     heading,

@@ -2,11 +2,13 @@ import { itemAt } from '../../lib/lists.ts';
 import { isRefusal, type Refusal, refuse } from '../../lib/refusal.ts';
 import { listed, plural } from '../../text/english.ts';
 import { quoted, safeText } from '../../text/safe-text.ts';
+import { visible } from '../../text/spelling.ts';
 import { type Dictionary, hasWord } from '../dictionary.ts';
 import { Pool } from './pool.ts';
 import type { Puzzle } from './presets.ts';
 import type { Code } from './rating.ts';
 import { readings } from './typing.ts';
+import { alphabetOf, symbolsIn, wordOf } from './words.ts';
 
 /** What a player sends for a guess or a secret. */
 export type Typed = string | readonly string[];
@@ -41,7 +43,7 @@ export function readCode(
   path: string,
   pool?: Pool,
 ): Code | Refusal {
-  const code = readSymbols(typed, puzzle, path, pool);
+  const code = readSymbols(typed, puzzle, dictionary, path, pool);
   if (isRefusal(code)) return code;
   const repeated = puzzle.allowDuplicates ? undefined : code.find((symbol, place) => code.indexOf(symbol) < place);
   if (repeated !== undefined) {
@@ -49,12 +51,22 @@ export function readCode(
     return refuse('duplicate-not-allowed', `${symbol} appears more than once, and this game bars repeats.`, path);
   }
   if (dictionary !== null && !hasWord(dictionary.shelves[puzzle.length]?.words ?? '', code)) {
-    return refuse('validation-failed', `${quoted(spell(code, puzzle).join(''))} is not in the word list.`, path);
+    return refuse(
+      'validation-failed',
+      `${quoted(visible(wordOf({ code }, puzzle) ?? ''))} is not in the word list.`,
+      path,
+    );
   }
   return code;
 }
 
-function readSymbols(typed: Typed, puzzle: Puzzle, path: string, shared: Pool | undefined): Code | Refusal {
+function readSymbols(
+  sent: Typed,
+  puzzle: Puzzle,
+  dictionary: Dictionary | null,
+  path: string,
+  shared: Pool | undefined,
+): Code | Refusal {
   const { symbols, length } = puzzle;
   const wrongLength = (given: string, cause = ''): Refusal =>
     refuse(
@@ -63,18 +75,17 @@ function readSymbols(typed: Typed, puzzle: Puzzle, path: string, shared: Pool | 
       path,
     );
 
-  if (isFarTooLong(typed)) return wrongLength('far more');
-  if (typeof typed !== 'string' && typed.length === length) {
-    // Programs send symbols as the pool spells them, which needs no search.
-    const code = typed.map((symbol) => symbols.indexOf(symbol));
-    if (!code.includes(-1)) return code;
-  }
+  if (isFarTooLong(sent)) return wrongLength('far more');
+  const exact = exactCode(sent, puzzle);
+  if (exact !== null) return exact;
 
+  const alphabet = alphabetOf(dictionary);
+  const typed = alphabet === null ? sent : symbolsIn(sent, alphabet, symbols);
   const pool = shared ?? new Pool(symbols);
-  const [pieces = [], rival] = typeof typed === 'string' ? readings(typed, pool, length) : [typed];
+  const [pieces = [], rival] = typeof typed === 'string' ? readings(typed, pool, length) : [typed.map(pool.tidy)];
   const fitsOf = (piece: string): readonly number[] =>
     typeof typed === 'string' ? pool.abbreviated(piece) : pool.named(piece);
-  const unknown = (piece: string): string => `${quoted(piece)} is not in the pool. Use ${choices(symbols)}.`;
+  const unknown = (piece: string): string => `${quoted(visible(piece))} is not in the pool. Use ${choices(symbols)}.`;
   if (pieces.length !== length) {
     // What is no symbol may have been meant for several, as "rrx" for three.
     const stray = pieces.find((piece) => !(typeof typed === 'string' ? pool.begins(piece) : pool.has(piece)));
@@ -93,12 +104,21 @@ function readSymbols(typed: Typed, puzzle: Puzzle, path: string, shared: Pool | 
     const fits = fitsOf(piece);
     if (fits.length !== 1) {
       const detail =
-        fits.length === 0 ? unknown(piece) : `${quoted(piece)} could be ${choices(spell(fits, puzzle))}. Say which.`;
+        fits.length === 0
+          ? unknown(piece)
+          : `${quoted(visible(piece))} could be ${choices(spell(fits, puzzle))}. Say which.`;
       return refuse('symbol-not-in-pool', detail, path);
     }
     code.push(itemAt(fits, 0));
   }
   return code;
+}
+
+/** Programs send symbols as the pool spells them, which needs no search. */
+function exactCode(typed: Typed, { symbols, length }: Puzzle): Code | null {
+  if (typeof typed === 'string' || typed.length !== length) return null;
+  const code = typed.map((symbol) => symbols.indexOf(symbol));
+  return code.includes(-1) ? null : code;
 }
 
 function choices(symbols: readonly string[]): string {

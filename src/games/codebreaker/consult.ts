@@ -10,6 +10,7 @@ import { advise, METHODS } from './solver/advise.ts';
 import { Budget, WORK } from './solver/budget.ts';
 import type { Strategy } from './solver/one-step.ts';
 import { type Survey, survey } from './solver/survey.ts';
+import { lookUp } from './words.ts';
 
 // What hints and `solve` share: asking the solver, and the fields in which its answer is published.
 
@@ -29,6 +30,7 @@ export const solverFields = {
 
 export interface Suggestion {
   readonly guess: string[];
+  readonly word: string | undefined;
   readonly estimate: boolean;
   readonly method: string;
   readonly optimal: boolean;
@@ -50,6 +52,7 @@ export function suggest(known: Survey, strategy: Strategy): Suggestion {
   const { guess, method, isOptimal } = advise(known, strategy, new Budget(WORK.oneStep + WORK.search));
   return {
     guess: spell(guess, known.puzzle),
+    word: lookUp(guess, known.puzzle, known.dictionary),
     estimate: method === 'sample' || !known.isCounted,
     method,
     optimal: isOptimal,

@@ -9,31 +9,30 @@ import { drawSecret } from './secrets.ts';
 import type { Setup } from './setup.ts';
 import { CodeList } from './solver/code-list.ts';
 import { Rater } from './solver/keys.ts';
+import { spellingOf } from './words.ts';
 
 export interface State {
   readonly puzzle: Puzzle;
   readonly secret: Code;
-  readonly guesses: readonly { readonly code: Code; readonly at: string }[];
+  /** Here and beside a guess: the dictionary's spelling, where the tiles alone would not give it. */
+  readonly word?: string;
+  readonly guesses: readonly { readonly code: Code; readonly word?: string; readonly at: string }[];
   readonly forfeited: boolean;
 }
 
 export function start({ puzzle, secret }: Setup, context: Context): State {
-  return {
-    puzzle,
-    secret: secret ?? drawSecret(puzzle, context.dictionary, context.random),
-    guesses: [],
-    forfeited: false,
-  };
+  const code = secret ?? drawSecret(puzzle, context.dictionary, context.random);
+  return { puzzle, secret: code, ...spellingOf(code, context.dictionary), guesses: [], forfeited: false };
 }
 
 export function guess(state: State, move: Move, context: Context): Applied<State, Move> | Refusal {
-  const { puzzle, secret, guesses, forfeited } = state;
+  const { puzzle, guesses } = state;
   const code = readCode(move.guess, puzzle, context.dictionary, 'guess');
   if (isRefusal(code)) return code;
   const fault = puzzle.hardMode && !keepsClues(code, state) ? hardModeFault(code, cluesOf(state), puzzle) : null;
   if (fault !== null) return refuse('hard-mode-violation', `In hard mode ${fault}.`, 'guess');
   return {
-    state: { puzzle, secret, guesses: [...guesses, { code, at: context.at }], forfeited },
+    state: { ...state, guesses: [...guesses, { code, ...spellingOf(code, context.dictionary), at: context.at }] },
     move: { guess: spell(code, puzzle) },
   };
 }

@@ -9,9 +9,9 @@ import { hintSchema } from '../schemas.ts';
 import { spell } from './codes.ts';
 import { remainingText, SOLVER_REFUSALS, solverFields, suggest, surveyOf } from './consult.ts';
 import type { Clue } from './hard-mode.ts';
-import { moveSchema, type View } from './schemas.ts';
+import { moveSchema, type View, wordSchema } from './schemas.ts';
 import { ruledOut } from './solver/survey.ts';
-import { codeText } from './text.ts';
+import { wordText } from './text.ts';
 
 const SYMBOLS_NAMED = 13;
 
@@ -23,6 +23,7 @@ const codebreakerHintSchema = hintSchema
       .array(z.array(z.string()))
       .describe('For each place, the symbols that it cannot hold. Each is certain, but an estimate may miss some.'),
     move: moveSchema.optional(),
+    word: wordSchema,
     method: solverFields.method.optional(),
     optimal: solverFields.optimal.optional(),
   })
@@ -60,7 +61,7 @@ function give(view: View, tier: number, dictionary: Dictionary | null): Hint | R
     return { ...facts, estimate, code: 'secrets-remaining', values: { remaining, estimate }, text };
   }
   const { guess, ...how } = suggest(known, 'best');
-  const values = { remaining, estimate: how.estimate, guess: codeText(guess) };
+  const values = { remaining, estimate: how.estimate, guess: wordText(guess, how.word) };
   return { ...facts, ...how, move: { guess }, code: 'try-guess', values, text: `${count} Try ${values.guess}.` };
 }
 

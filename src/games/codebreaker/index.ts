@@ -25,6 +25,8 @@ export const codebreaker: Rules<Options, Setup, State, Move, View> = {
       { name: 'logik', description: 'Four of six colours in fifteen guesses, rated by dots in order.' },
       { name: 'bulls-and-cows', description: 'Four different digits in ten guesses, rated by counts.' },
       { name: 'wordle', description: 'An English word of five letters in six guesses, rated place by place.' },
+      { name: 'wordle:es', description: 'Wordle in Spanish. Accents are ignored, and ñ is a letter of its own.' },
+      { name: 'wordle:fr', description: 'Wordle in French. Accents are ignored.' },
     ],
     notation: {
       description:
@@ -52,7 +54,7 @@ export const codebreaker: Rules<Options, Setup, State, Move, View> = {
   view: viewOf,
   result({ guesses }) {
     const latest = itemAt(guesses, guesses.length - 1);
-    return { guess: latest.guess, rating: latest.rating };
+    return { guess: latest.guess, word: latest.word, rating: latest.rating };
   },
   text: boardText,
   parse: (notation) => ({ guess: notation }),

@@ -2,11 +2,12 @@ import { itemAt } from '../../lib/lists.ts';
 import { graphemes } from '../../text/graphemes.ts';
 import { memoised } from '../../text/memoised.ts';
 import { PrefixTree } from '../../text/prefix-tree.ts';
-import { canonical, caseless } from '../../text/spelling.ts';
+import { caseless, tidierFor } from '../../text/spelling.ts';
 
-/** Finds a pool's symbols by how they are spelt. Each look-up gives the indexes of all the symbols that fit. */
+/** Finds a pool's symbols by how they are spelt. A look-up takes tidied text, and gives the indexes of all that fit. */
 export class Pool {
   readonly symbols: readonly string[];
+  readonly tidy: (text: string) => string;
   readonly #spellings: readonly string[];
   readonly #byKey = new Map<string, number[]>();
   readonly #keys: PrefixTree;
@@ -14,7 +15,8 @@ export class Pool {
 
   constructor(symbols: readonly string[]) {
     this.symbols = symbols;
-    this.#spellings = symbols.map(canonical);
+    this.tidy = tidierFor(symbols);
+    this.#spellings = symbols.map(this.tidy);
     this.#spellings.forEach((symbol, index) => {
       const key = caseless(symbol);
       const alike = this.#byKey.get(key);
@@ -34,8 +36,7 @@ export class Pool {
   }
 
   named(text: string): number[] {
-    const spelling = canonical(text);
-    return this.#preferringCase(this.#byKey.get(caseless(text)) ?? [], (symbol) => symbol === spelling);
+    return this.#preferringCase(this.#byKey.get(caseless(text)) ?? [], (symbol) => symbol === text);
   }
 
   /** A whole symbol if there is one, else those that begin with the text. */
@@ -43,8 +44,7 @@ export class Pool {
     if (this.has(text)) return this.named(text);
     const keys = this.#keysFor(text);
     const fits = keys.flatMap((key) => this.#byKey.get(key) ?? []);
-    const spelling = canonical(text);
-    return keys.length === 1 ? this.#preferringCase(fits, (symbol) => symbol.startsWith(spelling)) : fits;
+    return keys.length === 1 ? this.#preferringCase(fits, (symbol) => symbol.startsWith(text)) : fits;
   }
 
   /** For each of the letters, where the whole symbols that start at it end, shortest first. */

@@ -11,7 +11,7 @@ export interface Puzzle {
   readonly dictionary: string | null;
 }
 
-export const PRESET_NAMES = ['mastermind', 'logik', 'bulls-and-cows', 'wordle'] as const;
+export const PRESET_NAMES = ['mastermind', 'logik', 'bulls-and-cows', 'wordle', 'wordle:es', 'wordle:fr'] as const;
 export type PresetName = (typeof PRESET_NAMES)[number];
 
 const CLASSIC: Puzzle = {
@@ -24,18 +24,22 @@ const CLASSIC: Puzzle = {
   dictionary: null,
 };
 
+const WORDLE: Puzzle = {
+  ...CLASSIC,
+  length: 5,
+  symbols: [...'abcdefghijklmnopqrstuvwxyz'],
+  maxGuesses: 6,
+  feedback: 'positions',
+  dictionary: 'english',
+};
+
 export const PRESETS: Readonly<Record<PresetName, Puzzle>> = {
   mastermind: CLASSIC,
   logik: { ...CLASSIC, symbols: ['green', 'blue', 'red', 'pink', 'slate', 'yellow'], maxGuesses: 15, feedback: 'dots' },
   'bulls-and-cows': { ...CLASSIC, symbols: [...'0123456789'], allowDuplicates: false },
-  wordle: {
-    ...CLASSIC,
-    length: 5,
-    symbols: [...'abcdefghijklmnopqrstuvwxyz'],
-    maxGuesses: 6,
-    feedback: 'positions',
-    dictionary: 'english',
-  },
+  wordle: WORDLE,
+  'wordle:es': { ...WORDLE, symbols: [...'abcdefghijklmnñopqrstuvwxyz'], dictionary: 'spanish' },
+  'wordle:fr': { ...WORDLE, dictionary: 'french' },
 };
 
 export const LIMITS = { length: 32, symbols: 1024, symbolLength: 64, guesses: 1000 } as const;

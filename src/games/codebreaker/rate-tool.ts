@@ -1,19 +1,34 @@
 import { z } from 'zod';
 import { type Refusal, refuse } from '../../lib/refusal.ts';
+import { Alphabet } from '../../text/alphabet.ts';
 import { plural } from '../../text/english.ts';
 import { graphemes } from '../../text/graphemes.ts';
-import { canonical, caseless } from '../../text/spelling.ts';
+import { type Accents, Language } from '../../text/language.ts';
+import { caseless, isSeen, tidierFor } from '../../text/spelling.ts';
+import { ACCENTS_WITHOUT_LANGUAGE, type Dictionary, languageFields } from '../dictionary.ts';
 import type { Tool } from '../rules.ts';
 import { isFarTooLong, type Typed } from './codes.ts';
 import { LIMITS } from './presets.ts';
 import { type Rating, rate } from './rating.ts';
-import { ratingSchema, typedCodeSchema } from './schemas.ts';
-import { ratingText } from './text.ts';
+import { ratingText } from './rows.ts';
+import { dictionaryNameSchema, ratingSchema, typedCodeSchema } from './schemas.ts';
+import { symbolsIn } from './words.ts';
 
 const requestSchema = z
-  .strictObject({ secret: typedCodeSchema, guess: typedCodeSchema })
+  .strictObject({
+    secret: typedCodeSchema,
+    guess: typedCodeSchema,
+    ...languageFields,
+    dictionary: dictionaryNameSchema
+      .optional()
+      .describe('Takes `language` and `accents` from this dictionary. The words need not be in it.'),
+  })
   .meta({ id: 'CodebreakerRateRequest' });
 type Request = z.infer<typeof requestSchema>;
+type Pair = readonly [secret: string[], guess: string[]];
+
+/** More characters than a code can have, even with a joiner after each. */
+const MOST_CHARACTERS = 2 * LIMITS.length;
 
 function wordsOf(typed: Typed): readonly string[] {
   return typeof typed === 'string' ? typed.split(/[\s,]+/).filter((word) => word !== '') : typed;
@@ -21,16 +36,39 @@ function wordsOf(typed: Typed): readonly string[] {
 
 /** With no pool to go by, a lone word is its letters, unless the other side is an array of one symbol. */
 function symbolsOf(typed: Typed, other: Typed): string[] {
-  const words = wordsOf(typed).map(canonical);
+  const words = [...wordsOf(typed)];
   const isWhole = typeof typed !== 'string' || (typeof other !== 'string' && other.length === 1);
   return words.length === 1 && !isWhole ? graphemes(words.join('')) : words;
 }
 
-function rateTyped(request: Request): Rating | Refusal {
+function asTiles(pair: Pair, tag: string, accents: Accents): Pair {
+  if (pair.some(({ length }) => length > MOST_CHARACTERS)) return pair;
+  const language = new Language(tag, accents);
+  const alphabet = Alphabet.of(new Map(pair.flat().map((symbol) => [language.lowerCase(symbol), 0])), tag, accents);
+  return [symbolsIn(pair[0], alphabet, alphabet.tiles), symbolsIn(pair[1], alphabet, alphabet.tiles)];
+}
+
+function rateTyped(request: Request, dictionary: Dictionary | null): Rating | Refusal {
   const tooLong = (['secret', 'guess'] as const).find((field) => isFarTooLong(request[field]));
   if (tooLong !== undefined) return refuse('wrong-length', `The ${tooLong} is longer than any code can be.`, tooLong);
-  const secret = symbolsOf(request.secret, request.guess);
-  const guess = symbolsOf(request.guess, request.secret);
+  if (dictionary !== null && (request.language ?? request.accents) !== undefined) {
+    return refuse(
+      'invalid-request',
+      'A dictionary has its own "language" and "accents". Leave them out.',
+      'dictionary',
+    );
+  }
+  const { language, accents } = dictionary?.orthography ?? request;
+  if (language === undefined && accents !== undefined) return ACCENTS_WITHOUT_LANGUAGE;
+
+  const tidy = tidierFor(
+    dictionary?.alphabet ??
+      (typeof request.secret === 'string' ? wordsOf(request.secret).filter(isSeen) : request.secret),
+  );
+  const tidied = (typed: Typed): Typed => (typeof typed === 'string' ? tidy(typed) : typed.map(tidy));
+  const [hidden, tried] = [tidied(request.secret), tidied(request.guess)];
+  const written: Pair = [symbolsOf(hidden, tried), symbolsOf(tried, hidden)];
+  const [secret, guess] = language === undefined ? written : asTiles(written, language, accents ?? 'ignore');
   if (secret.length < 1 || secret.length > LIMITS.length) {
     return refuse(
       'wrong-length',
@@ -45,7 +83,7 @@ function rateTyped(request: Request): Rating | Refusal {
       'guess',
     );
   }
-  const isRunTogether = wordsOf(request.secret).length !== wordsOf(request.guess).length;
+  const isRunTogether = wordsOf(hidden).length !== wordsOf(tried).length;
   if (isRunTogether && [...secret, ...guess].some((symbol) => graphemes(symbol).length > 1)) {
     return refuse('invalid-request', 'With no pool, a prefix could mean anything. Write each symbol in full.', 'guess');
   }
@@ -62,11 +100,12 @@ export const rateTool: Tool<Request, Rating> = {
   name: 'rate',
   summary: 'Rate a guess against a secret',
   description:
-    'Gives the mark of every place and stores nothing. A string is split at spaces or commas, or else into letters. Case is ignored unless it tells two symbols of the secret apart.',
+    'Gives the mark of every place and stores nothing. A string is split at spaces or commas, or else into letters. Case is ignored unless it tells two symbols of the secret apart. With a `language` or a `dictionary`, letters are matched as in a game in that language.',
   input: { schema: requestSchema, example: { secret: 'those', guess: 'geese' } },
   output: ratingSchema,
   heavy: false,
   refusals: { 'wrong-length': 'The guess and the secret differ in length.' },
+  dictionaryOf: ({ dictionary }) => dictionary ?? null,
   run: rateTyped,
   text: (rating) => `${ratingText(rating)}  (${rating.exact} exact, ${rating.present} present)`,
 };

@@ -11,12 +11,12 @@ const length = z.int().min(1).max(LIMITS.length).describe('How many symbols the 
 const maxGuesses = z.int().min(1).max(LIMITS.guesses).describe('How many guesses may be made.');
 const allowDuplicates = z.boolean().describe('Whether a symbol may appear twice in the secret or a guess.');
 const hardMode = z.boolean().describe('Whether each guess must respect the feedback so far.');
-const dictionary = z
-  .string()
-  .min(1)
-  .max(64)
+export const dictionaryNameSchema = z.string().min(1).max(64);
+const dictionary = dictionaryNameSchema
   .nullable()
-  .describe('The list that guesses must come from: `english`, the id of your own, or null for none.');
+  .describe(
+    'The list that guesses must come from: `english`, `spanish`, `french`, the id of your own, or null for none.',
+  );
 
 export const typedCodeSchema = z.union([z.array(z.string()), z.string()]).meta({
   id: 'CodebreakerCode',
@@ -64,8 +64,11 @@ export const ratingSchema = z
   })
   .meta({ id: 'CodebreakerRating' });
 
+export const wordSchema = z.string().optional().describe('With a dictionary: the word as it spells it, such as árbol.');
+
 const ratedGuess = {
   guess: z.array(z.string()).describe('As the pool spells it. Empty while the game is `concealed`.'),
+  word: wordSchema,
   rating: ratingSchema,
 };
 
@@ -87,6 +90,11 @@ export const viewSchema = z
     remainingGuesses: z.int().min(0),
     concealed: z.boolean().describe('True when you watch a daily that others may still play: only ratings are shown.'),
     secret: z.array(z.string()).nullable().describe('Null until the end.'),
+    secretWord: z
+      .string()
+      .nullable()
+      .optional()
+      .describe('With a dictionary: the secret as it spells it. Null until the end.'),
     share: z.string().nullable().describe('At the end: a grid of emoji that spoils nothing.'),
   })
   .meta({ id: 'CodebreakerView' });

@@ -5,12 +5,13 @@ import { quoted } from '../../text/safe-text.ts';
 import { canonical } from '../../text/spelling.ts';
 import type { Dictionary } from '../dictionary.ts';
 import type { Configured } from '../rules.ts';
-import { readCode } from './codes.ts';
+import { isFarTooLong, readCode } from './codes.ts';
 import { Pool } from './pool.ts';
 import { PRESETS, type Puzzle } from './presets.ts';
 import type { Code } from './rating.ts';
 import type { Options, PuzzleOptions } from './schemas.ts';
 import { hasSecret } from './secrets.ts';
+import { alphabetOf, symbolsIn } from './words.ts';
 
 export interface Setup {
   readonly puzzle: Puzzle;
@@ -23,13 +24,23 @@ export function dictionaryOf({ preset = 'mastermind', dictionary }: PuzzleOption
 }
 
 export function configure(options: Options, dictionary: Dictionary | null): Configured<Setup> | Refusal {
-  const puzzle = puzzleOf(options, dictionary);
+  const puzzle = puzzleOf({ ...options, length: options.length ?? lengthOfSecret(options, dictionary) }, dictionary);
   if (isRefusal(puzzle)) return puzzle;
   const secret = options.secret === undefined ? null : readCode(options.secret, puzzle, dictionary, 'secret');
   if (isRefusal(secret)) return secret;
   const { preset = 'mastermind' } = options;
   const unchanged = JSON.stringify({ ...puzzle, hardMode: false }) === JSON.stringify(PRESETS[preset]);
   return { setup: { puzzle, secret }, variant: unchanged ? preset : 'custom', rigged: secret !== null };
+}
+
+/** In a language a word may have more tiles than characters, as größe has, so a codemaker need not count them. */
+function lengthOfSecret(options: Options, dictionary: Dictionary | null): number | undefined {
+  const alphabet = alphabetOf(dictionary);
+  const { secret } = options;
+  if (dictionary === null || alphabet === null || options.dictionary === undefined) return undefined;
+  if (secret === undefined || isFarTooLong(secret)) return undefined;
+  const { length } = symbolsIn(secret, alphabet, alphabet.tiles);
+  return length in dictionary.shelves ? length : undefined;
 }
 
 /** The preset with the caller's changes, if a secret can exist under them. */
@@ -84,15 +95,17 @@ function poolOf(
   }
   if (dictionary === null) return given;
 
-  const pool = new Pool(given);
-  const letters: string[] = [];
+  // A language has its own capitals: in Turkish, I is the pool's ı.
+  const language = alphabetOf(dictionary)?.language;
+  const pool = new Pool(language === undefined ? given : given.map((symbol) => language.lowerCase(symbol)));
+  const letters = new Set<string>();
   for (const letter of dictionary.alphabet) {
-    const [index] = pool.named(letter);
-    if (index === undefined) {
+    const [index] = pool.named(pool.tidy(letter));
+    if (index === undefined || letters.has(itemAt(given, index))) {
       const detail = `The dictionary needs ${quoted(letter)} in the pool. Leave out "symbols", or set "dictionary" to null.`;
       return refuse('invalid-request', detail, 'symbols');
     }
-    letters.push(itemAt(given, index));
+    letters.add(itemAt(given, index));
   }
   return [...new Set([...letters, ...given])];
 }

@@ -10,10 +10,10 @@ import type { Clue } from './hard-mode.ts';
 import { Pool } from './pool.ts';
 import { LIMITS, type Puzzle } from './presets.ts';
 import { MARKS, type Mark, type Rating } from './rating.ts';
-import { puzzleOptionsSchema, ratingSchema, typedCodeSchema } from './schemas.ts';
+import { puzzleOptionsSchema, ratingSchema, typedCodeSchema, wordSchema } from './schemas.ts';
 import { dictionaryOf, puzzleOf } from './setup.ts';
 import { STRATEGIES } from './solver/one-step.ts';
-import { codeText } from './text.ts';
+import { wordText } from './text.ts';
 
 const shownSchema = z.strictObject(ratingSchema.shape).partial().meta({
   id: 'CodebreakerShownRating',
@@ -42,6 +42,7 @@ type Request = z.infer<typeof requestSchema>;
 const solutionSchema = z
   .object({
     guess: z.array(z.string()).describe('The guess to make next, as the pool spells it.'),
+    word: wordSchema,
     strategy: openString('The strategy that chose it.', STRATEGIES),
     ...solverFields,
   })
@@ -120,5 +121,6 @@ export const solveTool: Tool<Request, Solution> = {
   refusals: { ...CODE_REFUSALS, ...SOLVER_REFUSALS, 'no-secret-fits': 'No secret would give these ratings.' },
   dictionaryOf,
   run: solve,
-  text: ({ remaining, estimate, guess }) => `${remainingText(remaining, !estimate)} Try ${codeText(guess)}.`,
+  text: ({ remaining, estimate, guess, word }) =>
+    `${remainingText(remaining, !estimate)} Try ${wordText(guess, word)}.`,
 };

@@ -1,13 +1,11 @@
-import { itemAt, range, sum } from '../../lib/lists.ts';
+import { itemAt, range } from '../../lib/lists.ts';
 import { plural } from '../../text/english.ts';
-import { memoised } from '../../text/memoised.ts';
 import { safeText } from '../../text/safe-text.ts';
-import { measurer, table } from '../../text/table.ts';
 import type { Puzzle } from './presets.ts';
 import { type Feedback, MARKS, type Mark, type Rating } from './rating.ts';
+import { rowLines } from './rows.ts';
 import type { Guess, View } from './schemas.ts';
 
-const SIGNS: Record<Mark, string> = { exact: '#', present: '+', absent: '.' };
 const LEGENDS: Record<Feedback, string> = {
   counts: 'exact: right symbol, right place. present: right symbol, wrong place.',
   dots: '# right place, + wrong place: in the order of the guess, misses dropped.',
@@ -44,43 +42,30 @@ export function shareGrid(guesses: readonly Guess[], { length, maxGuesses, hardM
   return [score, ...rows].join('\n');
 }
 
-export function ratingText(rating: Rating): string {
-  const marks = rating.positions ?? rating.dots;
-  if (marks === undefined) return `${rating.exact} exact, ${rating.present} present`;
-  return marks.map((mark) => SIGNS[mark]).join(' ') || '(no dots)';
-}
-
 export function codeText(symbols: readonly string[]): string {
   return safeText(symbols.join(symbols.some((symbol) => symbol.includes(' ')) ? ', ' : ' '));
 }
 
-const SAMPLE_WORDS = ['tale', 'crane', 'stream', 'certain', 'reaction'];
+/** A code within a sentence: its dictionary's spelling, where that says more than its symbols. */
+export function wordText(symbols: readonly string[], word: string | null | undefined): string {
+  return word && word !== symbols.join('') ? safeText(word) : codeText(symbols);
+}
+
+const SAMPLE_WORDS = new Map([
+  ['english', ['tale', 'crane', 'stream', 'certain', 'reaction']],
+  ['spanish', ['cosa', 'reina', 'camino', 'soldado', 'escritor']],
+  ['french', ['soir', 'table', 'raison', 'journal', 'question']],
+]);
 
 /** A guess to show a newcomer. With a dictionary of the user's own, the view knows no word. */
 export function sampleGuess({ length, symbols, dictionary }: View): string {
   if (dictionary === null) return codeText(range(length).map((place) => itemAt(symbols, place % symbols.length)));
-  return (dictionary === 'english' && SAMPLE_WORDS.find((word) => word.length === length)) || 'WORD';
+  return SAMPLE_WORDS.get(dictionary)?.find((word) => word.length === length) ?? 'WORD';
 }
 
 export function boardText(view: View): string {
   const board = view.guesses.length > 0 ? `\n${rowLines(view.guesses).join('\n')}\n\n${LEGENDS[view.feedback]}\n` : '';
   return `${heading(view)}\nSymbols: ${codeText(view.symbols)}\n${board}${missingLine(view)}${standing(view)}`;
-}
-
-/** The numbered guesses beside their ratings. Each symbol is made safe and measured once, however often it appears. */
-export function rowLines(guesses: readonly Pick<Guess, 'guess' | 'rating'>[]): string[] {
-  const widthOf = measurer();
-  const shown = memoised((symbol: string) => {
-    const text = safeText(symbol);
-    return { text, width: widthOf(text), hasSpace: symbol.includes(' ') };
-  });
-  const rows = guesses.map(({ guess, rating }, index) => {
-    const symbols = guess.map(shown);
-    const gap = symbols.some(({ hasSpace }) => hasSpace) ? ', ' : ' ';
-    const width = sum(symbols.map(({ width }) => width)) + gap.length * Math.max(0, symbols.length - 1);
-    return [`${index + 1}.`, { text: symbols.map(({ text }) => text).join(gap), width }, ratingText(rating)];
-  });
-  return table(rows, 'r');
 }
 
 function heading({ length, dictionary, allowDuplicates, hardMode }: View): string {
@@ -100,8 +85,8 @@ function missingLine({ feedback, guesses, symbols, share }: View): string {
   return missing.length > 0 ? `Not in the secret: ${codeText(missing)}\n` : '';
 }
 
-function standing({ guesses, length, remainingGuesses, secret, share }: View): string {
+function standing({ guesses, length, remainingGuesses, secret, secretWord, share }: View): string {
   if (share === null) return `${plural(remainingGuesses, 'guess', 'guesses')} left.`;
   if (isSolved(guesses, length)) return `Solved in ${plural(guesses.length, 'guess', 'guesses')}!`;
-  return secret === null ? 'Not solved.' : `Not solved. The secret was ${codeText(secret)}.`;
+  return secret === null ? 'Not solved.' : `Not solved. The secret was ${wordText(secret, secretWord)}.`;
 }

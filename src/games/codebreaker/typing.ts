@@ -1,6 +1,5 @@
 import { itemAt } from '../../lib/lists.ts';
 import { graphemes } from '../../text/graphemes.ts';
-import { canonical } from '../../text/spelling.ts';
 import type { Pool } from './pool.ts';
 
 const SEPARATORS = /[\s,]+/;
@@ -13,7 +12,7 @@ type Ends = readonly (readonly number[])[];
  * ambiguous. Where no reading fits, it gives the likeliest, so that the refusal can say what is wrong with it.
  */
 export function readings(typed: string, pool: Pool, length: number): string[][] {
-  const text = canonical(typed).trim().replace(/\s+/g, ' ');
+  const text = pool.tidy(typed).trim().replace(/\s+/g, ' ');
   const isNamed = (piece: string): boolean => pool.has(piece);
   const isAbbreviated = (piece: string): boolean => pool.begins(piece);
 

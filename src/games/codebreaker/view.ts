@@ -4,15 +4,19 @@ import { outcomeOf, type State } from './game.ts';
 import { rate } from './rating.ts';
 import type { View } from './schemas.ts';
 import { shareGrid } from './text.ts';
+import { wordOf } from './words.ts';
 
 export function viewOf(state: State, { concealed }: Viewer): View {
   const { puzzle, secret } = state;
   const over = outcomeOf(state) !== null;
-  const guesses = state.guesses.map(({ code, at }) => ({
-    guess: concealed ? [] : spell(code, puzzle),
-    rating: rate(secret, code, puzzle.feedback),
-    submittedAt: at,
+  const guesses = state.guesses.map((made) => ({
+    guess: concealed ? [] : spell(made.code, puzzle),
+    word: concealed ? undefined : wordOf(made, puzzle),
+    rating: rate(secret, made.code, puzzle.feedback),
+    submittedAt: made.at,
   }));
+  const isRevealed = over && !concealed;
+  const hidden = puzzle.dictionary === null ? undefined : null;
   return {
     length: puzzle.length,
     symbols: [...puzzle.symbols],
@@ -24,7 +28,8 @@ export function viewOf(state: State, { concealed }: Viewer): View {
     guesses,
     remainingGuesses: puzzle.maxGuesses - guesses.length,
     concealed,
-    secret: over && !concealed ? spell(secret, puzzle) : null,
+    secret: isRevealed ? spell(secret, puzzle) : null,
+    secretWord: isRevealed ? wordOf({ code: secret, word: state.word }, puzzle) : hidden,
     share: over ? shareGrid(guesses, puzzle) : null,
   };
 }

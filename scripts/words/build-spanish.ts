@@ -1,0 +1,45 @@
+// Writes the built-in Spanish dictionary:
+//   npx tsx scripts/words/build-spanish.ts large_es.msgpack.gz /usr/share/dict/spanish
+// The first file is in the data folder of wordfreq 3.1.1. The second is Debian's wspanish 1.0.30, a list of headwords.
+import { readFileSync } from 'node:fs';
+import { frequencies, isPlayable, labelled, readJsonList, writeEdition } from './shared.ts';
+
+const [frequencyFile, headwordFile] = process.argv.slice(2);
+if (frequencyFile === undefined || headwordFile === undefined)
+  throw new Error('Name both files: see the top of this one');
+
+const zipf = frequencies(frequencyFile);
+const headwords = readFileSync(headwordFile, 'utf8').trim().split(/\s+/).filter(isPlayable);
+const excluded = labelled('spanish-excluded.txt');
+const plain = (word: string): string => word.replace(/[^ñ]/g, (letter) => letter.normalize('NFD').charAt(0));
+
+// The package was made for tiles, so it has no accents and no word with k or w.
+const withKOrW = headwords
+  .filter((word) => /[kw]/.test(word))
+  .flatMap((word) => (/[aeiou]$/.test(word) ? [word, `${word}s`] : word));
+const accepted = new Set(
+  [...readJsonList('node_modules/an-array-of-spanish-words/index.json'), ...withKOrW, ...labelled('spanish-added.txt')]
+    .filter(isPlayable)
+    .map(plain),
+);
+
+// The first spelling of a word is the one that is shown: the commonest in use, or else its headword.
+const isHeadword = new Set(headwords);
+const headwordFor = new Map(headwords.map((word) => [plain(word), word]));
+const inUse = [...zipf.keys()].map((word) =>
+  isHeadword.has(word) || word !== plain(word) ? word : (headwordFor.get(word) ?? word),
+);
+const words = [...inUse, ...headwords, ...accepted].filter(
+  (word) => isPlayable(word) && /^[a-zñáéíóúü]+$/.test(word) && accepted.has(plain(word)),
+);
+
+/** Five letters make the daily game, which needs the most answers. */
+const isCommon = (word: string): boolean => (zipf.get(word) ?? 0) >= (word.length === 5 ? 3 : 3.9);
+// Such a form is a headword only by chance, as a rare noun.
+const isPastTense = (word: string): boolean => word.endsWith('ó');
+const answers = [...zipf.keys()].filter(
+  (word) =>
+    isHeadword.has(word) && accepted.has(plain(word)) && isCommon(word) && !excluded.has(word) && !isPastTense(word),
+);
+
+writeEdition('spanish-1', { language: 'es', words: [...new Set(words)], answers });

@@ -1,0 +1,75 @@
+// Which of a table's columns hold its words and its answers.
+import { badField, type Problem } from '../lib/problem.ts';
+import { listed, plural } from '../text/english.ts';
+import { quoted } from '../text/safe-text.ts';
+import { caseless } from '../text/spelling.ts';
+import type { Line } from './entries.ts';
+import { isColumnName } from './lines.ts';
+import type { Options } from './options.ts';
+
+const COLUMNS_NAMED = 12;
+export const ANSWER_NAME = /answer|solution|secret/i;
+const YES = /^(1([.,]0+)?|true|yes|y)$/i;
+const NO = /^(0([.,]0+)?|false|no|n|)$/i;
+
+/** Indexes from 0. */
+export interface Columns {
+  readonly word: number;
+  readonly answer: number | undefined;
+}
+
+export function isNumber(column: string | undefined): boolean {
+  return /^\d+$/.test(column ?? '');
+}
+
+/** The columns, if this row can be the first of the table. */
+export function columnsIn(cells: readonly string[], { column, answerColumn }: Options): Columns | undefined {
+  const answer = answerColumn === undefined ? undefined : indexOf(answerColumn, cells);
+  const word = column === undefined ? unnamedIndex(cells, answer) : indexOf(column, cells);
+  return word < 0 || answer === -1 ? undefined : { word, answer };
+}
+
+function indexOf(column: string, cells: readonly string[]): number {
+  if (isNumber(column)) return Number(column) <= cells.length ? Number(column) - 1 : -1;
+  const names = cells.map((cell) => cell.trim());
+  const exact = names.indexOf(column.trim());
+  return exact >= 0 ? exact : names.map(caseless).indexOf(caseless(column.trim()));
+}
+
+/** The only column that is called "word" or the like, or the only one beside the answers. */
+function unnamedIndex(cells: readonly string[], answer: number | undefined): number {
+  const others = [...cells.keys()].filter((index) => index !== answer && cells[index]?.trim() !== '');
+  if (answer !== undefined && others.length === 1) return others[0] ?? -1;
+  const named = others.filter((index) => isColumnName(cells[index] ?? ''));
+  // Beside "word", a column called "answer" is not the words.
+  const [only = -1, another] =
+    named.length > 1 ? named.filter((index) => !ANSWER_NAME.test(cells[index] ?? '')) : named;
+  return another === undefined ? only : -1;
+}
+
+/** Whether a cell of the answer column says yes or no. */
+export function isFlag(cell: string): boolean {
+  return YES.test(cell.trim()) || NO.test(cell.trim());
+}
+
+export function isMarked(cell: string, { line }: Line): boolean {
+  if (isFlag(cell)) return YES.test(cell.trim());
+  const detail = `On line ${line}, the answer column has ${quoted(cell)}. Use 1, true or yes for an answer, and 0, false, no or nothing for any other word.`;
+  throw badField('answerColumn', detail);
+}
+
+export function columnsText(cells: readonly string[]): string {
+  const names = cells.slice(0, COLUMNS_NAMED).map((cell, index) => `${index + 1} ${quoted(cell.trim())}`);
+  if (cells.length > names.length) names.push(plural(cells.length - names.length, 'other'));
+  return `The columns are ${listed(names)}.`;
+}
+
+/** For a header in which `columnsIn` finds nothing. */
+export function noSuchColumn(cells: readonly string[], options: Options): Problem {
+  for (const field of ['column', 'answerColumn'] as const) {
+    const column = options[field];
+    if (column === undefined || indexOf(column, cells) >= 0) continue;
+    return badField(field, `There is no column ${quoted(column)}. ${columnsText(cells)}`);
+  }
+  return badField('column', `Say which column holds the words, with column=NAME or its number. ${columnsText(cells)}`);
+}

@@ -1,0 +1,105 @@
+// What every reader of an upload gives: its entries, and a record of the lines that it left out.
+
+import { sum } from '../lib/lists.ts';
+import { Problem } from '../lib/problem.ts';
+import { plural } from '../text/english.ts';
+
+export const DICTIONARY_LIMITS = {
+  words: 500_000,
+  bytes: 8 * 1024 * 1024,
+  wordLength: 32,
+  letters: 4096,
+  /** Counting each accented form, which a language may then join. */
+  characters: 8192,
+  letterLength: 64,
+} as const;
+/** Leaves room for rows that hold no word. */
+export const MOST_ROWS = 1.2 * DICTIONARY_LIMITS.words;
+
+export const SKIP_REASONS = [
+  'blank',
+  'comment',
+  'header',
+  'total',
+  'duplicate',
+  'not-a-word',
+  'too-long',
+  'several-words',
+  'damaged',
+] as const;
+export type SkipReason = (typeof SKIP_REASONS)[number];
+
+const SKIPS_SHOWN = 20;
+
+/** Text as it was given, with its line in a file or its place in a list, from 1. */
+export interface Line {
+  readonly line: number;
+  readonly text: string;
+}
+
+export interface Entry extends Line {
+  readonly isAnswer?: boolean;
+}
+
+export interface Skipped {
+  total: number;
+  reasons: Partial<Record<SkipReason, number>>;
+  examples: (Line & { reason: SkipReason })[];
+}
+
+export const WARNING_CODES = [
+  'many-skipped',
+  'lines-skipped',
+  'header-as-word',
+  'stems-only',
+  'unbalanced-quotes',
+  'answers-not-used',
+  'language-suggested',
+  'general-collation',
+] as const;
+
+export interface Warning {
+  readonly code: (typeof WARNING_CODES)[number];
+  readonly text: string;
+}
+
+/** What the reply will say beside the words. */
+export class Report {
+  readonly warnings: Warning[] = [];
+  readonly #counts: Skipped['reasons'] = {};
+  readonly #examples = new Map<SkipReason, Line[]>();
+
+  skip(reason: SkipReason, { line, text }: Line, count = 1): void {
+    if (count === 0) return;
+    this.#counts[reason] = this.count(reason) + count;
+    if (reason === 'blank' || reason === 'comment') return;
+    const examples = this.#examples.get(reason) ?? [];
+    this.#examples.set(reason, examples);
+    if (examples.length < SKIPS_SHOWN) examples.push({ line, text: [...text.slice(0, 200)].slice(0, 64).join('') });
+  }
+
+  warn(code: Warning['code'], text: string): void {
+    this.warnings.push({ code, text });
+  }
+
+  count(reason: SkipReason): number {
+    return this.#counts[reason] ?? 0;
+  }
+
+  first(reason: SkipReason): Line | undefined {
+    return this.#examples.get(reason)?.[0];
+  }
+
+  get skipped(): Skipped {
+    const examples = [...this.#examples].flatMap(([reason, lines]) => lines.map((line) => ({ ...line, reason })));
+    return {
+      total: sum(Object.values(this.#counts)),
+      reasons: this.#counts,
+      examples: examples.sort((one, other) => one.line - other.line).slice(0, SKIPS_SHOWN),
+    };
+  }
+}
+
+export function tooManyWords(): Problem {
+  return new Problem('too-large', `A dictionary may hold ${plural(DICTIONARY_LIMITS.words, 'word')}.`);
+}

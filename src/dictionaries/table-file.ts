@@ -1,0 +1,134 @@
+// Word lists with columns: CSV, TSV, and JSON arrays of rows.
+
+import { quoted } from '../text/safe-text.ts';
+import { ANSWER_NAME, type Columns, columnsIn, isFlag, isMarked, isNumber, noSuchColumn } from './columns.ts';
+import type { Entry, Report } from './entries.ts';
+import {
+  collect,
+  dropTotal,
+  emptiness,
+  isColumnName,
+  linesOf,
+  MOST_FIELDS,
+  MOST_HEADER_ROWS,
+  type Row,
+  rowOf,
+  soleWord,
+} from './lines.ts';
+import type { Options } from './options.ts';
+import { cellsOf, delimiterOf, recordsOf, type TableRecord } from './records.ts';
+
+/** One of the first rows, cut at its own first delimiter. */
+interface LeadingRow extends Row {
+  readonly delimiter: string;
+  readonly cells: readonly string[];
+}
+
+/** Its cells are the word's and the answer's. */
+type TableRow = Row & TableRecord;
+
+/** The entries of a table, or null if neither the options nor a header choose a column. */
+export function readTable(file: string, options: Options, report: Report): Entry[] | null {
+  const isAskedFor = (options.column ?? options.answerColumn) !== undefined;
+  const leading = leadingRows(file);
+  const candidates = isAskedFor ? widest(leading) : leading.filter((row) => row.wordCount > 1 && !row.counted);
+  for (const first of candidates) {
+    const columns = first.cells.length > 1 || isAskedFor ? columnsIn(first.cells, options) : undefined;
+    if (columns === undefined) continue;
+    const hasHeader = isHeader(first, leading[leading.indexOf(first) + 1], columns, options);
+    if (hasHeader) noteUnusedAnswers(first.cells, columns, report);
+    const rows = rowsFrom(file, first.line + Number(hasHeader), first.delimiter, columns, report);
+    return entriesOf(rows, columns, options, report);
+  }
+  if (isAskedFor) throw noSuchColumn(candidates[0]?.cells ?? [''], options);
+  return null;
+}
+
+/** The cells of the first row of a table, or null if the file does not look like one. */
+export function firstCells(file: string): readonly string[] | null {
+  const leading = leadingRows(file.replace(/\r\n?/g, '\n'));
+  const wide = widest(leading).filter(({ cells }) => cells.length > 1);
+  return wide.length > Math.max(1, leading.length / 2) ? (wide[0]?.cells ?? null) : null;
+}
+
+/** An array of objects has their keys as its header. An array of arrays has none. */
+export function readJsonTable(items: readonly unknown[], options: Options, report: Report): Entry[] {
+  const [first] = items;
+  const keys = Object.keys(first ?? {}).slice(0, MOST_FIELDS);
+  const cellOf = (item: unknown, index = -1): string => {
+    const value: unknown = Reflect.get(Object(item), keys[index] ?? '');
+    return typeof value === 'object' || value === undefined ? '' : String(value);
+  };
+  const header = Array.isArray(first) ? keys.map((_, index) => cellOf(first, index)) : keys;
+  const isNameless = Array.isArray(first) && !isNumber(options.column);
+  const columns = isNameless ? undefined : columnsIn(header, options);
+  if (columns === undefined) throw noSuchColumn(header, options);
+  noteUnusedAnswers(header, columns, report);
+  const records = items.map((item, index) => {
+    const text = cellOf(item, columns.word);
+    return { line: index + 1, text, cells: [text, cellOf(item, columns.answer)] };
+  });
+  return entriesOf(records, columns, options, report);
+}
+
+function leadingRows(file: string): LeadingRow[] {
+  const rows: LeadingRow[] = [];
+  for (const line of linesOf(file)) {
+    if (line.text === '') continue;
+    const row = rowOf(line);
+    if (emptiness(row) !== null) continue;
+    const delimiter = delimiterOf(line.text);
+    if (rows.push({ ...row, delimiter, cells: cellsOf(line.text, delimiter) }) === MOST_HEADER_ROWS) break;
+  }
+  return rows;
+}
+
+/** Without the titles above a table, which fill one cell. */
+function widest(rows: readonly LeadingRow[]): readonly LeadingRow[] {
+  const first = rows.findIndex(({ cells }) => cells.filter((cell) => cell.trim() !== '').length > 1);
+  return rows.slice(Math.max(0, first));
+}
+
+/** Where columns are given by number, the first row may be a header or hold the first word. */
+function isHeader(first: LeadingRow, next: Row | undefined, { word, answer }: Columns, options: Options): boolean {
+  const { column, answerColumn } = options;
+  if ([column, answerColumn].some((name) => name !== undefined && !isNumber(name))) return true;
+  if (answer !== undefined) return !isFlag(first.cells[answer] ?? '');
+  return !first.counted && (isColumnName(first.cells[word] ?? '') || next?.counted === true);
+}
+
+function noteUnusedAnswers(header: readonly string[], { word, answer }: Columns, report: Report): void {
+  const name = header.find((cell, index) => index !== word && ANSWER_NAME.test(cell));
+  if (answer !== undefined || name === undefined) return;
+  const text = `Every word can be a secret. If the column ${quoted(name.trim())} marks the answers, name it as answerColumn.`;
+  report.warn('answers-not-used', text);
+}
+
+function rowsFrom(file: string, firstLine: number, delimiter: string, columns: Columns, report: Report): TableRow[] {
+  let start = 0;
+  for (const line of linesOf(file)) {
+    if (line.line === firstLine) break;
+    report.skip(emptiness(rowOf(line)) ?? 'header', line);
+    start += line.text.length + 1;
+  }
+  const layout = { delimiter, firstLine, wanted: [columns.word, columns.answer ?? -1] };
+  const rows: TableRow[] = [];
+  for (const record of recordsOf(file.slice(start), layout, report)) {
+    collect(rows, Object.assign(rowOf(record), { cells: record.cells }), report);
+  }
+  dropTotal(rows, report);
+  return rows;
+}
+
+function entriesOf(records: readonly TableRecord[], { answer }: Columns, options: Options, report: Report): Entry[] {
+  const entries: Entry[] = [];
+  for (const record of records) {
+    const {
+      line,
+      cells: [cell = '', flag = ''],
+    } = record;
+    const text = soleWord(record, rowOf({ line, text: cell }, options.entries), report);
+    if (text !== undefined) entries.push({ line, text, isAnswer: answer !== undefined && isMarked(flag, record) });
+  }
+  return entries;
+}

@@ -1,0 +1,60 @@
+// The guesses of a text board, each beside its rating.
+import { sum } from '../../lib/lists.ts';
+import { memoised } from '../../text/memoised.ts';
+import { safeText } from '../../text/safe-text.ts';
+import { type Measured, measurer, table } from '../../text/table.ts';
+import type { Mark, Rating } from './rating.ts';
+import type { Guess } from './schemas.ts';
+
+const SIGNS: Record<Mark, string> = { exact: '#', present: '+', absent: '.' };
+/** The blocks that Unicode keeps for scripts written from right to left. */
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
+// Invisible letters of each direction. Signs and digits have none of their own, and follow the letters around them.
+const LEFT_TO_RIGHT_MARK = '\u200e';
+const RIGHT_TO_LEFT_MARK = '\u200f';
+
+interface Shown extends Measured {
+  readonly hasSpace: boolean;
+  readonly isRightToLeft: boolean;
+}
+
+export function ratingText(rating: Rating): string {
+  const marks = rating.positions ?? rating.dots;
+  if (marks === undefined) return `${rating.exact} exact, ${rating.present} present`;
+  return marks.map((mark) => SIGNS[mark]).join(' ') || '(no dots)';
+}
+
+/** Each symbol is made safe and measured once, however often it appears. */
+export function rowLines(guesses: readonly Pick<Guess, 'guess' | 'word' | 'rating'>[]): string[] {
+  const widthOf = measurer();
+  const show = memoised((symbol: string): Shown => {
+    const text = safeText(symbol);
+    return { text, width: widthOf(text), hasSpace: symbol.includes(' '), isRightToLeft: RIGHT_TO_LEFT.test(text) };
+  });
+  const rows = guesses.map(({ guess, word, rating }, index) => {
+    const row = [`${index + 1}.`, ...cellsOf(guess.map(show), rating)];
+    // The last cell is never padded, so its width does not matter.
+    return word === undefined || word === guess.join('') ? row : [...row, { text: safeText(word), width: 0 }];
+  });
+  return table(rows, 'r');
+}
+
+function cellsOf(symbols: readonly Shown[], rating: Rating): (Measured | string)[] {
+  const gap = symbols.some(({ hasSpace }) => hasSpace) ? ', ' : ' ';
+  const width = sum(symbols.map(({ width }) => width)) + gap.length * Math.max(0, symbols.length - 1);
+  const texts = symbols.map(({ text }) => text);
+  const marks = ratingText(rating);
+  if (!symbols.some(({ isRightToLeft }) => isRightToLeft)) return [{ text: texts.join(gap), width }, marks];
+
+  // Some screens reverse such a row and some do not, so each mark is written against its own letter.
+  const { positions, dots = [] } = rating;
+  if (positions !== undefined) {
+    const pairs = positions.map((mark, place) => texts[place] + SIGNS[mark] + RIGHT_TO_LEFT_MARK);
+    return [{ text: pairs.join(gap), width: width + pairs.length }];
+  }
+  const text = dots.length > 0 ? marks + RIGHT_TO_LEFT_MARK : LEFT_TO_RIGHT_MARK + marks;
+  return [
+    { text: texts.join(gap), width },
+    { text, width: marks.length },
+  ];
+}

@@ -1,0 +1,51 @@
+import { type Accents, Language } from './language.ts';
+
+/** How a language's written characters become tiles. It is stored, since collations change between Node versions. */
+export interface Orthography {
+  readonly language: string;
+  readonly accents: Accents;
+  /** Each character in use that is not itself a tile, with the indexes of the tiles that it stands for. */
+  readonly variants: readonly (readonly [written: string, tiles: readonly number[]])[];
+}
+
+/** A language's tiles: one for each set of characters that it counts as the same letter. */
+export class Alphabet {
+  /** In the language's order. */
+  readonly tiles: readonly string[];
+  readonly orthography: Orthography;
+  readonly language: Language;
+  readonly #known: ReadonlyMap<string, readonly number[]>;
+
+  constructor(tiles: readonly string[], orthography: Orthography) {
+    this.tiles = tiles;
+    this.orthography = orthography;
+    this.language = new Language(orthography.language, orthography.accents);
+    this.#known = new Map([...tiles.map((tile, index) => [tile, [index]] as const), ...orthography.variants]);
+  }
+
+  /** `initials` has every lower-case character in use, with how many words begin with it. */
+  static of(initials: ReadonlyMap<string, number>, tag: string, accents: Accents): Alphabet {
+    const language = new Language(tag, accents);
+    const sorted = [...initials.keys()].sort(language.compare);
+    const lettersIn = new Map(sorted.map((written) => [written, language.lettersIn(written, sorted)]));
+    // A tile is the form that most often begins a word, which a final or a small form never does.
+    const byUse = (one: string, other: string): number =>
+      (initials.get(other) ?? 0) - (initials.get(one) ?? 0) || Number(one > other) - Number(one < other);
+    const tiles = [...new Set([...lettersIn.values()].flat())]
+      .sort((one, other) => language.compare(one, other) || byUse(one, other))
+      .filter((letter, index, all) => index === 0 || language.compare(all[index - 1] ?? '', letter) !== 0);
+    const isTile = new Set(tiles);
+    const variants = [...lettersIn]
+      .filter(([written]) => !isTile.has(written))
+      .map(([written, letters]) => [written, letters.map((letter) => language.indexOf(letter, tiles))] as const);
+    return new Alphabet(tiles, { language: tag, accents, variants });
+  }
+
+  /** The indexes of the tiles that a lower-case character stands for, or null if it is not in this alphabet. */
+  tilesOf(written: string): readonly number[] | null {
+    const { language, tiles } = this;
+    const indexes =
+      this.#known.get(written) ?? language.lettersIn(written, tiles).map((letter) => language.indexOf(letter, tiles));
+    return indexes.includes(-1) ? null : indexes;
+  }
+}
