@@ -63,6 +63,10 @@ function strength(): void {
     ['5x8', large, 'best', ['under 179,751', ({ total }) => total < 179_751]],
     ['wordle', wordle, 'best', ['worst at most 6', ({ worst }) => worst <= 6]],
     ['wordle hard', hard(wordle), 'best', ['worst at most 6', ({ worst }) => worst <= 6]],
+    ['wordle:es', PRESETS['wordle:es'], 'best'],
+    ['wordle:es hard', hard(PRESETS['wordle:es']), 'best'],
+    ['wordle:fr', PRESETS['wordle:fr'], 'best'],
+    ['wordle:fr hard', hard(PRESETS['wordle:fr']), 'best'],
   ];
   const rows = games.map(([name, puzzle, strategy, bar, opening]) => {
     const { value, cpu, wall } = timed(() => sweep(puzzle, dictionaryFor(puzzle), strategy, opening));

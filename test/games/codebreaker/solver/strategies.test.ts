@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { sweep } from '../../../../bench/solver/codebreaker-sweep.ts';
+import { builtInDictionary, editionOf } from '../../../../src/dictionaries/built-in.ts';
 import { PRESETS } from '../../../../src/games/codebreaker/presets.ts';
 import { advise } from '../../../../src/games/codebreaker/solver/advise.ts';
 import { BOOKS } from '../../../../src/games/codebreaker/solver/books.generated.ts';
@@ -8,7 +9,6 @@ import { Budget } from '../../../../src/games/codebreaker/solver/budget.ts';
 import { bookName } from '../../../../src/games/codebreaker/solver/page.ts';
 import { survey } from '../../../../src/games/codebreaker/solver/survey.ts';
 import { sum } from '../../../../src/lib/lists.ts';
-import { english } from '../kit.ts';
 import { clueFor, codesOf, fits, gamesOf, isLegal, partsOf, plenty, puzzleOf } from './games.ts';
 
 const { mastermind, logik, wordle, 'bulls-and-cows': bullsAndCows } = PRESETS;
@@ -36,8 +36,14 @@ describe('against every secret', () => {
     [puzzleOf(5, 8), 179_247, 7],
     [wordle, 6801, 6],
     [hard(wordle), 6970, 6],
-  ].map(([puzzle, total, worst]) => {
-    const dictionary = puzzle.dictionary === null ? null : english;
+    [wordle, 6801, 6, 'english-1'],
+    [hard(wordle), 6970, 6, 'english-1'],
+    [PRESETS['wordle:es'], 3862, 5],
+    [hard(PRESETS['wordle:es']), 3966, 6],
+    [PRESETS['wordle:fr'], 4230, 6],
+    [hard(PRESETS['wordle:fr']), 4379, 6],
+  ].map(([puzzle, total, worst, edition = editionOf(puzzle.dictionary)]) => {
+    const dictionary = builtInDictionary(edition) ?? null;
     return { name: bookName(puzzle, dictionary), total, worst, puzzle, dictionary };
   });
 
