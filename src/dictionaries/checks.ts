@@ -19,6 +19,7 @@ const LARGE_SHARE = 0.1;
 const WORDS_SAMPLED = 200;
 const SOURCE_CODE =
   /^(?:export default|module\.exports\b|(?:export )?(?:const|let|var) \w+[^=\n]{0,40}=|\$?\w+ ?= ?[[({])/m;
+const BROKEN_JSON = /^[ \t]*(\[\s*["'[{]|\{\s*["'])/m;
 const USE_ANY = 'If entries have digits, signs or hyphens, as equations do, add entries=any.';
 
 const shown = ({ line, text }: Line): string => `line ${line}, ${quoted(visible(text.trim()))}`;
@@ -41,6 +42,11 @@ export function requireUnderstood(body: string, list: WordList, { summary }: She
     throw badField(`line ${damaged.line}`, detail);
   }
   if (phrase !== undefined && isMuchOfIt(report.count('several-words'), WORDS_FOR_A_PHRASE)) {
+    if (BROKEN_JSON.test(body)) {
+      const detail =
+        'This looks like JSON, but is not valid. Use double quotes, and remove any comment, code fence or comma before a closing bracket.';
+      throw badField('words', detail);
+    }
     const cells = list.options.column === undefined ? firstCells(body) : null;
     const column =
       cells === null ? '' : `, or choose a column with column=NAME or its number. ${columnsText(cells).slice(0, -1)}`;

@@ -6,6 +6,8 @@ import { plural } from '../text/english.ts';
 
 export const DICTIONARY_LIMITS = {
   words: 500_000,
+  /** A spreadsheet may save a million rows of empty cells. */
+  lines: 1_200_000,
   bytes: 8 * 1024 * 1024,
   wordLength: 32,
   letters: 4096,

@@ -1,6 +1,9 @@
 // The lines of a word file, and the words on each.
+
+import { Problem } from '../lib/problem.ts';
+import { plural } from '../text/english.ts';
 import { caseless } from '../text/spelling.ts';
-import { type Line, MOST_ROWS, type Report, tooManyWords } from './entries.ts';
+import { DICTIONARY_LIMITS, type Line, MOST_ROWS, type Report, tooManyWords } from './entries.ts';
 import type { Options } from './options.ts';
 
 export const MOST_HEADER_ROWS = 10;
@@ -22,6 +25,16 @@ export interface Row extends Line {
   readonly wordCount: number;
   /** Whether it also holds a number. */
   readonly counted: boolean;
+}
+
+/** The file with every line ended by a line feed alone. */
+export function withPlainLineEnds(file: string): string {
+  let count = 0;
+  for (const ends = /\r\n?|\n/g; ends.test(file); ) {
+    if (++count > DICTIONARY_LIMITS.lines)
+      throw new Problem('too-large', `A word file may have ${plural(DICTIONARY_LIMITS.lines, 'line')}.`);
+  }
+  return file.replace(/\r\n?/g, '\n');
 }
 
 /** Not `split`: a file of nothing but line breaks would make millions of strings at once. */

@@ -1,12 +1,10 @@
 // Cuts the rows of a CSV or TSV file into cells.
 import { CsvError, parse } from 'csv-parse/sync';
-import { type Line, MOST_ROWS, type Report, tooManyWords } from './entries.ts';
+import type { Line, Report } from './entries.ts';
 import { linesOf, MOST_FIELDS } from './lines.ts';
 
 const DELIMITER = /[\t;,|]/;
 const QUOTED = /"[^"]*"/g;
-/** A spreadsheet may save a million rows of empty cells. */
-const MOST_RECORDS = 2 * MOST_ROWS;
 /** csv-parse takes ten times as long over a row that is shorter or longer than the first. */
 const MOST_UNEVEN_ROWS = 50_000;
 
@@ -60,7 +58,7 @@ function csvRecords(text: string, { delimiter, firstLine, wanted }: Layout, repo
       const whole = cells.join(delimiter);
       const line = firstLine + lines - whole.split('\n').length;
       blanks = empty_lines;
-      if (records.push({ line, text: whole, cells: pick(cells, wanted) }) > MOST_RECORDS) throw tooManyWords();
+      records.push({ line, text: whole, cells: pick(cells, wanted) });
       return null;
     },
   });

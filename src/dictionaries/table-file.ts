@@ -14,6 +14,7 @@ import {
   type Row,
   rowOf,
   soleWord,
+  withPlainLineEnds,
 } from './lines.ts';
 import type { Options } from './options.ts';
 import { cellsOf, delimiterOf, recordsOf, type TableRecord } from './records.ts';
@@ -46,7 +47,7 @@ export function readTable(file: string, options: Options, report: Report): Entry
 
 /** The cells of the first row of a table, or null if the file does not look like one. */
 export function firstCells(file: string): readonly string[] | null {
-  const leading = leadingRows(file.replace(/\r\n?/g, '\n'));
+  const leading = leadingRows(withPlainLineEnds(file));
   const wide = widest(leading).filter(({ cells }) => cells.length > 1);
   return wide.length > Math.max(1, leading.length / 2) ? (wide[0]?.cells ?? null) : null;
 }
@@ -127,7 +128,9 @@ function entriesOf(records: readonly TableRecord[], { answer }: Columns, options
       line,
       cells: [cell = '', flag = ''],
     } = record;
-    const text = soleWord(record, rowOf({ line, text: cell }, options.entries), report);
+    const row = rowOf({ line, text: cell }, options.entries);
+    // In the column of words, a number alone is one, as in a table of PINs.
+    const text = soleWord(record, row.wordCount === 0 && row.counted ? rowOf(row, 'any') : row, report);
     if (text !== undefined) entries.push({ line, text, isAnswer: answer !== undefined && isMarked(flag, record) });
   }
   return entries;

@@ -6,6 +6,7 @@ import { badField } from '../lib/problem.ts';
 import { validated } from '../lib/validation.ts';
 import { DICTIONARY_LIMITS, type Entry, type Report, tooManyWords } from './entries.ts';
 import { readHunspell } from './hunspell.ts';
+import { withPlainLineEnds } from './lines.ts';
 import { type Options, optionsSchema } from './options.ts';
 import { readJsonTable, readTable } from './table-file.ts';
 import { readWordFile } from './word-file.ts';
@@ -42,7 +43,7 @@ export function readUpload({ body, ...options }: Upload, report: Report): WordLi
   if (isJson(body)) return readJsonObject(body, options);
   const array = jsonArrayIn(body);
   if (array !== null) return { options, entries: readJsonArray(array, options, report) };
-  const file = body.replace(/\r\n?/g, '\n');
+  const file = withPlainLineEnds(body);
   const entries = readTable(file, options, report) ?? readHunspell(file, report) ?? readWordFile(file, options, report);
   return { options, entries, isFile: true };
 }

@@ -57,6 +57,7 @@ test.each([
 test('a letter may be several code points', () => {
   expect(accepted(compile('किताब\n👍🏽❤️\n')).summary.lengths).toEqual({ 2: 1, 3: 1 });
   expect(read('0123\n4567\n')).toEqual(['0123', '4567']);
+  expect(read('word,count\n0123,5\n4567,2\n')).toEqual(['0123', '4567']);
 });
 
 test.each([
@@ -72,13 +73,20 @@ test.each([
 
 test.each([
   ['one-letter lines', 'a\n'.repeat(4e6), 'too-large'],
-  ['blank lines', '\n'.repeat(8e6), 'invalid-request'],
+  ['blank lines', '\n'.repeat(8e6), 'too-large'],
   ['words on one line', 'a '.repeat(4e6), 'invalid-request'],
   ['numbers in JSON', `{"words":[${'1,'.repeat(4e6)}1]}`, 'too-large'],
   ['fewer numbers in JSON', `{"words":["a"],"answers":[${'1,'.repeat(4e5)}1]}`, 'invalid-request'],
 ])('megabytes of %s are refused', (_, body, code) => {
   expect(compile(body)).toMatchObject({ code });
 });
+
+test.each(['["cat","dog",]', "['cat', 'dog']", '```json\n{"words":["cat","dog"]}\n```'])(
+  '%j is no valid JSON',
+  (file) => {
+    expect(compile(file).detail).toContain('looks like JSON');
+  },
+);
 
 test('a letter may have 64 characters', () => {
   const [longest, longer] = [63, 64].map((marks) => `b${'\u20d0'.repeat(marks)}`);
