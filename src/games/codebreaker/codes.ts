@@ -114,10 +114,10 @@ function readSymbols(
   return code;
 }
 
-/** Programs send symbols as the pool spells them, which needs no search. */
+/** Programs send symbols as the pool spells them, and people often do, as in "crane". That needs no search. */
 function exactCode(typed: Typed, { symbols, length }: Puzzle): Code | null {
-  if (typeof typed === 'string' || typed.length !== length) return null;
-  const code = typed.map((symbol) => symbols.indexOf(symbol));
+  if (typed.length !== length || (typeof typed === 'string' && !/^[a-z0-9]+$/.test(typed))) return null;
+  const code = [...typed].map((symbol) => symbols.indexOf(symbol));
   return code.includes(-1) ? null : code;
 }
 
