@@ -16,7 +16,7 @@ import { safePositionReader } from './events/safe-position.ts';
 import { Watcher } from './events/watcher.ts';
 import { kinds as builtIn } from './games/kinds.ts';
 import type { Rules } from './games/rules.ts';
-import { expireIdleGames, expireLateGames } from './jobs/expire-games.ts';
+import { GameExpiry } from './jobs/expire-games.ts';
 import { pruneReceipts } from './jobs/prune-receipts.ts';
 import { type Clock, DAY_MS } from './lib/calendar.ts';
 import { createLogger, type Logger } from './lib/log.ts';
@@ -35,6 +35,7 @@ import { GameStore } from './play/store/game-store.ts';
 import { progressHook } from './play/store/progress.ts';
 import type { Settings } from './settings.ts';
 import { countGames } from './stats/tallies.ts';
+import { TimeBudget } from './workers/time-budget.ts';
 import { WorkerPool } from './workers/worker-pool.ts';
 
 /** What a program can give that the environment cannot. */
@@ -90,7 +91,8 @@ export async function createServices(settings: Settings, extras: Extras = {}): P
     throw error;
   }
 
-  const workers = new WorkerPool(settings);
+  const budget = new TimeBudget(settings.rateLimits);
+  const workers = new WorkerPool(settings, budget);
   const metrics = new Metrics({ waiting: () => watcher.waiting, jobs: () => workers.jobs });
   const dictionaries = new Dictionaries(orm);
   const store = new GameStore(orm, {
@@ -101,7 +103,7 @@ export async function createServices(settings: Settings, extras: Extras = {}): P
     },
   });
   const loadRules = rulesLoader(kinds, dictionaries);
-  const replayer = new Replayer(store, loadRules);
+  const replayer = new Replayer(store, loadRules, budget);
   const idempotency = new Idempotency(store, replayer);
   const commitLoop = new CommitLoop({ store, loadRules, idempotency, now });
   const createGame = gameCreator({ orm, commitLoop, dailySeed: dailySeeder(orm), now });
@@ -141,10 +143,11 @@ export async function createServices(settings: Settings, extras: Extras = {}): P
   };
 
   const { idleDays } = settings;
+  const expiry = new GameExpiry(services);
   const idleCheckMs = Math.max(DEADLINE_CHECK_MS, Math.min(CLEANUP_MS, idleDays * DAY_MS));
   const jobs = [
-    repeat(DEADLINE_CHECK_MS, () => expireLateGames(services), onError),
-    repeat(idleCheckMs, () => expireIdleGames(services, idleDays), onError),
+    repeat(DEADLINE_CHECK_MS, () => expiry.endLateGames(), onError),
+    repeat(idleCheckMs, () => expiry.endIdleGames(idleDays), onError),
     repeat(CLEANUP_MS, () => pruneReceipts(orm, now()), onError),
   ];
 

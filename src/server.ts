@@ -15,6 +15,8 @@ export interface Running extends Omit<Runtime, 'close'> {
 }
 
 const DRAIN_MS = 10_000;
+/** A connection that neither sends nor reads is closed. The longest long poll is a minute. */
+const SILENT_MS = 90_000;
 const MOST_CONNECTIONS = 30_000;
 const BACKLOG = 4096;
 // A slow sender is cut off. An idle connection outlasts a proxy's usual minute, so that the proxy closes it first.
@@ -29,6 +31,7 @@ export async function startServer(settings: Settings, extras?: Extras): Promise<
   const { close, ...runtime } = await createServices(settings, extras);
   const listener = getRequestListener(routesOf(runtime.services).fetch, { errorHandler: unreadableRequest });
   const server = createServer(TIMEOUTS, listener);
+  server.timeout = SILENT_MS;
   server.maxConnections = MOST_CONNECTIONS;
   const { host, port } = settings;
   try {

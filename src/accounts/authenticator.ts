@@ -2,7 +2,7 @@ import type { Orm } from '../db/orm.ts';
 import { digest } from '../lib/ids.ts';
 import { badField, Problem } from '../lib/problem.ts';
 import { PUBLIC } from './apps.ts';
-import type { App, Caller } from './caller.ts';
+import type { App, Identity } from './caller.ts';
 import { credentialFinder } from './credential-lookup.ts';
 import { promoteKey } from './credentials.ts';
 import { savePlayer } from './players.ts';
@@ -15,9 +15,9 @@ export interface Claim {
 }
 
 /** `admitPlayer` may refuse an app the new player that its request would create. */
-export type Authenticate = (claim: Claim, admitPlayer: (app: App) => Promise<void>) => Promise<Caller>;
+export type Authenticate = (claim: Claim, admitPlayer: (app: App) => Promise<void>) => Promise<Identity>;
 
-export const GUEST: Caller = { app: PUBLIC, player: null, hasKey: false, groups: [] };
+export const GUEST: Identity = { app: PUBLIC, player: null, hasKey: false, groups: [] };
 
 export function authenticator(orm: Orm, publicPlay: boolean): Authenticate {
   const findCredential = credentialFinder(orm);

@@ -1,4 +1,5 @@
 import { Problem } from '../lib/problem.ts';
+import { quoted } from '../text/safe-text.ts';
 
 /** The built-in app of guests and of players who registered themselves. */
 export const PUBLIC_APP = 'public';
@@ -17,7 +18,8 @@ export interface Player {
   readonly name: string;
 }
 
-export interface Caller {
+/** Whom a key or a token stands for. */
+export interface Identity {
   readonly app: App;
   /** Null for a guest, and for an app that acts for nobody. */
   readonly player: Player | null;
@@ -26,7 +28,25 @@ export interface Caller {
   readonly groups: readonly string[];
 }
 
-export function isGuest(caller: Caller): boolean {
+export interface Caller extends Identity {
+  /** Their IP address, or for IPv6 their network. */
+  readonly address: string;
+}
+
+/** The names under which a caller's use of the server is counted. */
+export interface Spender {
+  /** The player, or else the app or the guest's address. */
+  readonly member: string;
+  /** All the members that one party can make: an app's, or in the public app an address's. */
+  readonly tenant: string;
+}
+
+export function spenderOf({ app, player, address }: Caller): Spender {
+  const tenant = app.id === PUBLIC_APP ? address : `app ${app.id}`;
+  return { member: player === null ? tenant : `player ${player.number}`, tenant };
+}
+
+export function isGuest(caller: Identity): boolean {
   return caller.player === null && !caller.hasKey;
 }
 
@@ -39,11 +59,11 @@ export function playerOf(caller: Caller, purpose: string): Player {
   throw new Problem('player-required', `${purpose} needs a player. ${remedy}`);
 }
 
-export function requireKey(caller: Caller, purpose: string): void {
+export function requireKey(caller: Identity, purpose: string): void {
   if (!caller.hasKey) throw new Problem('forbidden', `${purpose} needs an app's key.`);
 }
 
 export function requireGroup(caller: Caller, group: string): void {
   if (caller.hasKey || caller.groups.includes(group)) return;
-  throw new Problem('forbidden', `The group "${group}" needs the app's key, or a token minted for that group.`);
+  throw new Problem('forbidden', `The group ${quoted(group)} needs the app's key, or a token minted for that group.`);
 }

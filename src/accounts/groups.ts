@@ -5,6 +5,7 @@ import type { Orm } from '../db/orm.ts';
 import { groups } from '../db/schema.ts';
 import { itemAt } from '../lib/lists.ts';
 import { Problem } from '../lib/problem.ts';
+import { quoted } from '../text/safe-text.ts';
 import { type App, type Caller, requireGroup } from './caller.ts';
 
 export interface Group {
@@ -62,6 +63,6 @@ export function groupFinder(orm: Orm): FindGroup {
 
 export async function existingGroup(findGroup: FindGroup, caller: Caller, id: string): Promise<Group> {
   const group = await findGroup(caller, id);
-  if (group === null) throw new Problem('not-found', `This app has no group "${id}". Its first game creates it.`);
+  if (group === null) throw new Problem('not-found', `This app has no group ${quoted(id)}. Its first game creates it.`);
   return group;
 }

@@ -5,6 +5,7 @@ import { players } from '../db/schema.ts';
 import { randomId } from '../lib/ids.ts';
 import { itemAt } from '../lib/lists.ts';
 import { Problem } from '../lib/problem.ts';
+import { quoted } from '../text/safe-text.ts';
 import { type Caller, type Player, playerOf, requireKey } from './caller.ts';
 import { issueToken } from './credentials.ts';
 
@@ -34,7 +35,7 @@ export async function findPlayer(orm: Orm, caller: Caller, id: string): Promise<
     .select(PLAYER)
     .from(players)
     .where(and(eq(players.appId, caller.app.id), eq(players.id, id)));
-  if (player === undefined) throw new Problem('not-found', `There is no player "${id}".`);
+  if (player === undefined) throw new Problem('not-found', `There is no player ${quoted(id)}.`);
   return player;
 }
 

@@ -1,5 +1,6 @@
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
 
+export const METRICS_TYPE = Registry.PROMETHEUS_CONTENT_TYPE;
 const SECONDS = [0.002, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 10, 60];
 
 /** Every label comes from a fixed set: an operation's id, a status, a kind's name, a type of ledger entry. */

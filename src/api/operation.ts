@@ -12,7 +12,6 @@ export interface OperationInput<Params, Query, Body> {
   readonly body: Body;
   /** The Idempotency-Key. */
   readonly key: string | undefined;
-  readonly address: string;
   header(name: string): string | undefined;
   /** The URL under which `/v1` is served. */
   baseUrl(): string;

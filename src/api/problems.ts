@@ -20,9 +20,10 @@ export const PROBLEMS: ReadonlyMap<string, readonly [status: number, meaning: st
   ['nothing-to-undo', [409, 'There is no move to undo.']],
   ['nothing-to-redo', [409, 'There is no move to redo.']],
   ['no-free-seat', [409, 'Every seat is taken.']],
-  ['too-many-moves', [409, "The game's ledger is full."]],
+  ['too-many-moves', [409, 'The game has had all the moves, or the seat all the hints, that it may.']],
   ['cursor-expired', [410, 'The cursor can no longer be honoured.']],
   ['too-large', [413, 'The body is over its limit.']],
+  ['unsupported-encoding', [415, 'The body is compressed.']],
   ['invalid-request', [422, 'A field is wrong.']],
   ['idempotency-key-reused', [422, 'The Idempotency-Key was used for a different request.']],
   ['rate-limited', [429, 'Too many requests. Wait for Retry-After.']],
@@ -54,7 +55,11 @@ export const problemSchema = z
       .optional()
       .describe('The fields at fault.'),
   })
-  .meta({ id: 'Problem', description: 'A refusal (RFC 9457). It has changed nothing.' });
+  .meta({
+    id: 'Problem',
+    description:
+      'A refusal (RFC 9457). After a 4xx nothing has changed. After a 5xx the request may have taken effect: send it again under the same `Idempotency-Key`.',
+  });
 
 export function problemDocument({
   code,

@@ -1,6 +1,7 @@
 import { RateLimiterMemory, RateLimiterRes } from 'rate-limiter-flexible';
-import type { Caller } from '../accounts/caller.ts';
+import { type Caller, spenderOf } from '../accounts/caller.ts';
 import { Problem } from '../lib/problem.ts';
+import { Pacer } from './pacing.ts';
 
 const MINUTE = 60;
 const HOUR = 3600;
@@ -15,19 +16,23 @@ export const BUCKETS = {
   players: { points: 60, duration: HOUR, of: 'new players and names' },
   appPlayers: { points: 1000, duration: MINUTE, of: 'new players, names and tokens' },
   dictionaries: { points: 30, duration: HOUR, of: 'new dictionaries' },
+  appDictionaries: { points: 60, duration: HOUR, of: "new dictionaries among an app's or an address's players" },
   wrongCodes: { points: 10, duration: MINUTE, of: 'wrong codes' },
   failedLogins: { points: 60, duration: MINUTE, of: 'requests with a bad key or token' },
 } as const;
 export type Bucket = keyof typeof BUCKETS;
 
-type SetHeader = (name: string, value: string) => void;
-
+/** Each whole one of these in a reply counts as a further request. */
+export const REPLY_UNIT = { bytes: 64 * 1024, forSolving: 1024 * 1024 } as const;
 export const MOST_WAITERS = { inAll: 20_000, forOne: 50 } as const;
+
+type SetHeader = (name: string, value: string) => void;
 
 /** Rate limits, kept in memory: each instance counts for itself. */
 export class RateLimits {
   readonly #on: boolean;
   readonly #limiters = new Map<Bucket, RateLimiterMemory>();
+  readonly #pacer = new Pacer();
   readonly #waiting = new Map<string, number>();
   #waitingInAll = 0;
 
@@ -35,31 +40,49 @@ export class RateLimits {
     this.#on = on;
   }
 
-  /** Counts a request, and sets its RateLimit headers. Members behind one key count apart. */
-  count(bucket: Bucket, caller: Caller, address: string, setHeader: SetHeader): Promise<void> {
-    if (bucket === 'players')
-      return this.spend(caller.hasKey ? 'appPlayers' : bucket, caller.hasKey ? caller.app.id : address, setHeader);
-    const isApp = caller.hasKey && caller.player === null;
-    return this.spend(bucket === 'requests' && isApp ? 'appRequests' : bucket, spenderOf(caller, address), setHeader);
+  /** Waits for the caller's turn and counts the request. Gives the function that ends the turn. */
+  async admit(bucket: Bucket, caller: Caller, setHeader?: SetHeader): Promise<() => void> {
+    if (!this.#on) return () => {};
+    const { member, tenant } = spenderOf(caller);
+    const endTurn = await this.#pacer.turn(member);
+    try {
+      await this.spend(...accountOf(bucket, caller), setHeader);
+      if (bucket === 'dictionaries') await this.spend('appDictionaries', tenant);
+    } catch (error) {
+      endTurn();
+      throw error;
+    }
+    return endTurn;
   }
 
-  async spend(bucket: Bucket, spender: string, setHeader: SetHeader = () => {}): Promise<void> {
+  async chargeReply(bucket: Bucket, caller: Caller, bytes: number): Promise<void> {
+    if (!this.#on || bytes < REPLY_UNIT.bytes) return;
+    this.#pacer.restAfter(spenderOf(caller).member, bytes);
+    const [account, spender] = accountOf(bucket === 'solving' ? bucket : 'requests', caller);
+    const unit = bucket === 'solving' ? REPLY_UNIT.forSolving : REPLY_UNIT.bytes;
+    await this.#limiter(account).penalty(spender, Math.floor(bytes / unit));
+  }
+
+  async spend(bucket: Bucket, spender: string, setHeader?: SetHeader): Promise<void> {
     if (!this.#on) return;
     const { points, duration, of } = BUCKETS[bucket];
     const { remainingPoints, consumedPoints, msBeforeNext } = await this.#limiter(bucket)
       .consume(spender)
       .catch((over: unknown) => (over instanceof RateLimiterRes ? over : Promise.reject(over)));
     const retryAfter = Math.max(1, Math.ceil(msBeforeNext / 1000));
-    setHeader('ratelimit-policy', `${points};w=${duration}`);
-    setHeader('ratelimit-limit', String(points));
-    setHeader('ratelimit-remaining', String(remainingPoints));
-    setHeader('ratelimit-reset', String(retryAfter));
+    setHeader?.('ratelimit-policy', `${points};w=${duration}`);
+    setHeader?.('ratelimit-limit', String(points));
+    setHeader?.('ratelimit-remaining', String(remainingPoints));
+    setHeader?.('ratelimit-reset', String(retryAfter));
+    setHeader?.('ratelimit', `"${bucket}";r=${remainingPoints};t=${retryAfter}`);
     if (consumedPoints <= points) return;
     const limit = `${points} ${of} ${duration === HOUR ? 'an hour' : 'a minute'}`;
-    throw new Problem('rate-limited', `The limit is ${limit}. Try again in ${retryAfter} s.`, { retryAfter });
+    const weighed =
+      of.startsWith('requests') && bucket !== 'failedLogins' ? ', and a large reply counts as several' : '';
+    throw new Problem('rate-limited', `The limit is ${limit}${weighed}. Try again in ${retryAfter} s.`, { retryAfter });
   }
 
-  /** Charges a try at a code or a token before it is made, so that a burst cannot outrun the count, and refunds a right one. */
+  /** Charges a try at a code or a token before it is made, so that a burst cannot outrun the count. */
   async chargeUnlessRight<Found>(
     bucket: Bucket,
     spenders: readonly string[],
@@ -71,18 +94,18 @@ export class RateLimits {
     return found;
   }
 
-  tryCode<Joined>(caller: Caller, address: string, join: () => Promise<Joined>): Promise<Joined> {
+  tryCode<Joined>(caller: Caller, join: () => Promise<Joined>): Promise<Joined> {
     // Anyone can register more players, so those without a key also share their address's allowance.
     return this.chargeUnlessRight(
       'wrongCodes',
-      [spenderOf(caller, address), ...(caller.hasKey ? [] : [address])],
+      [spenderOf(caller).member, ...(caller.hasKey ? [] : [caller.address])],
       join,
     );
   }
 
   /** Holds one of the places for long polls and streams while `wait` runs. */
-  async whileWaiting<Seen>(caller: Caller, address: string, wait: () => Promise<Seen>): Promise<Seen> {
-    const spender = spenderOf(caller, address);
+  async whileWaiting<Seen>(caller: Caller, wait: () => Promise<Seen>): Promise<Seen> {
+    const spender = spenderOf(caller).member;
     const held = this.#waiting.get(spender) ?? 0;
     if (this.#waitingInAll >= MOST_WAITERS.inAll)
       throw new Problem('unavailable', 'Too many readers are waiting.', { retryAfter: 5 });
@@ -103,6 +126,13 @@ export class RateLimits {
     }
   }
 
+  /** Long polls that wake together take turns again. Their requests have been counted already, so this counts none. */
+  async readmit(caller: Caller): Promise<void> {
+    await this.admit('requests', caller);
+    const [account, spender] = accountOf('requests', caller);
+    if (this.#on) await this.#limiter(account).reward(spender);
+  }
+
   #limiter(bucket: Bucket): RateLimiterMemory {
     const limiter = this.#limiters.get(bucket) ?? new RateLimiterMemory(BUCKETS[bucket]);
     this.#limiters.set(bucket, limiter);
@@ -110,7 +140,9 @@ export class RateLimits {
   }
 }
 
-function spenderOf({ player, hasKey, app }: Caller, address: string): string {
-  if (player !== null) return `player ${player.number}`;
-  return hasKey ? `app ${app.id}` : address;
+/** The limit that applies to this caller, and the name under which they are counted. Members behind one key count apart. */
+function accountOf(bucket: Bucket, caller: Caller): [bucket: Bucket, spender: string] {
+  const { hasKey, player, app, address } = caller;
+  if (bucket === 'players') return hasKey ? ['appPlayers', app.id] : [bucket, address];
+  return [bucket === 'requests' && hasKey && player === null ? 'appRequests' : bucket, spenderOf(caller).member];
 }

@@ -1404,14 +1404,14 @@ export interface paths {
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
-        /** @description A refusal (RFC 9457). It has changed nothing. */
+        /** @description A refusal (RFC 9457). After a 4xx nothing has changed. After a 5xx the request may have taken effect: send it again under the same `Idempotency-Key`. */
         Problem: {
             /** @description Always `about:blank`: switch on `code`. */
             type: string;
             /** @description The status's name. */
             title: string;
             status: number;
-            /** @description The cause, as a stable code. Each kind adds its own reasons for refusing a move. Known values: `malformed-request`, `unauthorized`, `forbidden`, `player-required`, `assist-not-allowed`, `level-locked`, `not-found`, `method-not-allowed`, `game-over`, `game-not-over`, `not-your-turn`, `stale-step`, `nothing-to-undo`, `nothing-to-redo`, `no-free-seat`, `too-many-moves`, `cursor-expired`, `too-large`, `invalid-request`, `idempotency-key-reused`, `rate-limited`, `internal-error`, `unavailable`. */
+            /** @description The cause, as a stable code. Each kind adds its own reasons for refusing a move. Known values: `malformed-request`, `unauthorized`, `forbidden`, `player-required`, `assist-not-allowed`, `level-locked`, `not-found`, `method-not-allowed`, `game-over`, `game-not-over`, `not-your-turn`, `stale-step`, `nothing-to-undo`, `nothing-to-redo`, `no-free-seat`, `too-many-moves`, `cursor-expired`, `too-large`, `unsupported-encoding`, `invalid-request`, `idempotency-key-reused`, `rate-limited`, `internal-error`, `unavailable`. */
             code: string;
             /** @description The cause, in a sentence fit to show a player. */
             detail: string;
@@ -3805,6 +3805,24 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
+        /** @description `unsupported-encoding`: The body is compressed. */
+        UnsupportedEncoding: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                /**
+                 * @example {
+                 *       "type": "about:blank",
+                 *       "title": "Unsupported Media Type",
+                 *       "status": 415,
+                 *       "code": "unsupported-encoding",
+                 *       "detail": "The body is compressed."
+                 *     }
+                 */
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
         /** @description `invalid-request`: A field is wrong. */
         InvalidRequest: {
             headers: {
@@ -3823,7 +3841,7 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
-        /** @description `game-over`: The game has ended. `not-your-turn`: The game is not waiting for this seat. `stale-step`: The game is not at the step given. `too-many-moves`: The game's ledger is full. */
+        /** @description `game-over`: The game has ended. `not-your-turn`: The game is not waiting for this seat. `stale-step`: The game is not at the step given. `too-many-moves`: The game has had all the moves, or the seat all the hints, that it may. */
         GameOverOrNotYourTurnOrStaleStepOrTooManyMoves: {
             headers: {
                 [name: string]: unknown;
@@ -4021,7 +4039,7 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
-        /** @description `game-over`: The game has ended. `not-your-turn`: The game is not waiting for this seat. `stale-step`: The game is not at the step given. `nothing-to-undo`: There is no move to undo. `too-many-moves`: The game's ledger is full. */
+        /** @description `game-over`: The game has ended. `not-your-turn`: The game is not waiting for this seat. `stale-step`: The game is not at the step given. `nothing-to-undo`: There is no move to undo. `too-many-moves`: The game has had all the moves, or the seat all the hints, that it may. */
         GameOverOrNotYourTurnOrStaleStepOrNothingToUndoOrTooManyMoves: {
             headers: {
                 [name: string]: unknown;
@@ -4039,7 +4057,7 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
-        /** @description `game-over`: The game has ended. `not-your-turn`: The game is not waiting for this seat. `stale-step`: The game is not at the step given. `nothing-to-redo`: There is no move to redo. `too-many-moves`: The game's ledger is full. */
+        /** @description `game-over`: The game has ended. `not-your-turn`: The game is not waiting for this seat. `stale-step`: The game is not at the step given. `nothing-to-redo`: There is no move to redo. `too-many-moves`: The game has had all the moves, or the seat all the hints, that it may. */
         GameOverOrNotYourTurnOrStaleStepOrNothingToRedoOrTooManyMoves: {
             headers: {
                 [name: string]: unknown;
@@ -4240,6 +4258,7 @@ export interface operations {
             403: components["responses"]["PlayerRequiredOrForbidden"];
             404: components["responses"]["NotFound"];
             413: components["responses"]["TooLarge"];
+            415: components["responses"]["UnsupportedEncoding"];
             422: components["responses"]["createCodebreakerGameRefused"];
             429: components["responses"]["RateLimited"];
             503: components["responses"]["Unavailable"];
@@ -4339,6 +4358,7 @@ export interface operations {
             404: components["responses"]["NotFound"];
             409: components["responses"]["GameOverOrNotYourTurnOrStaleStepOrTooManyMoves"];
             413: components["responses"]["TooLarge"];
+            415: components["responses"]["UnsupportedEncoding"];
             422: components["responses"]["createCodebreakerGameRefused"];
             429: components["responses"]["RateLimited"];
             503: components["responses"]["Unavailable"];
@@ -4388,6 +4408,7 @@ export interface operations {
             404: components["responses"]["NotFound"];
             409: components["responses"]["GameOverOrNotYourTurnOrStaleStep"];
             413: components["responses"]["TooLarge"];
+            415: components["responses"]["UnsupportedEncoding"];
             422: components["responses"]["InvalidRequestOrIdempotencyKeyReused"];
             429: components["responses"]["RateLimited"];
             503: components["responses"]["Unavailable"];
@@ -4439,6 +4460,7 @@ export interface operations {
             404: components["responses"]["NotFound"];
             409: components["responses"]["GameOverOrNotYourTurnOrStaleStepOrTooManyMoves"];
             413: components["responses"]["TooLarge"];
+            415: components["responses"]["UnsupportedEncoding"];
             422: components["responses"]["getCodebreakerHintRefused"];
             429: components["responses"]["RateLimited"];
             503: components["responses"]["Unavailable"];
@@ -4557,6 +4579,7 @@ export interface operations {
             404: components["responses"]["NotFound"];
             409: components["responses"]["GameOverOrNoFreeSeat"];
             413: components["responses"]["TooLarge"];
+            415: components["responses"]["UnsupportedEncoding"];
             422: components["responses"]["InvalidRequestOrIdempotencyKeyReused"];
             429: components["responses"]["RateLimited"];
             503: components["responses"]["Unavailable"];
@@ -4677,6 +4700,7 @@ export interface operations {
             401: components["responses"]["Unauthorized"];
             403: components["responses"]["Forbidden"];
             413: components["responses"]["TooLarge"];
+            415: components["responses"]["UnsupportedEncoding"];
             422: components["responses"]["rateCodebreakerRefused"];
             429: components["responses"]["RateLimited"];
             503: components["responses"]["Unavailable"];
@@ -4725,6 +4749,7 @@ export interface operations {
             401: components["responses"]["Unauthorized"];
             403: components["responses"]["Forbidden"];
             413: components["responses"]["TooLarge"];
+            415: components["responses"]["UnsupportedEncoding"];
             422: components["responses"]["solveCodebreakerRefused"];
             429: components["responses"]["RateLimited"];
             503: components["responses"]["Unavailable"];
@@ -4804,6 +4829,7 @@ export interface operations {
             401: components["responses"]["Unauthorized"];
             403: components["responses"]["PlayerRequiredOrForbidden"];
             413: components["responses"]["TooLarge"];
+            415: components["responses"]["UnsupportedEncoding"];
             422: components["responses"]["InvalidRequest"];
             429: components["responses"]["RateLimited"];
             503: components["responses"]["Unavailable"];
@@ -4920,6 +4946,7 @@ export interface operations {
             403: components["responses"]["PlayerRequiredOrForbidden"];
             404: components["responses"]["NotFound"];
             413: components["responses"]["TooLarge"];
+            415: components["responses"]["UnsupportedEncoding"];
             422: components["responses"]["createScoundrelGameRefused"];
             429: components["responses"]["RateLimited"];
             503: components["responses"]["Unavailable"];
@@ -5014,6 +5041,7 @@ export interface operations {
             404: components["responses"]["NotFound"];
             409: components["responses"]["GameOverOrNotYourTurnOrStaleStepOrTooManyMoves"];
             413: components["responses"]["TooLarge"];
+            415: components["responses"]["UnsupportedEncoding"];
             422: components["responses"]["createScoundrelGameRefused"];
             429: components["responses"]["RateLimited"];
             503: components["responses"]["Unavailable"];
@@ -5063,6 +5091,7 @@ export interface operations {
             404: components["responses"]["NotFound"];
             409: components["responses"]["GameOverOrNotYourTurnOrStaleStep"];
             413: components["responses"]["TooLarge"];
+            415: components["responses"]["UnsupportedEncoding"];
             422: components["responses"]["InvalidRequestOrIdempotencyKeyReused"];
             429: components["responses"]["RateLimited"];
             503: components["responses"]["Unavailable"];
@@ -5112,6 +5141,7 @@ export interface operations {
             404: components["responses"]["NotFound"];
             409: components["responses"]["GameOverOrNotYourTurnOrStaleStepOrNothingToUndoOrTooManyMoves"];
             413: components["responses"]["TooLarge"];
+            415: components["responses"]["UnsupportedEncoding"];
             422: components["responses"]["InvalidRequestOrIdempotencyKeyReused"];
             429: components["responses"]["RateLimited"];
             503: components["responses"]["Unavailable"];
@@ -5161,6 +5191,7 @@ export interface operations {
             404: components["responses"]["NotFound"];
             409: components["responses"]["GameOverOrNotYourTurnOrStaleStepOrNothingToRedoOrTooManyMoves"];
             413: components["responses"]["TooLarge"];
+            415: components["responses"]["UnsupportedEncoding"];
             422: components["responses"]["InvalidRequestOrIdempotencyKeyReused"];
             429: components["responses"]["RateLimited"];
             503: components["responses"]["Unavailable"];
@@ -5212,6 +5243,7 @@ export interface operations {
             404: components["responses"]["NotFound"];
             409: components["responses"]["GameOverOrNotYourTurnOrStaleStepOrTooManyMoves"];
             413: components["responses"]["TooLarge"];
+            415: components["responses"]["UnsupportedEncoding"];
             422: components["responses"]["InvalidRequestOrIdempotencyKeyReused"];
             429: components["responses"]["RateLimited"];
             503: components["responses"]["Unavailable"];
@@ -5330,6 +5362,7 @@ export interface operations {
             404: components["responses"]["NotFound"];
             409: components["responses"]["GameOverOrNoFreeSeat"];
             413: components["responses"]["TooLarge"];
+            415: components["responses"]["UnsupportedEncoding"];
             422: components["responses"]["InvalidRequestOrIdempotencyKeyReused"];
             429: components["responses"]["RateLimited"];
             503: components["responses"]["Unavailable"];
@@ -5455,6 +5488,7 @@ export interface operations {
             403: components["responses"]["PlayerRequiredOrLevelLockedOrForbidden"];
             404: components["responses"]["NotFound"];
             413: components["responses"]["TooLarge"];
+            415: components["responses"]["UnsupportedEncoding"];
             422: components["responses"]["InvalidRequestOrIdempotencyKeyReused"];
             429: components["responses"]["RateLimited"];
             503: components["responses"]["Unavailable"];
@@ -5549,6 +5583,7 @@ export interface operations {
             404: components["responses"]["NotFound"];
             409: components["responses"]["GameOverOrNotYourTurnOrStaleStepOrTooManyMoves"];
             413: components["responses"]["TooLarge"];
+            415: components["responses"]["UnsupportedEncoding"];
             422: components["responses"]["makeStealthMoveRefused"];
             429: components["responses"]["RateLimited"];
             503: components["responses"]["Unavailable"];
@@ -5598,6 +5633,7 @@ export interface operations {
             404: components["responses"]["NotFound"];
             409: components["responses"]["GameOverOrNotYourTurnOrStaleStep"];
             413: components["responses"]["TooLarge"];
+            415: components["responses"]["UnsupportedEncoding"];
             422: components["responses"]["InvalidRequestOrIdempotencyKeyReused"];
             429: components["responses"]["RateLimited"];
             503: components["responses"]["Unavailable"];
@@ -5647,6 +5683,7 @@ export interface operations {
             404: components["responses"]["NotFound"];
             409: components["responses"]["GameOverOrNotYourTurnOrStaleStepOrNothingToUndoOrTooManyMoves"];
             413: components["responses"]["TooLarge"];
+            415: components["responses"]["UnsupportedEncoding"];
             422: components["responses"]["InvalidRequestOrIdempotencyKeyReused"];
             429: components["responses"]["RateLimited"];
             503: components["responses"]["Unavailable"];
@@ -5696,6 +5733,7 @@ export interface operations {
             404: components["responses"]["NotFound"];
             409: components["responses"]["GameOverOrNotYourTurnOrStaleStepOrNothingToRedoOrTooManyMoves"];
             413: components["responses"]["TooLarge"];
+            415: components["responses"]["UnsupportedEncoding"];
             422: components["responses"]["InvalidRequestOrIdempotencyKeyReused"];
             429: components["responses"]["RateLimited"];
             503: components["responses"]["Unavailable"];
@@ -5747,6 +5785,7 @@ export interface operations {
             404: components["responses"]["NotFound"];
             409: components["responses"]["GameOverOrNotYourTurnOrStaleStepOrTooManyMoves"];
             413: components["responses"]["TooLarge"];
+            415: components["responses"]["UnsupportedEncoding"];
             422: components["responses"]["InvalidRequestOrIdempotencyKeyReused"];
             429: components["responses"]["RateLimited"];
             503: components["responses"]["Unavailable"];
@@ -5829,6 +5868,7 @@ export interface operations {
             404: components["responses"]["NotFound"];
             409: components["responses"]["GameOverOrNoFreeSeat"];
             413: components["responses"]["TooLarge"];
+            415: components["responses"]["UnsupportedEncoding"];
             422: components["responses"]["InvalidRequestOrIdempotencyKeyReused"];
             429: components["responses"]["RateLimited"];
             503: components["responses"]["Unavailable"];
@@ -5961,6 +6001,7 @@ export interface operations {
             401: components["responses"]["Unauthorized"];
             403: components["responses"]["Forbidden"];
             413: components["responses"]["TooLarge"];
+            415: components["responses"]["UnsupportedEncoding"];
             422: components["responses"]["InvalidRequest"];
             429: components["responses"]["RateLimited"];
             503: components["responses"]["Unavailable"];
@@ -6028,6 +6069,7 @@ export interface operations {
             403: components["responses"]["PlayerRequiredOrLevelLockedOrAssistNotAllowedOrForbidden"];
             404: components["responses"]["NotFound"];
             413: components["responses"]["TooLarge"];
+            415: components["responses"]["UnsupportedEncoding"];
             422: components["responses"]["InvalidRequest"];
             429: components["responses"]["RateLimited"];
             503: components["responses"]["Unavailable"];
@@ -6069,6 +6111,7 @@ export interface operations {
             403: components["responses"]["PlayerRequiredOrForbidden"];
             404: components["responses"]["NotFound"];
             413: components["responses"]["TooLarge"];
+            415: components["responses"]["UnsupportedEncoding"];
             422: components["responses"]["InvalidRequestOrIdempotencyKeyReused"];
             429: components["responses"]["RateLimited"];
             503: components["responses"]["Unavailable"];
@@ -6164,6 +6207,7 @@ export interface operations {
             404: components["responses"]["NotFound"];
             409: components["responses"]["GameOverOrNotYourTurnOrStaleStepOrTooManyMoves"];
             413: components["responses"]["TooLarge"];
+            415: components["responses"]["UnsupportedEncoding"];
             422: components["responses"]["makeWavingHandsMoveRefused"];
             429: components["responses"]["RateLimited"];
             503: components["responses"]["Unavailable"];
@@ -6213,6 +6257,7 @@ export interface operations {
             404: components["responses"]["NotFound"];
             409: components["responses"]["GameOverOrNotYourTurnOrStaleStep"];
             413: components["responses"]["TooLarge"];
+            415: components["responses"]["UnsupportedEncoding"];
             422: components["responses"]["InvalidRequestOrIdempotencyKeyReused"];
             429: components["responses"]["RateLimited"];
             503: components["responses"]["Unavailable"];
@@ -6264,6 +6309,7 @@ export interface operations {
             404: components["responses"]["NotFound"];
             409: components["responses"]["GameOverOrNotYourTurnOrStaleStepOrTooManyMoves"];
             413: components["responses"]["TooLarge"];
+            415: components["responses"]["UnsupportedEncoding"];
             422: components["responses"]["InvalidRequestOrIdempotencyKeyReused"];
             429: components["responses"]["RateLimited"];
             503: components["responses"]["Unavailable"];
@@ -6314,6 +6360,7 @@ export interface operations {
             404: components["responses"]["NotFound"];
             409: components["responses"]["GameOverOrNotYourTurnOrStaleStep"];
             413: components["responses"]["TooLarge"];
+            415: components["responses"]["UnsupportedEncoding"];
             422: components["responses"]["previewWavingHandsMoveRefused"];
             429: components["responses"]["RateLimited"];
             503: components["responses"]["Unavailable"];
@@ -6437,6 +6484,7 @@ export interface operations {
             404: components["responses"]["NotFound"];
             409: components["responses"]["GameOverOrNoFreeSeat"];
             413: components["responses"]["TooLarge"];
+            415: components["responses"]["UnsupportedEncoding"];
             422: components["responses"]["InvalidRequestOrIdempotencyKeyReused"];
             429: components["responses"]["RateLimited"];
             503: components["responses"]["Unavailable"];
@@ -6486,6 +6534,7 @@ export interface operations {
             404: components["responses"]["NotFound"];
             409: components["responses"]["GameOverOrNotYourTurnOrStaleStep"];
             413: components["responses"]["TooLarge"];
+            415: components["responses"]["UnsupportedEncoding"];
             422: components["responses"]["InvalidRequestOrIdempotencyKeyReused"];
             429: components["responses"]["RateLimited"];
             503: components["responses"]["Unavailable"];
@@ -6535,6 +6584,7 @@ export interface operations {
             404: components["responses"]["NotFound"];
             409: components["responses"]["GameOverOrNotYourTurnOrStaleStep"];
             413: components["responses"]["TooLarge"];
+            415: components["responses"]["UnsupportedEncoding"];
             422: components["responses"]["InvalidRequestOrIdempotencyKeyReused"];
             429: components["responses"]["RateLimited"];
             503: components["responses"]["Unavailable"];
@@ -6586,6 +6636,7 @@ export interface operations {
             404: components["responses"]["NotFound"];
             409: components["responses"]["GameOverOrNoFreeSeat"];
             413: components["responses"]["TooLarge"];
+            415: components["responses"]["UnsupportedEncoding"];
             422: components["responses"]["InvalidRequestOrIdempotencyKeyReused"];
             429: components["responses"]["RateLimited"];
             503: components["responses"]["Unavailable"];
@@ -6862,6 +6913,7 @@ export interface operations {
             400: components["responses"]["MalformedRequest"];
             401: components["responses"]["Unauthorized"];
             413: components["responses"]["TooLarge"];
+            415: components["responses"]["UnsupportedEncoding"];
             422: components["responses"]["InvalidRequest"];
             429: components["responses"]["RateLimited"];
             503: components["responses"]["Unavailable"];
@@ -6925,6 +6977,7 @@ export interface operations {
             401: components["responses"]["Unauthorized"];
             403: components["responses"]["Forbidden"];
             413: components["responses"]["TooLarge"];
+            415: components["responses"]["UnsupportedEncoding"];
             422: components["responses"]["InvalidRequest"];
             429: components["responses"]["RateLimited"];
             503: components["responses"]["Unavailable"];
@@ -6964,6 +7017,7 @@ export interface operations {
             401: components["responses"]["Unauthorized"];
             403: components["responses"]["Forbidden"];
             413: components["responses"]["TooLarge"];
+            415: components["responses"]["UnsupportedEncoding"];
             422: components["responses"]["InvalidRequest"];
             429: components["responses"]["RateLimited"];
             503: components["responses"]["Unavailable"];
@@ -7039,6 +7093,7 @@ export interface operations {
             403: components["responses"]["PlayerRequiredOrForbidden"];
             404: components["responses"]["NotFound"];
             413: components["responses"]["TooLarge"];
+            415: components["responses"]["UnsupportedEncoding"];
             422: components["responses"]["InvalidRequest"];
             429: components["responses"]["RateLimited"];
             503: components["responses"]["Unavailable"];
@@ -7114,6 +7169,7 @@ export interface operations {
             403: components["responses"]["PlayerRequiredOrForbidden"];
             404: components["responses"]["NotFound"];
             413: components["responses"]["TooLarge"];
+            415: components["responses"]["UnsupportedEncoding"];
             422: components["responses"]["InvalidRequest"];
             429: components["responses"]["RateLimited"];
             503: components["responses"]["Unavailable"];
@@ -7189,6 +7245,7 @@ export interface operations {
             401: components["responses"]["Unauthorized"];
             403: components["responses"]["Forbidden"];
             413: components["responses"]["TooLarge"];
+            415: components["responses"]["UnsupportedEncoding"];
             422: components["responses"]["InvalidRequest"];
             429: components["responses"]["RateLimited"];
             503: components["responses"]["Unavailable"];

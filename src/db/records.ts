@@ -20,13 +20,21 @@ export interface CreateEntry {
   readonly ranked: boolean;
 }
 
+export interface Leave {
+  readonly type: 'leave';
+  readonly seats: readonly number[];
+  readonly reason: Exclude<EndReason, 'rules'>;
+  /** It takes the game off the leaderboards and out of the ratings. */
+  readonly unranks?: true;
+}
+
 /** One line of a game's ledger. */
 export type Entry =
   | CreateEntry
   | { readonly type: 'sit'; readonly seat: number; readonly sitter: Seat }
   | { readonly type: 'move'; readonly seat: number; readonly move: object }
   | { readonly type: 'undo' | 'redo' | 'hint' | 'forget'; readonly seat: number }
-  | { readonly type: 'leave'; readonly seats: readonly number[]; readonly reason: Exclude<EndReason, 'rules'> };
+  | Leave;
 
 export interface UndoMove {
   readonly move: object;

@@ -10,6 +10,7 @@ import { keyOf, type Topic } from './topic.ts';
 interface Waiter {
   /** The position from which this waiter has seen nothing. */
   readonly since: number;
+  readonly ofGame: boolean;
   release(woken: boolean): void;
 }
 
@@ -59,6 +60,7 @@ export class Watcher {
   #notice: NodeJS.Timeout | null = null;
   #lastNotice = 0;
   #count = 0;
+  #heldBack = { at: 0, since: 0 };
   #closed = false;
   /** The connection was lost. After a crash Postgres may reuse positions that waiters think they have passed. */
   #unsure = false;
@@ -99,7 +101,7 @@ export class Watcher {
     );
   }
 
-  /** True once the topic has something settled at or past `since`; false when time is up, or on `signal`. */
+  /** True once the topic may have something at or past `since`; false when time is up, or on `signal`. */
   wait(topic: Topic, since: number, ms: number, signal: AbortSignal): Promise<boolean> {
     if (this.#closed || signal.aborted) return Promise.resolve(false);
     const key = keyOf(topic);
@@ -119,7 +121,7 @@ export class Watcher {
         signal.removeEventListener('abort', giveUp);
         resolve(woken);
       };
-      const waiter = { since, release };
+      const waiter = { since, ofGame: topic.of === 'game', release };
       const timer = setTimeout(giveUp, ms);
       signal.addEventListener('abort', giveUp);
       waiters.add(waiter);
@@ -183,7 +185,17 @@ export class Watcher {
       for (const { app, since } of looked) app.since = Math.min(app.since, since);
       throw error;
     }
+    this.#wakeGamesIfHeldBack(settled, end);
     return settled < end;
+  }
+
+  /** A game can be read while a long transaction holds its events back, so its waiters look again each second. */
+  #wakeGamesIfHeldBack(settled: number, end: number): void {
+    const now = performance.now();
+    if (settled === end || settled !== this.#heldBack.at) this.#heldBack = { at: settled, since: now };
+    if (now - this.#heldBack.since < POLL_MS) return;
+    this.#heldBack.since = now;
+    for (const waiters of this.#waiters.values()) for (const waiter of waiters) if (waiter.ofGame) waiter.release(true);
   }
 
   #wake({ id, appId, maker, seats, position }: Touched): void {

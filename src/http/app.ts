@@ -6,7 +6,7 @@ import { invalidRequest } from '../lib/validation.ts';
 import { routeMaker } from './create-route.ts';
 import { errorHandler } from './errors.ts';
 import { mountOtherMethods, notFoundHandler } from './fallbacks.ts';
-import { mountOperation } from './mount-operation.ts';
+import { operationMounter } from './mount-operation.ts';
 import { documentOf } from './openapi.ts';
 import { mountPages } from './pages.ts';
 
@@ -19,7 +19,8 @@ export function routesOf(services: Services): Hono {
     },
   });
   const routeOf = routeMaker(api.openAPIRegistry, kinds);
-  for (const operation of operations) mountOperation(api, services, operation, routeOf(operation));
+  const mount = operationMounter(api, services);
+  for (const operation of operations) mount(operation, routeOf(operation));
   mountPages(api, services, () => documentOf(api, kinds, operations));
   mountOtherMethods(api, services);
   // A plain Hono, so that a host's OpenAPIHono does not add these routes to its own document.

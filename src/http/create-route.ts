@@ -140,7 +140,7 @@ function refusalsOf(
     // A route that refuses nothing else still refuses the other methods.
     ...(bucket === null ? ['method-not-allowed'] : ['rate-limited']),
     ...(params || query || body ? ['invalid-request'] : []),
-    ...(body ? ['malformed-request', 'too-large'] : []),
+    ...(body ? ['malformed-request', 'too-large', 'unsupported-encoding'] : []),
     ...(takesKey ? ['idempotency-key-reused'] : []),
   ]);
   const meaningOf = (code: string): string => PROBLEMS.get(code)?.[1] ?? own[code] ?? '';

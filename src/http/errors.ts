@@ -5,9 +5,15 @@ import { isOutage, loggable } from '../db/errors.ts';
 import { Problem } from '../lib/problem.ts';
 import { reply } from './reply.ts';
 
+const EVENT_STREAM = 'text/event-stream';
+
 export function refuse(c: Context, problem: Problem): Response {
   const json = problemDocument(problem);
   c.set('umpire:refusal', problem.code);
+  // An EventSource gives up for good on any status but 200. When a stream ends, it tries again.
+  if (json.status === 503 && c.req.header('accept') === EVENT_STREAM) {
+    return reply(c, 200, { raw: `retry: ${(problem.retryAfter ?? 1) * 1000}\n: ${problem.message}\n\n` }, EVENT_STREAM);
+  }
   if (json.status === 401) c.header('www-authenticate', 'Bearer');
   if (json.status === 429 || json.status === 503) c.header('retry-after', String(problem.retryAfter ?? 1));
   return reply(c, json.status, { json, text: () => problem.message }, PROBLEM_TYPE);

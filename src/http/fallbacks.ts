@@ -29,7 +29,7 @@ export function mountOtherMethods(app: OpenAPIHono, services: Services): void {
     const methods = [...taken];
     const others = METHODS.filter((method) => !taken.has(method));
     app.on(others, path, logRequest(services, 'other-method'), commonHeaders, (c) => {
-      c.header('allow', methods.join(', '));
+      c.header('allow', [...methods, ...(taken.has('GET') ? ['HEAD'] : []), 'OPTIONS'].join(', '));
       if (c.req.method === 'OPTIONS') return preflight(c, methods);
       throw new Problem('method-not-allowed', `This route takes ${listed(methods, 'or')}, not ${c.req.method}.`);
     });

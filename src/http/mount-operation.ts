@@ -5,7 +5,9 @@ import type { Services } from '../api/services.ts';
 import { baseUrlOf } from './base-url.ts';
 import { authenticate, reauthenticate } from './middleware/authenticate.ts';
 import { commonHeaders } from './middleware/common-headers.ts';
+import { limitUnsent } from './middleware/limit-unsent.ts';
 import { logRequest } from './middleware/log.ts';
+import { oneUploadAtATime } from './middleware/one-upload.ts';
 import { rateLimit } from './middleware/rate-limit.ts';
 import { readBody } from './middleware/read-body.ts';
 import { requireDatabase } from './middleware/require-database.ts';
@@ -18,23 +20,33 @@ interface Validated {
 type RouteContext = Context<Env, string, Validated>;
 
 /** A request passes the middleware, then the route's validators, then the operation's handler. */
-export function mountOperation(app: OpenAPIHono, services: Services, operation: Operation, route: RouteConfig): void {
-  const middleware = middlewareOf(services, operation);
-  const { statuses, mediaType } = operation.reply;
+export function operationMounter(
+  app: OpenAPIHono,
+  services: Services,
+): (operation: Operation, route: RouteConfig) => void {
+  const unsentLimit = limitUnsent();
+  return (operation, route) => {
+    const middleware = middlewareOf(services, operation, unsentLimit);
+    const { statuses, mediaType } = operation.reply;
 
-  async function handler(c: RouteContext): Promise<Response> {
-    const result = await operation.handle(inputOf(c, services, operation));
-    if (services.watcher.closed) c.header('connection', 'close');
-    return reply(c, result.status ?? statuses[0][0], result, mediaType && `${mediaType}; charset=utf-8`);
-  }
+    async function handler(c: RouteContext): Promise<Response> {
+      const result = await operation.handle(inputOf(c, services, operation));
+      if (services.watcher.closed) c.header('connection', 'close');
+      return reply(c, result.status ?? statuses[0][0], result, mediaType && `${mediaType}; charset=utf-8`);
+    }
 
-  app.openapi({ ...route, middleware }, handler);
-  // A host's router decides whether a final slash matters, so both forms are mounted.
-  app.openapi({ ...route, middleware, path: `${route.path}/`, hide: true }, handler);
+    app.openapi({ ...route, middleware }, handler);
+    // A host's router decides whether a final slash matters, so both forms are mounted.
+    app.openapi({ ...route, middleware, path: `${route.path}/`, hide: true }, handler);
+  };
 }
 
 /** It belongs to each route, since `app.use` would also apply to the routes of a host. */
-function middlewareOf(services: Services, { id, access, bucket = 'requests', body }: Operation): MiddlewareHandler[] {
+function middlewareOf(
+  services: Services,
+  { id, access, bucket = 'requests', body }: Operation,
+  unsentLimit: MiddlewareHandler,
+): MiddlewareHandler[] {
   const isAdmin = access === 'admin' && services.adminToken !== undefined;
   return [
     logRequest(services, id),
@@ -42,7 +54,9 @@ function middlewareOf(services: Services, { id, access, bucket = 'requests', bod
     // Health, metrics and fixed lists need no database.
     ...(access !== 'anyone' && bucket !== null ? [requireDatabase(services.breaker)] : []),
     authenticate(services, access),
+    unsentLimit,
     ...(bucket !== null && !isAdmin ? [rateLimit(services.limits, bucket)] : []),
+    ...(body?.mostBytes === undefined ? [] : [oneUploadAtATime()]),
     ...(body ? [readBody(body)] : []),
   ];
 }
@@ -55,7 +69,6 @@ function inputOf(
   return {
     services,
     caller: c.get('umpire:caller'),
-    address: c.get('umpire:address'),
     params: c.req.valid('param'),
     query: c.req.valid('query'),
     key: c.req.valid('header')?.['Idempotency-Key'],

@@ -38,9 +38,9 @@ function docsPage(c: Context): Response {
 
 function swaggerFile(name: string, type: string): Handler {
   const path = createRequire(import.meta.url).resolve(`swagger-ui-dist/${name}`);
-  let content: Promise<string> | undefined;
+  let content: Promise<Buffer<ArrayBuffer>> | undefined;
   return async (c) => {
-    content ??= readFile(path, 'utf8');
+    content ??= readFile(path);
     return c.body(await content, 200, { 'content-type': type, 'cache-control': 'public, max-age=86400' });
   };
 }
@@ -77,9 +77,13 @@ export function mountPages(app: OpenAPIHono, services: Services, makeDocument: (
   const middleware = every(logRequest(services, 'page'), commonHeaders);
   const mount = (path: string, handler: Handler): unknown => app.on('GET', [path, `${path}/`], middleware, handler);
   let document: object | undefined;
+  // Pages have no rate limit, so each is kept as bytes that all its readers share.
+  let served: { url: string; bytes: Buffer<ArrayBuffer> } | undefined;
   mount('/openapi.json', (c) => {
+    const url = new URL(baseUrlOf(c, '/openapi.json')).pathname;
     document ??= makeDocument();
-    return c.json({ ...document, servers: [{ url: new URL(baseUrlOf(c, '/openapi.json')).pathname }] });
+    if (served?.url !== url) served = { url, bytes: Buffer.from(JSON.stringify({ ...document, servers: [{ url }] })) };
+    return c.body(served.bytes, 200, { 'content-type': 'application/json' });
   });
   mount('/docs', docsPage);
   mount('/docs/swagger-ui-bundle.js', swaggerFile('swagger-ui-bundle.js', SCRIPT));

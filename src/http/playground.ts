@@ -9,7 +9,7 @@ interface Bundle {
 }
 
 export interface Page {
-  readonly html: string;
+  readonly html: Buffer<ArrayBuffer>;
   /** Its Content-Security-Policy. */
   readonly policy: string;
 }
@@ -59,5 +59,5 @@ function pageOf({ script, style }: Bundle): Page {
 <script type="module">${script}</script>
 </html>
 `;
-  return { html, policy };
+  return { html: Buffer.from(html), policy };
 }

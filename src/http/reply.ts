@@ -5,6 +5,8 @@ import type { OperationResult } from '../api/operation.ts';
 
 export const TEXT_TYPE = 'text/plain; charset=utf-8';
 const JSON_TYPE = 'application/json';
+/** In characters. A smaller reply fits in the system's buffer for its socket. */
+const LARGE = 16_384;
 
 /** Whether the Accept header puts this type before JSON. In a tie, such as axios sends, the first named wins. */
 export function prefers(c: Context, type: 'text/plain' | 'text/html'): boolean {
@@ -21,6 +23,11 @@ export function reply(c: Context, status: number, result: OperationResult<unknow
   for (const [name, value] of Object.entries(headers ?? {})) c.header(name, value);
   if (json === undefined && raw === undefined) return c.newResponse(null);
   const asText = text !== undefined && prefers(c, 'text/plain');
-  c.header('content-type', asText ? TEXT_TYPE : type);
-  return c.newResponse(asText ? `${text()}\n` : (raw ?? JSON.stringify(json)));
+  c.header('content-type', asText ? TEXT_TYPE : (headers?.['content-type'] ?? type));
+  const body = asText ? `${text()}\n` : (raw ?? JSON.stringify(json));
+  if (typeof body !== 'string' || body.length < LARGE) return c.newResponse(body);
+  // As bytes it waits for the socket outside the heap.
+  const bytes = Buffer.from(body);
+  c.set('umpire:replyBytes', bytes.length);
+  return c.newResponse(bytes);
 }

@@ -4,10 +4,11 @@ import type { Caller } from '../accounts/caller.ts';
 declare module 'hono' {
   interface ContextVariableMap {
     'umpire:requestId': string;
-    'umpire:address': string;
     'umpire:caller': Caller;
     /** A body that the operation validates itself. */
     'umpire:body': unknown;
+    /** The size of a large reply. */
+    'umpire:replyBytes': number | undefined;
     /** The code of the refusal that was sent. */
     'umpire:refusal': string | undefined;
   }

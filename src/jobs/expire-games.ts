@@ -1,4 +1,4 @@
-// Ends the games that nobody calls about. Any number of instances may do so at once: the version guards each write.
+import { isOutage } from '../db/errors.ts';
 import type { Orm } from '../db/orm.ts';
 import type { Rules } from '../games/rules.ts';
 import { type Clock, daysBefore } from '../lib/calendar.ts';
@@ -6,6 +6,7 @@ import type { Action, CommitLoop } from '../play/commit-loop.ts';
 import { overdueGameIds } from '../play/store/lookups.ts';
 
 const GAMES_AT_ONCE = 200;
+const RETRY_MS = 10_000;
 
 interface Parts {
   readonly orm: Orm;
@@ -14,28 +15,45 @@ interface Parts {
   readonly now: Clock;
 }
 
-/** The commit loop applies a clock that has run out before any action, so an empty one is enough. */
-export function expireLateGames(parts: Parts): Promise<void> {
-  return runOnAll(parts, { now: parts.now() }, () => ({ entry: null }));
-}
+/** Ends the games that nobody calls about. Any number of instances may do so at once: the version guards each write. */
+export class GameExpiry {
+  readonly #parts: Parts;
+  /** Games that could not be ended, each with the time of its next try. Until then they are passed over. */
+  readonly #failed = new Map<string, number>();
 
-export function expireIdleGames(parts: Parts, idleDays: number): Promise<void> {
-  const idleSince = daysBefore(parts.now(), idleDays);
-  return runOnAll(parts, { idleSince }, (game) => {
-    const idle = game.finishedAt === null && game.activeAt < idleSince;
-    return { entry: idle ? { type: 'leave', seats: game.waitingOn, reason: 'abandoned' } : null };
-  });
-}
+  constructor(parts: Parts) {
+    this.#parts = parts;
+  }
 
-async function runOnAll(
-  { orm, commitLoop, kinds }: Parts,
-  due: { now: Date } | { idleSince: Date },
-  action: Action,
-): Promise<void> {
-  for (let more = true; more; ) {
-    const ids = await overdueGameIds(orm, [...kinds.keys()], due, GAMES_AT_ONCE);
-    const outcomes = await Promise.allSettled(ids.map((id) => commitLoop.run(id, action)));
-    for (const outcome of outcomes) if (outcome.status === 'rejected') throw outcome.reason;
-    more = ids.length === GAMES_AT_ONCE;
+  /** The commit loop applies a clock that has run out before any action, so an empty one is enough. */
+  endLateGames(): Promise<void> {
+    return this.#runOnAll({ now: this.#parts.now() }, () => ({ entry: null }));
+  }
+
+  endIdleGames(idleDays: number): Promise<void> {
+    const idleSince = daysBefore(this.#parts.now(), idleDays);
+    return this.#runOnAll({ idleSince }, (game) => {
+      const idle = game.finishedAt === null && game.activeAt < idleSince;
+      return { entry: idle ? { type: 'leave', seats: game.waitingOn, reason: 'abandoned' } : null };
+    });
+  }
+
+  /** If a game fails, the rest are still ended, and then its error is thrown. */
+  async #runOnAll(due: { now: Date } | { idleSince: Date }, action: Action): Promise<void> {
+    const { orm, commitLoop, kinds } = this.#parts;
+    for (const [id, retryAt] of this.#failed) if (retryAt <= performance.now()) this.#failed.delete(id);
+    const errors: unknown[] = [];
+    const end = (id: string): Promise<unknown> =>
+      commitLoop.run(id, action).catch((error: unknown) => {
+        if (isOutage(error)) throw error;
+        this.#failed.set(id, performance.now() + RETRY_MS);
+        errors.push(error);
+      });
+    for (let more = true; more; ) {
+      const ids = await overdueGameIds(orm, [...kinds.keys()], due, [...this.#failed.keys()], GAMES_AT_ONCE);
+      await Promise.all(ids.map(end));
+      more = ids.length === GAMES_AT_ONCE;
+    }
+    if (errors.length > 0) throw errors[0];
   }
 }

@@ -1,22 +1,37 @@
 import { Problem } from './problem.ts';
 
-const LONGEST_QUEUE = 1000;
-
-/** Runs the tasks of each key one after another, so that racing requests take turns instead of conflicting. */
+/** Runs the tasks of each key one after another. */
 export class KeyedQueue {
+  readonly #longest: number;
   readonly #waiting = new Map<string, (() => void)[]>();
 
+  constructor(longest = 1000) {
+    this.#longest = longest;
+  }
+
   async run<Result>(key: string, task: () => Promise<Result>): Promise<Result> {
-    const queue = this.#waiting.get(key);
-    if (queue === undefined) this.#waiting.set(key, []);
-    else if (queue.length >= LONGEST_QUEUE) throw new Problem('unavailable', 'Too many requests await this game.');
-    else await new Promise<void>((resolve) => queue.push(resolve));
+    const release = await this.acquire(key);
     try {
       return await task();
     } finally {
+      release();
+    }
+  }
+
+  /** Waits for the key's turn, and gives the function that ends it. Calling that again does nothing. */
+  async acquire(key: string): Promise<() => void> {
+    const queue = this.#waiting.get(key);
+    if (queue === undefined) this.#waiting.set(key, []);
+    else if (queue.length >= this.#longest)
+      throw new Problem('unavailable', 'Too many requests are waiting. Try again.');
+    else await new Promise<void>((resolve) => queue.push(resolve));
+    let released = false;
+    return () => {
+      if (released) return;
+      released = true;
       const next = this.#waiting.get(key)?.shift();
       if (next === undefined) this.#waiting.delete(key);
       else next();
-    }
+    };
   }
 }

@@ -6,6 +6,9 @@ export interface Page<Item> {
   next: string | null;
 }
 
+/** In characters of JSON. A page of items that can be large ends once it holds this much, short of its `limit`. */
+export const FULL_PAGE = 4_000_000;
+
 export interface PageRequest {
   readonly limit: number;
   readonly after?: string | undefined;

@@ -1,6 +1,6 @@
 import { type FieldError, isRefusal, type Refusal } from './refusal.ts';
 
-/** A refusal on its way to the caller. Whatever throws one has changed nothing. */
+/** A refusal on its way to the caller. */
 export class Problem extends Error {
   readonly code: string;
   readonly errors: readonly FieldError[] | undefined;

@@ -1,6 +1,6 @@
 // Whether a caller may do a thing to a game as it stands, and the ledger entry for it. All pure.
 import { type Caller, playerOf, requireGroup } from '../accounts/caller.ts';
-import type { Entry } from '../db/records.ts';
+import type { Entry, Leave } from '../db/records.ts';
 import type { Game } from '../db/schema.ts';
 import type { Rules } from '../games/rules.ts';
 import { badField, Problem } from '../lib/problem.ts';
@@ -15,17 +15,15 @@ import {
   requireStep,
   requireUnfinished,
   seatOf,
+  seatsWhere,
 } from './seats.ts';
 
-/** Bounds what a replay can cost. Resigning is always possible. */
-export const LONGEST_LEDGER = 5000;
+/** Bounds what a replay can cost. Hints are counted apart, for each seat, and resigning is always possible. */
+export const MOST_MOVES = 5000;
 
-export function requireRoom(game: Game): void {
-  if (game.version < LONGEST_LEDGER) return;
-  throw new Problem(
-    'too-many-moves',
-    `A game holds ${LONGEST_LEDGER} moves, undos and hints. Resign, and start another.`,
-  );
+function requireRoom(game: Game): void {
+  if (game.version - game.hintsUsed < MOST_MOVES) return;
+  throw new Problem('too-many-moves', `A game holds ${MOST_MOVES} moves and undos. Resign, and start another.`);
 }
 
 export function move(rules: Rules, game: Game, caller: Caller, sent: object, step: number | undefined): Entry {
@@ -48,7 +46,15 @@ export function resign(rules: Rules, game: Game, caller: Caller, step: number | 
   const seat = withdrawing ? 0 : actingSeat(game, caller);
   requireStep(game, step);
   if (rules.isOut?.(game.state, seat)) throw new Problem('not-your-turn', 'You are already out of this game.');
-  return { type: 'leave', seats: [seat], reason: game.seats[seat]?.type === 'invited' ? 'declined' : 'resigned' };
+  return leave(rules, game, [seat], game.seats[seat]?.type === 'invited' ? 'declined' : 'resigned');
+}
+
+/** A contest between players that ends before any has moved is not ranked, or accomplices could hand out ratings. */
+export function leave(rules: Rules, game: Game, seats: readonly number[], reason: Leave['reason']): Leave {
+  const playing = seatsWhere(game.seats, ({ type }, seat) => type === 'player' && !rules.isOut?.(game.state, seat));
+  const staying = playing.filter((seat) => !seats.includes(seat));
+  const unplayed = game.status === 'in-progress' && !game.moved && playing.length > 1 && staying.length < 2;
+  return unplayed ? { type: 'leave', seats, reason, unranks: true } : { type: 'leave', seats, reason };
 }
 
 /** Takes the seat to which the caller is invited, or else an open one. Null if they are seated already. */

@@ -60,12 +60,22 @@ export function startGame(loaded: LoadedRules, fixed: FixedFields, entry: Create
 export function applyEntry(loaded: LoadedRules, before: Game, entry: Entry, at: Date): AppliedEntry {
   const game: Draft = { ...before, version: before.version + 1, activeAt: at };
   const applied = { at, game, ...effectsOf(loaded, game, entry) };
+  if (game.finishedAt === null && !restartsClocks(applied)) {
+    game.activeAt = before.activeAt;
+    game.deadline = before.deadline;
+  }
   if (game.finishedAt === null || before.finishedAt !== null) return applied;
   const ending: GameEvent =
     game.status === 'finished'
       ? { type: 'game-finished' }
       : eventOf(game, 0, game.status === 'won' ? 'game-won' : 'game-lost');
   return { ...applied, events: [...applied.events, ending] };
+}
+
+/** One seat cannot put off an ending by asking for hints, or by leaving while others have yet to move. */
+function restartsClocks({ entry, events }: Effects): boolean {
+  if (entry.type === 'leave') return events.some(({ type }) => type === 'turn-resolved');
+  return entry.type !== 'hint' && entry.type !== 'forget';
 }
 
 function effectsOf(loaded: LoadedRules, game: Draft, entry: Entry): Effects {
@@ -140,6 +150,7 @@ function applyLeave(loaded: LoadedRules, game: Draft, entry: Of<'leave'>): Effec
   game.state = state;
   game.turn++;
   game.counted &&= !unplayed;
+  game.ranked &&= !entry.unranks;
   takeStep(loaded, game, entry.reason);
   if (game.finishedAt !== null) return { entry, events: [] };
   const events = entry.seats.map((seat) => eventOf(game, seat, 'player-left'));

@@ -1,8 +1,8 @@
-import { setImmediate } from 'node:timers/promises';
 import type { Seat } from '../db/records.ts';
 import { seededRandom } from '../games/random.ts';
 import type { Rules } from '../games/rules.ts';
 import { badField } from '../lib/problem.ts';
+import { timeSlicer } from '../lib/time-slices.ts';
 import { listed } from '../text/english.ts';
 import { quoted } from '../text/safe-text.ts';
 import { type AppliedEntry, applyEntry } from './apply-entry.ts';
@@ -29,12 +29,13 @@ export function botSeat(rules: Rules, name: string | undefined, seated: readonly
 export async function botMoves(loaded: LoadedRules, after: AppliedEntry): Promise<AppliedEntry[]> {
   const { rules } = loaded;
   const moves: AppliedEntry[] = [];
+  const pause = timeSlicer();
   for (let { game } = after; rules.bots !== undefined && game.status === 'in-progress'; ) {
     const seat = game.waitingOn.find((number) => game.seats[number]?.type === 'bot');
     const bot = game.seats[seat ?? -1];
     if (seat === undefined || bot?.type !== 'bot') break;
     // Bots left to themselves play to the end, and must not hold up other requests meanwhile.
-    if (moves.length > 0) await setImmediate();
+    await pause();
     const view = rules.view(game.state, seatedViewer(game, seat));
     const move = rules.bots.decide(view, bot.name, seededRandom(game.seed, `bot:${seat}:${game.turn}`));
     const applied = applyEntry(loaded, game, { type: 'move', seat, move }, after.at);

@@ -5,6 +5,7 @@ import type { Clock } from '../lib/calendar.ts';
 import { KeyedQueue } from '../lib/keyed-queue.ts';
 import { itemAt } from '../lib/lists.ts';
 import { Problem } from '../lib/problem.ts';
+import { leave } from './actions.ts';
 import { type AppliedEntry, applyEntry } from './apply-entry.ts';
 import { botMoves } from './bots.ts';
 import type { ActionResult, Idempotency, IdempotencyKey } from './idempotency.ts';
@@ -18,7 +19,7 @@ export interface Decision {
 }
 
 /** Decides what to do to a game, or throws a `Problem`. It may be called again, and cannot wait: it holds the queue. */
-export type Action = (game: Game, rules: LoadedRules) => Decision;
+export type Action = (game: Game, loaded: LoadedRules) => Decision;
 
 export interface RunOptions {
   readonly key?: IdempotencyKey | null;
@@ -77,29 +78,29 @@ export class CommitLoop {
 
   /** Commits an entry, with the bots' answers to it and the request's receipt. Null means a conflict. */
   async commit(
-    rules: LoadedRules,
+    loaded: LoadedRules,
     before: Game | null,
     first: AppliedEntry,
     key: IdempotencyKey | null,
     extra: object | null = null,
   ): Promise<ActionResult | null> {
-    const applied = [first, ...(await botMoves(rules, first))];
+    const applied = [first, ...(await botMoves(loaded, first))];
     const { game } = itemAt(applied, applied.length - 1);
     const receipt = key && { extra, createdAt: first.at, ...key };
     return (await this.#parts.store.commit({ before, game, applied, receipt })) ? { game, extra } : null;
   }
 
   async #attempt(game: Game, action: Action, key: IdempotencyKey | null, arrived: Date): Promise<ActionResult | null> {
-    const rules = await this.#parts.loadRules(game);
+    const loaded = await this.#parts.loadRules(game);
     // A request that arrived later may have been committed first, and a ledger's times never run backwards.
     const at = arrived < game.activeAt ? game.activeAt : arrived;
     if (isLate(game, at)) {
-      const timeout = applyEntry(rules, game, { type: 'leave', seats: game.waitingOn, reason: 'timeout' }, at);
-      const timedOut = await this.commit(rules, game, timeout, null);
+      const timeout = applyEntry(loaded, game, leave(loaded.rules, game, game.waitingOn, 'timeout'), at);
+      const timedOut = await this.commit(loaded, game, timeout, null);
       return timedOut && this.#attempt(timedOut.game, action, key, at);
     }
-    const { entry, extra = null } = action(game, rules);
-    if (entry !== null) return this.commit(rules, game, applyEntry(rules, game, entry, at), key, extra);
+    const { entry, extra = null } = action(game, loaded);
+    if (entry !== null) return this.commit(loaded, game, applyEntry(loaded, game, entry, at), key, extra);
     if (key === null) return { game, extra };
     const receipt = { extra, createdAt: at, ...key };
     return (await this.#parts.store.commit({ before: game, game, applied: [], receipt })) ? { game, extra } : null;

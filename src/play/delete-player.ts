@@ -1,15 +1,32 @@
 import type { Caller, Player } from '../accounts/caller.ts';
 import { type Orm, shortTransaction } from '../db/orm.ts';
+import { Problem } from '../lib/problem.ts';
 import * as actions from './actions.ts';
 import type { CommitLoop } from './commit-loop.ts';
 import { seatOf } from './seats.ts';
-import { erasePlayer } from './store/erase-player.ts';
+import { erasePlayer, lockForErasure } from './store/erase-player.ts';
 import { unfinishedGameIds } from './store/lookups.ts';
+
+const MOST_ROUNDS = 20;
 
 /** Resigns the player's games, and erases them. The games stay, with a nameless seat, so rivals lose nothing. */
 export async function deletePlayer(orm: Orm, commitLoop: CommitLoop, caller: Caller, player: Player): Promise<void> {
-  for (const id of await unfinishedGameIds(orm, player.number)) await leave(commitLoop, id, { ...caller, player });
-  await shortTransaction(orm, (tx) => erasePlayer(tx, caller.app.id, player.number));
+  const left = new Set<string>();
+  for (let round = 0; round < MOST_ROUNDS; round++) {
+    // They may have taken a seat while the others were being resigned. The lock keeps them from taking any more.
+    const remaining = await shortTransaction(orm, async (tx) => {
+      await lockForErasure(tx, caller.app.id, player.number);
+      const ids = (await unfinishedGameIds(tx, player.number)).filter((id) => !left.has(id));
+      if (ids.length === 0) await erasePlayer(tx, caller.app.id, player.number);
+      return ids;
+    });
+    if (remaining.length === 0) return;
+    for (const id of remaining) {
+      await leave(commitLoop, id, { ...caller, player });
+      left.add(id);
+    }
+  }
+  throw new Problem('unavailable', 'This player keeps starting games. Try again.');
 }
 
 async function leave(commitLoop: CommitLoop, id: string, leaver: Caller): Promise<void> {

@@ -35,7 +35,7 @@ export async function gameSpecOf(
   const options = ownOptions(request);
   const dictionary = await dictionaries.named(caller, rules.dictionaryOf?.(options) ?? null);
   checkRights(caller, request);
-  const configured = await workers.configure(rules, options, dictionary);
+  const configured = await workers.configure(caller, rules, options, dictionary);
   const { setup, rigged } = configured;
   const variant = variantOf(rules, configured, request.variant);
   if (daily) checkDaily(rules, request, configured, variant);

@@ -3,13 +3,13 @@ import type { Game } from '../db/schema.ts';
 import type { Preview } from '../games/rules.ts';
 import { Problem, unlessRefused } from '../lib/problem.ts';
 import type { WorkerPool } from '../workers/worker-pool.ts';
-import { requireRoom } from './actions.ts';
 import type { Action, CommitLoop } from './commit-loop.ts';
 import type { Idempotency } from './idempotency.ts';
 import type { LoadRules } from './loaded-rules.ts';
 import { readMove } from './moves.ts';
 import { type GameCall, keyOfCall, type Referee } from './referee.ts';
 import { movingSeat } from './seats.ts';
+import { hintsGiven } from './store/lookups.ts';
 import { progressOf } from './store/progress.ts';
 import { seatedViewer } from './viewer.ts';
 
@@ -21,6 +21,9 @@ interface Parts {
   readonly loadRules: LoadRules;
   readonly workers: WorkerPool;
 }
+
+/** For each seat. It bounds the ledger. */
+export const MOST_HINTS = 5000;
 
 /** Help for the seat that must move: hints, and previews of a move. */
 export class Hints {
@@ -34,7 +37,7 @@ export class Hints {
   async give(call: GameCall, tier: number): Promise<object> {
     const { referee, commitLoop, idempotency } = this.#parts;
     const key = keyOfCall(call, ['hint', tier]);
-    const { extra } = await idempotency.once(key, async () => {
+    const { extra } = await idempotency.once(call.caller, key, async () => {
       await idempotency.requireUnused(key);
       return commitLoop.retry(key, async () => {
         const solved = await referee.read(call);
@@ -61,13 +64,15 @@ export class Hints {
     const { orm, loadRules, workers } = this.#parts;
     const seat = movingSeat(game, caller, step);
     if (!game.assists) throw new Problem('assist-not-allowed', 'This game does not allow hints.');
-    requireRoom(game);
+    if (game.hintsUsed >= MOST_HINTS && (await hintsGiven(orm, game.id, seat)) >= MOST_HINTS) {
+      throw new Problem('too-many-moves', `A seat may have ${MOST_HINTS} hints in one game.`);
+    }
     const view = rules.view(game.state, seatedViewer(game, seat));
     if (rules.campaign !== undefined && caller.player !== null) {
       unlessRefused(rules.campaign.barsHint(await progressOf(orm, rules, caller.player.number), view, tier));
     }
     const { dictionary } = await loadRules(game);
-    return workers.solve(rules, { type: 'hint', view, tier, dictionary });
+    return workers.solve(caller, rules, { type: 'hint', view, tier, dictionary });
   }
 }
 

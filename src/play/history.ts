@@ -1,7 +1,7 @@
 import type { Game } from '../db/schema.ts';
 import type { History as HistoryRules } from '../games/rules.ts';
 import type { Clock } from '../lib/calendar.ts';
-import { makeCursor, type Page, type PageRequest, serialAfter } from '../lib/paging.ts';
+import { FULL_PAGE, makeCursor, type Page, type PageRequest, serialAfter } from '../lib/paging.ts';
 import { Problem } from '../lib/problem.ts';
 import type { WorkerPool } from '../workers/worker-pool.ts';
 import type { AppliedEntry } from './apply-entry.ts';
@@ -40,25 +40,30 @@ export class History {
     const { seat, concealed } = viewerOf(game, call.caller, spectating, now());
     if (concealed) throw stillOpen(game);
     const viewer = { seat, over: game.finishedAt !== null };
-    const items: object[] = [];
+    const found: Page<object> = { items: [], next: null };
+    let size = 0;
     let before: object | undefined;
-    for await (const {
-      game: { state, version },
-    } of replayer.entries(game)) {
+    await replayer.replay(call.caller, game, game.version, ({ game: { state, version } }) => {
       // A cursor counts the entries after the first.
       const index = version - 1;
       const chapters = before && before !== state && index > given ? history.chapters(before, state, viewer) : [];
-      if (chapters.length > 0 && items.length >= page.limit) return { items, next: makeCursor('history', [index - 1]) };
-      items.push(...chapters);
       before = state;
-    }
-    return { items, next: null };
+      if (chapters.length === 0) return 'go on';
+      if (found.items.length >= page.limit || size >= FULL_PAGE) {
+        found.next = makeCursor('history', [index - 1]);
+        return 'stop';
+      }
+      found.items.push(...chapters);
+      size += JSON.stringify(chapters).length;
+      return 'go on';
+    });
+    return found;
   }
 
   async replay(call: GameCall): Promise<{ game: Game; entries: AppliedEntry[] }> {
     const game = await this.#finished(call, 'replay');
     if (isOpenDaily(game, this.#parts.now())) throw stillOpen(game);
-    return { game, entries: await this.#parts.replayer.all(game) };
+    return { game, entries: await this.#parts.replayer.entries(call.caller, game) };
   }
 
   async analysis(call: GameCall): Promise<object> {
@@ -66,7 +71,11 @@ export class History {
     const game = await this.#finished(call, 'analysis');
     if (isOpenDaily(game, now()) && seatOf(game, call.caller) === null) throw stillOpen(game);
     const { dictionary } = await loadRules(game);
-    return workers.solve(call.rules, { type: 'analysis', line: lineOf(await replayer.all(game)), dictionary });
+    return workers.solve(call.caller, call.rules, {
+      type: 'analysis',
+      line: lineOf(await replayer.entries(call.caller, game)),
+      dictionary,
+    });
   }
 
   async #finished(call: GameCall, wanted: string): Promise<Game> {

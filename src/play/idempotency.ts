@@ -63,7 +63,7 @@ export class Idempotency {
    * The key is looked up only if `work` is refused, which saves new requests a query. That is safe because no write
    * succeeds under a used key. Any refusal may come from the request's own first try, as `game-over` does after a win.
    */
-  async once(key: IdempotencyKey | null, work: () => Promise<ActionResult>): Promise<ActionResult> {
+  async once(caller: Caller, key: IdempotencyKey | null, work: () => Promise<ActionResult>): Promise<ActionResult> {
     try {
       return await work();
     } catch (error) {
@@ -71,7 +71,7 @@ export class Idempotency {
       if (!receipt) throw error;
       if (receipt.request !== key.request) throw keyReused();
       const game = await this.#store.read(receipt.gameId);
-      return { game: await this.#replayer.gameAt(game, receipt.version), extra: receipt.extra };
+      return { game: await this.#replayer.gameAt(caller, game, receipt.version), extra: receipt.extra };
     }
   }
 

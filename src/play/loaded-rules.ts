@@ -1,3 +1,4 @@
+import type { UndoMove } from '../db/records.ts';
 import type { Game } from '../db/schema.ts';
 import type { Dictionaries } from '../dictionaries/dictionaries.ts';
 import type { Dictionary } from '../games/dictionary.ts';
@@ -10,6 +11,8 @@ import { noSuchGame } from './store/game-store.ts';
 export interface LoadedRules {
   readonly rules: Rules;
   readonly dictionary: Dictionary | null;
+  /** In a replay: the state before each move, so that an undo need not play the earlier moves again. */
+  readonly earlierStates?: WeakMap<UndoMove, object>;
 }
 
 export type LoadRules = (game: Game) => Promise<LoadedRules>;

@@ -54,7 +54,7 @@ export class Referee {
   async create({ caller, rules, key: header }: Call, request: NewGame): Promise<{ game: Game; existed: boolean }> {
     const { idempotency, createGame } = this.#parts;
     const key = idempotencyKeyOf(caller, header, null, [rules.name, 'create', request]);
-    const { game, extra } = await idempotency.once(key, async () =>
+    const { game, extra } = await idempotency.once(caller, key, async () =>
       createGame(await gameSpecOf(this.#parts, caller, rules, request, key), key),
     );
     return { game, existed: extra !== null };
@@ -93,7 +93,7 @@ export class Referee {
     playerOf(caller, 'Joining a game');
     const code = typed.trim().toUpperCase();
     const key = idempotencyKeyOf(caller, header, null, [rules.name, 'code', code]);
-    const { game } = await idempotency.once(key, async () => {
+    const { game } = await idempotency.once(caller, key, async () => {
       const id = await gameIdByCode(orm, caller.app.id, rules.name, code);
       if (id === undefined) throw new Problem('not-found', `No game of ${rules.name} has the code ${code}.`);
       return commitLoop.run(id, (found) => ({ entry: actions.join(found, caller) }), { key });
@@ -105,7 +105,7 @@ export class Referee {
     const { idempotency, commitLoop, now } = this.#parts;
     const [name] = request;
     const options = { key: keyOfCall(call, request), at: now(), useCache: name === 'move' };
-    const { game } = await idempotency.once(options.key, async () => {
+    const { game } = await idempotency.once(call.caller, options.key, async () => {
       const id = await this.#idOf(call, name === 'join' || name === 'decline' ? 'invited' : 'player');
       return commitLoop.run(id, (found) => ({ entry: decide(visible(found, call)) }), options);
     });

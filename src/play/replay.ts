@@ -1,55 +1,67 @@
-import { setImmediate } from 'node:timers/promises';
+import { type Caller, spenderOf } from '../accounts/caller.ts';
 import { CHANGING_FIELDS, type Game } from '../db/schema.ts';
 import type { Line } from '../games/rules.ts';
 import { itemAt } from '../lib/lists.ts';
 import { omit } from '../lib/objects.ts';
+import { timeSlicer } from '../lib/time-slices.ts';
+import { FairQueue } from '../workers/fair-queue.ts';
+import type { TimeBudget } from '../workers/time-budget.ts';
 import { type AppliedEntry, applyEntry, startGame } from './apply-entry.ts';
 import type { LoadRules } from './loaded-rules.ts';
 import type { GameStore } from './store/game-store.ts';
 
-/** How long a replay may keep other requests waiting. */
-const SLICE_MS = 5;
+const AT_ONCE = 4;
+const LONGEST_QUEUE = 1000;
 
-/** Plays ledgers again from their seeds. */
+/** Plays ledgers again from their seeds. That is slow work, so callers take turns and are charged for the time. */
 export class Replayer {
   readonly #store: GameStore;
   readonly #loadRules: LoadRules;
+  readonly #queue: FairQueue;
 
-  constructor(store: GameStore, loadRules: LoadRules) {
+  constructor(store: GameStore, loadRules: LoadRules, budget: TimeBudget) {
     this.#store = store;
     this.#loadRules = loadRules;
+    this.#queue = new FairQueue(AT_ONCE, LONGEST_QUEUE, budget);
   }
 
-  /** Each entry is applied only when it is asked for. */
-  async *entries(stored: Game, version = stored.version): AsyncGenerator<AppliedEntry> {
-    const rules = await this.#loadRules(stored);
-    const rows = await this.#store.ledger(stored.id, version);
-    let game = stored;
-    let sliceEnd = performance.now() + SLICE_MS;
-    for (const { entry, at } of rows) {
-      const applied =
-        entry.type === 'create'
-          ? startGame(rules, omit(stored, CHANGING_FIELDS), entry)
-          : applyEntry(rules, game, entry, at);
-      game = applied.game;
-      yield applied;
-      if (performance.now() < sliceEnd) continue;
-      await setImmediate();
-      sliceEnd = performance.now() + SLICE_MS;
-    }
+  /** Shows `visit` each entry in turn, up to a version or until it says to stop. */
+  replay(
+    caller: Caller,
+    stored: Game,
+    version: number,
+    visit: (applied: AppliedEntry) => 'go on' | 'stop',
+  ): Promise<void> {
+    return this.#queue.run(spenderOf(caller), async () => {
+      const loaded = { earlierStates: new WeakMap(), ...(await this.#loadRules(stored)) };
+      const rows = await this.#store.ledger(stored.id, version);
+      const pause = timeSlicer();
+      let game = stored;
+      for (const { entry, at } of rows) {
+        const applied =
+          entry.type === 'create'
+            ? startGame(loaded, omit(stored, CHANGING_FIELDS), entry)
+            : applyEntry(loaded, game, entry, at);
+        if (visit(applied) === 'stop') return;
+        game = applied.game;
+        await pause();
+      }
+    });
   }
 
-  async all(game: Game, version = game.version): Promise<AppliedEntry[]> {
+  async entries(caller: Caller, game: Game, version = game.version): Promise<AppliedEntry[]> {
     const entries: AppliedEntry[] = [];
-    for await (const applied of this.entries(game, version)) entries.push(applied);
+    await this.replay(caller, game, version, (applied) => {
+      entries.push(applied);
+      return 'go on';
+    });
     return entries;
   }
 
   /** The game as it stood at a version. */
-  async gameAt(stored: Game, version: number): Promise<Game> {
-    let game = stored;
-    if (version !== stored.version) for await (const applied of this.entries(stored, version)) game = applied.game;
-    return game;
+  async gameAt(caller: Caller, stored: Game, version: number): Promise<Game> {
+    if (version === stored.version) return stored;
+    return itemAt(await this.entries(caller, stored, version), version - 1).game;
   }
 }
 

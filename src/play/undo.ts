@@ -13,6 +13,7 @@ export function firstUndoStack({ rules }: LoadedRules, state: object, assists: b
 export function pushMove(loaded: LoadedRules, game: Game, made: UndoMove): UndoStack | null {
   const { undo } = game;
   if (undo === null) return null;
+  loaded.earlierStates?.set(made, game.state);
   const done = [...undo.done, made];
   const folded = done.splice(0, Math.max(0, done.length - (loaded.rules.undo?.depth(game.state) ?? 0)));
   return { base: played(loaded, game, undo.base, folded, game.turn - undo.done.length), done, undone: [] };
@@ -24,7 +25,7 @@ export function undone(loaded: LoadedRules, game: Game): Position {
   if (latest === undefined) throw new Problem('nothing-to-undo', 'There is no move to undo.');
   const kept = done.slice(0, -1);
   return {
-    state: played(loaded, game, base, kept, game.turn - done.length),
+    state: loaded.earlierStates?.get(latest) ?? played(loaded, game, base, kept, game.turn - done.length),
     turn: game.turn - 1,
     undo: { base, done: kept, undone: [...undone, latest] },
   };

@@ -1,5 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { Tinypool } from 'tinypool';
+import { type Caller, spenderOf } from '../accounts/caller.ts';
 import type { Compiled } from '../dictionaries/compile.ts';
 import type { Dictionary } from '../games/dictionary.ts';
 import { kinds } from '../games/kinds.ts';
@@ -7,7 +8,9 @@ import type { Configured, Rules } from '../games/rules.ts';
 import { Problem, unlessRefused } from '../lib/problem.ts';
 import type { Refusal } from '../lib/refusal.ts';
 import { FROM_SOURCE } from '../lib/version.ts';
+import { FairQueue } from './fair-queue.ts';
 import { type Job, runJob } from './jobs.ts';
+import type { TimeBudget } from './time-budget.ts';
 import type { Task } from './worker.ts';
 
 export interface PoolSize {
@@ -29,56 +32,61 @@ const isLoadable = (rules: Rules): boolean => rules.module !== undefined || kind
 /** The worker pool: everything that may compute for more than a few milliseconds. Threads start when first needed. */
 export class WorkerPool {
   readonly #pool: Tinypool;
-  readonly #capacity: number;
-  #jobs = 0;
+  readonly #queue: FairQueue;
 
-  constructor({ solverThreads = Math.min(4, Math.max(1, availableParallelism() - 1)), solverQueue }: PoolSize) {
+  constructor(
+    { solverThreads = Math.min(4, Math.max(1, availableParallelism() - 1)), solverQueue }: PoolSize,
+    budget: TimeBudget,
+  ) {
     this.#pool = new Tinypool({ filename: WORKER, minThreads: 0, maxThreads: solverThreads, idleTimeout: IDLE_MS });
-    this.#capacity = solverThreads + solverQueue;
+    this.#queue = new FairQueue(solverThreads, solverQueue, budget);
   }
 
   /** Running and waiting. */
   get jobs(): number {
-    return this.#jobs;
+    return this.#queue.size;
   }
 
-  async solve(rules: Rules, job: Job): Promise<object> {
+  async solve(caller: Caller, rules: Rules, job: Job): Promise<object> {
     if (!isLoadable(rules)) return unlessRefused(runJob(rules, job));
-    return this.#run('solve', { kind: rules.name, module: rules.module, job });
+    return this.#run(caller, 'solve', { kind: rules.name, module: rules.module, job });
   }
 
-  async configure(rules: Rules, options: object, dictionary: Dictionary | null): Promise<Configured<object>> {
+  async configure(
+    caller: Caller,
+    rules: Rules,
+    options: object,
+    dictionary: Dictionary | null,
+  ): Promise<Configured<object>> {
     if (!rules.isHeavy?.(options) || !isLoadable(rules)) return unlessRefused(rules.configure(options, dictionary));
-    return this.#run('solve', {
+    return this.#run(caller, 'solve', {
       kind: rules.name,
       module: rules.module,
       job: { type: 'configure', options, dictionary },
     });
   }
 
-  compile(body: string): Promise<Compiled> {
-    return this.#run('compile', body);
+  compile(caller: Caller, body: string): Promise<Compiled> {
+    return this.#run(caller, 'compile', body);
   }
 
   close(): Promise<void> {
     return this.#pool.destroy();
   }
 
-  async #run<Answer>(name: 'solve' | 'compile', task: Task | string): Promise<Answer> {
-    if (this.#jobs >= this.#capacity)
-      throw new Problem('unavailable', 'Every solver is busy. Try again shortly.', { retryAfter: 2 });
-    const timeout = new AbortController();
-    const timer = setTimeout(() => timeout.abort(), LONGEST_JOB_MS);
-    this.#jobs++;
-    try {
-      const answer: Answer | Refusal = await this.#pool.run(task, { name, signal: timeout.signal });
-      return unlessRefused(answer);
-    } catch (error) {
-      if (!timeout.signal.aborted) throw error;
-      throw new Problem('unavailable', 'The solver ran out of time. Try again later.', { retryAfter: 10 });
-    } finally {
-      clearTimeout(timer);
-      this.#jobs--;
-    }
+  #run<Answer>(caller: Caller, name: 'solve' | 'compile', task: Task | string): Promise<Answer> {
+    return this.#queue.run(spenderOf(caller), async () => {
+      const timeout = new AbortController();
+      const timer = setTimeout(() => timeout.abort(), LONGEST_JOB_MS);
+      try {
+        const answer: Answer | Refusal = await this.#pool.run(task, { name, signal: timeout.signal });
+        return unlessRefused(answer);
+      } catch (error) {
+        if (!timeout.signal.aborted) throw error;
+        throw new Problem('unavailable', 'The solver ran out of time. Try again later.', { retryAfter: 10 });
+      } finally {
+        clearTimeout(timer);
+      }
+    });
   }
 }

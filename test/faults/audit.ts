@@ -1,5 +1,7 @@
 // What must be true of any database, whatever it has been through. Nothing may be writing to it meanwhile.
+
 import assert from 'node:assert/strict';
+import { GUEST } from '../../src/accounts/authenticator.ts';
 import type { Services } from '../../src/api/services.ts';
 import { games, tallies } from '../../src/db/schema.ts';
 import { plus } from '../../src/stats/counts.ts';
@@ -14,7 +16,7 @@ export async function checkReplays({ orm, commitLoop, replayer }: Services) {
   for (const { id } of await orm.select({ id: games.id }).from(games)) {
     const game = await commitLoop.read(id);
     // Past the game's own version, so that a stray entry would show.
-    const steps = await replayer.all(game, game.version + 1000);
+    const steps = await replayer.entries({ address: 'audit', ...GUEST }, game, game.version + 1000);
     assert.deepEqual(asStored(steps.at(-1)?.game), asStored(game));
     replays.set(id, steps);
   }

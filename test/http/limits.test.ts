@@ -15,6 +15,7 @@ test("a guest's new games are limited by address before their moves are", async 
   const [game] = await times(BUCKETS.games.points, () => guest.post(GAMES));
   const { status, headers } = await from('forged, 192.0.2.1').send('POST', GAMES);
   expect([status, headers.get('ratelimit-limit'), headers.get('ratelimit-remaining')]).toEqual([429, '60', '0']);
+  expect(headers.get('ratelimit')).toBe(`"games";r=0;t=${headers.get('retry-after')}`);
   expect(Number(headers.get('retry-after'))).toBeGreaterThan(0);
   expect((await guest.send('POST', `${pathOf(game)}/moves`, 'rrrr')).headers.get('ratelimit-remaining')).toBe('599');
   await from('192.0.2.2').post(GAMES);

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { expireIdleGames, expireLateGames } from '../../src/jobs/expire-games.ts';
+import { GameExpiry } from '../../src/jobs/expire-games.ts';
 import { range } from '../../src/lib/lists.ts';
 import { newApp, newPlayer, pathOf } from '../support/caller.ts';
 import { testClock, useServer } from '../support/server.ts';
@@ -288,7 +288,7 @@ describe('clocks', () => {
     clock.pass(31);
     const [late] = await Promise.all([
       ada.refusal('POST', `${path}/moves`, 'rgby'),
-      expireLateGames(server.running.services),
+      new GameExpiry(server.running.services).endLateGames(),
       ada.get(path),
     ]);
     expect(late).toBe('409 game-over');
@@ -316,7 +316,7 @@ describe('clocks', () => {
     clock.pass(29 * DAY);
     await cy.post(`${pathOf(games[2])}/moves`, 'rrrr');
     clock.pass(2 * DAY);
-    await expireIdleGames(server.running.services, 30);
+    await new GameExpiry(server.running.services).endIdleGames(30);
     expect((await app.get('/v1/games')).items.map(({ endReason }) => endReason)).toEqual([
       null,
       'abandoned',

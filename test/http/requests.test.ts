@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { connect } from 'node:net';
+import { gzipSync } from 'node:zlib';
 import { pino } from 'pino';
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { generatedFiles } from '../../scripts/generated-files.ts';
 import { games } from '../../src/db/schema.ts';
 import { range } from '../../src/lib/lists.ts';
@@ -64,6 +65,22 @@ describe('bad input', () => {
     expect((await guest.post(GAMES, { metadata: { name: '\ufffd' } })).metadata).toEqual({ name: '\ufffd' });
   });
 
+  test('a compressed body is refused as that, and a mistaken Content-Encoding is ignored', async () => {
+    const { body, headers } = await guest.send('POST', GAMES, gzipSync('{}'), { 'content-encoding': 'gzip' });
+    expect([body.status, body.code, headers.get('accept-encoding')]).toEqual([415, 'unsupported-encoding', 'identity']);
+    await guest.with({ 'content-encoding': 'UTF-8' }).post(GAMES, {});
+  });
+
+  test.each(['stats?player=', 'stats?group=', 'leaderboard?around=', 'leaderboard?group='])(
+    'the id in %s cannot mention anyone in its refusal',
+    async (query) => {
+      for (const caller of [guest, await newApp(guest)]) {
+        const { body } = await caller.send('GET', `/v1/codebreaker/${query}@everyone`);
+        expect(body.detail).toContain('"＠everyone"');
+      }
+    },
+  );
+
   test('of a parameter that is given twice, the first counts', async () => {
     const { scope } = await guest.get('/v1/codebreaker/stats?variant=wordle&variant=logik');
     expect(scope.variant).toBe('wordle');
@@ -85,7 +102,8 @@ describe('bad input', () => {
 
   test('a wrong method says which are right, and a refusal as text is its sentence', async () => {
     const { headers, text } = await guest.send('GET', GAMES, undefined, { accept: 'text/plain' });
-    expect([headers.get('allow'), text]).toEqual(['POST', 'This route takes POST, not GET.\n']);
+    expect([headers.get('allow'), text]).toEqual(['POST, OPTIONS', 'This route takes POST, not GET.\n']);
+    expect((await guest.send('PUT', '/v1/kinds')).headers.get('allow')).toBe('GET, HEAD, OPTIONS');
   });
 });
 
@@ -93,9 +111,28 @@ test.each([
   ['application/json, text/plain, */*', 'application/json'],
   ['*/*', 'application/json'],
   ['text/plain;q=0', 'application/json'],
+  ['text/*', 'text/plain'],
+  ['text/plain, */*', 'text/plain'],
+  ['text/plain;q=0.1, */*', 'application/json'],
+  ['text/*, text/plain;q=0', 'application/json'],
   ['application/json;q=0.5, TEXT/PLAIN', 'text/plain'],
 ])('Accept: %s gets %s', async (accept, type) => {
   expect((await guest.send('GET', '/v1/kinds', undefined, { accept })).headers.get('content-type')).toContain(type);
+});
+
+test('an EventSource that opens during an outage is told to try again, and other readers get the 503', async () => {
+  const stream = `/v1/events/stream?game=${(await guest.post(GAMES)).id}`;
+  const down = vi.spyOn(server.running.services.breaker, 'isOpen', 'get').mockReturnValue(true);
+  onTestFinished(() => down.mockRestore());
+  const { status, headers, text } = await guest.send('GET', stream, undefined, { accept: 'text/event-stream' });
+  expect([status, headers.get('content-type')]).toEqual([200, 'text/event-stream']);
+  expect(text).toMatch(/^retry: 1000\n/);
+  expect(await guest.refusal('GET', stream)).toBe('503 unavailable');
+});
+
+test('metrics name the version of their format', async () => {
+  const { headers } = await guest.send('GET', '/metrics');
+  expect(headers.get('content-type')).toBe('text/plain; version=0.0.4; charset=utf-8');
 });
 
 test('a page from any origin may call, and read the refusals too', async () => {

@@ -117,7 +117,7 @@ export function dictionaryRoutes({ rules, name, path: base }: Kind): Operation[]
       const { skipped, ...label } = await services.dictionaries.add(
         caller,
         query.name,
-        () => services.workers.compile(body),
+        () => services.workers.compile(caller, body),
         services.now(),
       );
       const json = { ...wireDictionary(label), skipped };

@@ -88,7 +88,7 @@ async function readEvents(
   ms: number,
 ): Promise<EventList> {
   const { feed, limits, findRoster } = input.services;
-  const { events, next } = await limits.whileWaiting(input.caller, input.address, () =>
+  const { events, next } = await limits.whileWaiting(input.caller, () =>
     feed.read(topic, after, limit, ms, input.signal),
   );
   const roster = await findRoster(

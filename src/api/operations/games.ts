@@ -139,10 +139,14 @@ async function awaitedGame(
   const { after = first.step, wait } = input.query;
   const isNews = (game: Game): boolean => game.step > after || game.finishedAt !== null;
   if (wait === 0 || isNews(first)) return first;
-  return limits.whileWaiting(input.caller, input.address, () =>
-    feed.until({ appId: first.appId, of: 'game', gameId: first.id }, wait * 1000, input.signal, async () => {
-      const game = await referee.read({ ...call, id: first.id });
-      return [game, isNews(game)];
-    }),
+  const read = (): Promise<Game> => referee.read({ ...call, id: first.id });
+  await limits.whileWaiting(input.caller, () =>
+    feed.until({ appId: first.appId, of: 'game', gameId: first.id }, wait * 1000, input.signal, async () => [
+      null,
+      isNews(await read()),
+    ]),
   );
+  await limits.readmit(input.caller);
+  // The feed can be held back, so the game may have moved on even if time ran out.
+  return read();
 }

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { Problem } from '../../lib/problem.ts';
+import { METRICS_TYPE } from '../metrics.ts';
 import { type Operation, operation } from '../operation.ts';
 import { databaseUnavailable } from '../problems.ts';
 
@@ -54,6 +55,9 @@ export const healthRoutes: Operation[] = [
       schema: z.string(),
       example: () => 'umpire_waiting_readers 12\n',
     },
-    handle: async ({ services }) => ({ raw: await services.metrics.report() }),
+    handle: async ({ services }) => ({
+      raw: await services.metrics.report(),
+      headers: { 'content-type': METRICS_TYPE },
+    }),
   }),
 ];

@@ -45,8 +45,8 @@ export function seatRoutes(kind: Kind): Operation[] {
     query: viewQuery,
     body: { schema: joinSchema, example: { code: 'KXRT' } },
     async handle(input) {
-      const { services, caller, address, key, body } = input;
-      const game = await services.limits.tryCode(caller, address, () =>
+      const { services, caller, key, body } = input;
+      const game = await services.limits.tryCode(caller, () =>
         services.referee.joinByCode({ caller, rules, key }, body.code),
       );
       return showGame(kind, input, game);

@@ -25,7 +25,7 @@ export function toolRoute({ rules, name, path }: Kind, tool: Tool): Operation {
     async handle({ services, caller, body }) {
       const dictionary = await services.dictionaries.named(caller, tool.dictionaryOf?.(body) ?? null);
       const json = heavy
-        ? await services.workers.solve(rules, { type: 'tool', name: tool.name, input: body, dictionary })
+        ? await services.workers.solve(caller, rules, { type: 'tool', name: tool.name, input: body, dictionary })
         : unlessRefused(tool.run(body, dictionary));
       return { json, text: () => tool.text(json) };
     },

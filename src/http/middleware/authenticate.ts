@@ -1,7 +1,7 @@
 import { timingSafeEqual } from 'node:crypto';
 import type { Context, MiddlewareHandler } from 'hono';
 import { GUEST } from '../../accounts/authenticator.ts';
-import { type App, type Caller, isGuest, requireKey } from '../../accounts/caller.ts';
+import { type App, type Identity, isGuest, requireKey } from '../../accounts/caller.ts';
 import type { Access } from '../../api/operation.ts';
 import type { Services } from '../../api/services.ts';
 import { digest } from '../../lib/ids.ts';
@@ -14,16 +14,13 @@ export function authenticate(services: Services, access: Access): MiddlewareHand
   const { limits, adminToken, trustProxy } = services;
   return async (c, next) => {
     const address = addressOf(c.env?.incoming?.socket?.remoteAddress, c.req.header('x-forwarded-for'), trustProxy);
-    c.set('umpire:address', address);
     if (access === 'admin' && adminToken !== undefined) {
       // A person chose ADMIN_TOKEN, so unlike a key it might be guessed: past the limit, even the right one is refused.
       await limits.chargeUnlessRight('failedLogins', [address], async () => requireAdmin(c, adminToken));
     }
     try {
-      c.set(
-        'umpire:caller',
-        await callerOf(services, c, access, (app) => limits.spend('appPlayers', app.id, c.header)),
-      );
+      const identity = await identityOf(services, c, access, (app) => limits.spend('appPlayers', app.id, c.header));
+      c.set('umpire:caller', { address, ...identity });
     } catch (error) {
       if (error instanceof Problem && error.code === 'unauthorized')
         await limits.spend('failedLogins', address, c.header);
@@ -35,7 +32,7 @@ export function authenticate(services: Services, access: Access): MiddlewareHand
 
 /** Throws if the caller's key, token or player has gone since the request began. */
 export async function reauthenticate(services: Services, c: Context, access: Access): Promise<void> {
-  await callerOf(services, c, access, () => Promise.reject(new Problem('unauthorized', 'The player is gone.')));
+  await identityOf(services, c, access, () => Promise.reject(new Problem('unauthorized', 'The player is gone.')));
 }
 
 function requireAdmin(c: Context, adminToken: string): void {
@@ -43,26 +40,26 @@ function requireAdmin(c: Context, adminToken: string): void {
   throw new Problem('unauthorized', 'This needs the server\'s ADMIN_TOKEN, as "Authorization: Bearer TOKEN".');
 }
 
-async function callerOf(
+async function identityOf(
   services: Services,
   c: Context,
   access: Access,
   admitPlayer: (app: App) => Promise<void>,
-): Promise<Caller> {
+): Promise<Identity> {
   if (access === 'anyone' || access === 'admin') return GUEST;
   const secret = bearerOf(c);
   const player = c.req.header('x-player');
   const [fault] = player === undefined ? [] : (handleSchema.safeParse(player).error?.issues ?? []);
   if (fault !== undefined) throw badField('X-Player', `X-Player: ${fault.message}.`);
-  const caller = await services.authenticate({ secret, player }, admitPlayer);
-  if (access !== 'guest' && isGuest(caller)) {
+  const identity = await services.authenticate({ secret, player }, admitPlayer);
+  if (access !== 'guest' && isGuest(identity)) {
     throw new Problem(
       'unauthorized',
       `This needs an app's key${access === 'member' ? " or a player's token" : ''}, as "Authorization: Bearer …".`,
     );
   }
-  if (access === 'app') requireKey(caller, 'This');
-  return caller;
+  if (access === 'app') requireKey(identity, 'This');
+  return identity;
 }
 
 function bearerOf(c: Context): string | undefined {

@@ -5,10 +5,16 @@ import { Problem } from '../../lib/problem.ts';
 import { readText } from '../body-text.ts';
 
 const MOST_BYTES = 64 * 1024;
+// Named one by one, since some clients put a charset in Content-Encoding by mistake.
+const COMPRESSION = /gzip|deflate|compress|\bbr\b|zstd/i;
 
 /** Reads the body whatever its content type, since a bare `curl -d` calls everything a form. An empty one is `{}`. */
 export function readBody({ form, mostBytes = MOST_BYTES }: BodySpec<unknown>): MiddlewareHandler {
   return async (c, next) => {
+    if (COMPRESSION.test(c.req.header('content-encoding') ?? '')) {
+      c.header('accept-encoding', 'identity');
+      throw new Problem('unsupported-encoding', 'Send the body uncompressed, with no Content-Encoding.');
+    }
     const text = await readText(c.req, mostBytes);
     if (text.startsWith('--') && c.req.header('content-type')?.startsWith('multipart/')) {
       throw new Problem(

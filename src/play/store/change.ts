@@ -1,5 +1,6 @@
 import type { Game } from '../../db/schema.ts';
 import type { AppliedEntry } from '../apply-entry.ts';
+import { participantsOf, playerIn } from '../seats.ts';
 
 /** The record of a request that had an Idempotency-Key. */
 export interface Receipt {
@@ -21,4 +22,10 @@ export interface Change {
 
 export function endsGame({ before, game }: Change): boolean {
   return game.finishedAt !== null && (before === null || before.finishedAt === null);
+}
+
+/** The players to whom it gives a seat, or a part in a new game. */
+export function newcomersOf({ before, game, applied }: Change): number[] {
+  if (before === null) return participantsOf(game).map(({ player }) => player);
+  return applied.flatMap(({ entry }) => (entry.type === 'sit' ? (playerIn(entry.sitter) ?? []) : []));
 }

@@ -4,9 +4,14 @@ import type { Orm } from '../../db/orm.ts';
 import { dictionaries, games, participants, players } from '../../db/schema.ts';
 import { forgetPlayer } from '../../stats/tallies.ts';
 
+/** Waits for any write that is seating the player, and holds back later ones. */
+export async function lockForErasure(tx: Orm, appId: string, player: number): Promise<void> {
+  await lockPlayers(tx, [appId], [player]);
+  await tx.select({ number: players.number }).from(players).where(eq(players.number, player)).for('update');
+}
+
 /** Removes all that is personal: id, name, tokens, tallies, progress, and the metadata of games that were theirs alone. */
 export async function erasePlayer(tx: Orm, appId: string, player: number): Promise<void> {
-  await lockPlayers(tx, [appId], [player]);
   const theirs = eq(participants.player, player);
   const alone = sql`not exists (select from json_array_elements(${games.seats}) as seat
       where (seat ->> 'player')::bigint <> ${player})`;

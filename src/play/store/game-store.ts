@@ -1,12 +1,12 @@
-import { and, eq, lte, sql } from 'drizzle-orm';
+import { and, eq, inArray, lte, sql } from 'drizzle-orm';
 import { LRUCache } from 'lru-cache';
 import { batched } from '../../db/batcher.ts';
 import { isCollision } from '../../db/errors.ts';
 import type { Orm } from '../../db/orm.ts';
-import { GAME_COLUMNS, type Game, games, ledger, receipts } from '../../db/schema.ts';
+import { GAME_COLUMNS, type Game, games, ledger, players, receipts } from '../../db/schema.ts';
 import { ID_PATTERN } from '../../lib/ids.ts';
 import { Problem } from '../../lib/problem.ts';
-import { type Change, endsGame } from './change.ts';
+import { type Change, endsGame, newcomersOf } from './change.ts';
 import { endGames, type GameEndHook } from './end-games.ts';
 import { gameWriter, type Written } from './write-games.ts';
 
@@ -65,7 +65,10 @@ export class GameStore {
     const { game } = change;
     this.#cache.delete(game.id);
     const written = await (endsGame(change) ? this.#end(change) : this.#write(change)).catch(ignoreCollision);
-    if (written === undefined) return false;
+    if (written === undefined) {
+      await this.#requireExisting(newcomersOf(change));
+      return false;
+    }
     if (game.finishedAt === null) this.#cache.set(game.id, game, { size: ROW_SIZE + written.size });
     this.#hooks.afterCommit(change);
     return true;
@@ -77,6 +80,12 @@ export class GameStore {
       .from(receipts)
       .where(and(eq(receipts.appId, appId), eq(receipts.key, key)));
     return found;
+  }
+
+  async #requireExisting(numbers: readonly number[]): Promise<void> {
+    if (numbers.length === 0 || (await this.#orm.$count(players, inArray(players.number, numbers))) === numbers.length)
+      return;
+    throw new Problem('not-found', 'A player of this game has just been deleted.');
   }
 
   /** The ledger up to a version. */

@@ -1,6 +1,6 @@
-import { and, eq, isNull, lt, lte, type SQL, sql } from 'drizzle-orm';
+import { and, eq, inArray, isNull, lt, lte, type SQL, sql } from 'drizzle-orm';
 import type { Orm } from '../../db/orm.ts';
-import { type FixedFields, games, participants } from '../../db/schema.ts';
+import { type FixedFields, games, ledger, participants } from '../../db/schema.ts';
 
 export async function unfinishedGameIds(orm: Orm, player: number): Promise<string[]> {
   const rows = await orm
@@ -9,6 +9,12 @@ export async function unfinishedGameIds(orm: Orm, player: number): Promise<strin
     .innerJoin(games, eq(games.number, participants.game))
     .where(and(eq(participants.player, player), isNull(participants.endedAt)));
   return rows.map(({ id }) => id);
+}
+
+export function hintsGiven(orm: Orm, id: string, seat: number): Promise<number> {
+  const number = orm.select({ number: games.number }).from(games).where(eq(games.id, id));
+  const isTheirHint = sql`${ledger.entry}::jsonb @> ${JSON.stringify({ type: 'hint', seat })}::jsonb`;
+  return orm.$count(ledger, and(eq(ledger.game, number), isTheirHint));
 }
 
 async function idWhere(orm: Orm, ...conditions: SQL[]): Promise<string | undefined> {
@@ -40,6 +46,7 @@ export async function overdueGameIds(
   orm: Orm,
   kinds: string[],
   due: { now: Date } | { idleSince: Date },
+  except: readonly string[],
   limit: number,
 ): Promise<string[]> {
   const overdue =
@@ -55,7 +62,7 @@ export async function overdueGameIds(
   const rows = await orm
     .select({ id: games.id })
     .from(games)
-    .where(and(overdue, sql`${games.kind} in ${kinds}`))
+    .where(and(overdue, inArray(games.kind, kinds), sql`${games.id} <> all(${`{${except.join()}}`}::text[])`))
     .limit(limit)
     .for('no key update', { skipLocked: true });
   return rows.map(({ id }) => id);

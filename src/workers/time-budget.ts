@@ -1,0 +1,26 @@
+import { RateLimiterMemory } from 'rate-limiter-flexible';
+import { Problem } from '../lib/problem.ts';
+
+/** Published in docs/errors-and-limits.md. */
+export const SECONDS_A_MINUTE = 20;
+
+/** Limits the time that each caller's solver jobs and replays may take. It is a rate limit, and is lifted with them. */
+export class TimeBudget {
+  readonly #spent: RateLimiterMemory | null;
+
+  constructor(on: boolean) {
+    this.#spent = on ? new RateLimiterMemory({ points: SECONDS_A_MINUTE * 1000, duration: 60 }) : null;
+  }
+
+  async requireLeft(spender: string): Promise<void> {
+    const spent = await this.#spent?.get(spender);
+    if (!spent || spent.remainingPoints > 0) return;
+    const retryAfter = Math.max(1, Math.ceil(spent.msBeforeNext / 1000));
+    const limit = `${SECONDS_A_MINUTE} seconds of solving and replaying a minute`;
+    throw new Problem('rate-limited', `The limit is ${limit}. Try again in ${retryAfter} s.`, { retryAfter });
+  }
+
+  async charge(spender: string, ms: number): Promise<void> {
+    await this.#spent?.penalty(spender, Math.ceil(ms));
+  }
+}

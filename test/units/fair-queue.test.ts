@@ -1,0 +1,66 @@
+import { setImmediate } from 'node:timers/promises';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { range } from '../../src/lib/lists.ts';
+import { timeSlicer } from '../../src/lib/time-slices.ts';
+import { FairQueue } from '../../src/workers/fair-queue.ts';
+import { SECONDS_A_MINUTE, TimeBudget } from '../../src/workers/time-budget.ts';
+
+function stillClock() {
+  vi.useFakeTimers({ toFake: ['performance'] });
+  onTestFinished(() => void vi.useRealTimers());
+}
+
+/** Sends jobs such as "a1", of member 1 of tenant a, to a queue with one place. Gives the order in which they ran. */
+async function outcomesOf(jobs: string, longest: number) {
+  const queue = new FairQueue(1, longest, new TimeBudget(false));
+  const [ran, refused] = [[], []];
+  await Promise.all(
+    jobs
+      .split(' ')
+      .map((job) =>
+        queue.run({ tenant: job[0], member: job }, () => setImmediate(ran.push(job))).catch(() => refused.push(job)),
+      ),
+  );
+  return [ran.join(' '), refused.join(' ')];
+}
+
+test('tenants take turns, and so do the members of each', async () => {
+  expect(await outcomesOf('a1 a1 a1 a2 a3 b1 b1 c1', 32)).toEqual(['a1 b1 c1 a2 b1 a3 a1 a1', '']);
+});
+
+test('a full queue makes room at the cost of whoever has most in it', async () => {
+  expect(await outcomesOf('a1 a1 a1 a2 b1', 3)).toEqual(['a1 b1 a2 a1', 'a1']);
+  expect(await outcomesOf('a1 a2 a3 a4 b1', 2)).toEqual(['a1 b1 a2', 'a4 a3']);
+  expect(await outcomesOf('a1 b1', 0)).toEqual(['a1', 'b1']);
+});
+
+test('a caller who has used their time is refused, even for jobs that were already waiting', async () => {
+  stillClock();
+  const queue = new FairQueue(1, 32, new TimeBudget(true));
+  const slow = (member: string) =>
+    queue
+      .run({ tenant: 'a', member }, async () => vi.advanceTimersByTime((SECONDS_A_MINUTE / 2) * 1000))
+      .then(
+        () => 'done',
+        ({ code }) => code,
+      );
+  expect(await Promise.all(['a1', 'a1', 'a1', 'a2'].map(slow))).toEqual(['done', 'done', 'rate-limited', 'done']);
+  expect(queue.size).toBe(0);
+});
+
+test('however many long computations there are, one runs in each turn of the event loop', async () => {
+  stillClock();
+  let steps = 0;
+  const computations = range(10).map(async () => {
+    const pause = timeSlicer();
+    for (const _ of range(3)) {
+      vi.advanceTimersByTime(5);
+      await pause();
+      steps++;
+    }
+  });
+  const seen = [];
+  for (const _ of range(5)) seen.push(await setImmediate().then(() => steps));
+  expect(seen).toEqual([1, 2, 3, 4, 5]);
+  await Promise.all(computations);
+});
