@@ -1,5 +1,5 @@
 // The servers under test, each a process of its own on loopback. Their memory and CPU are read from Linux's /proc.
-import { spawn } from 'node:child_process';
+import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, openSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -16,12 +16,20 @@ export interface Served {
   readonly databaseUrl: string;
   megabytes(field?: 'VmRSS' | 'VmHWM'): number;
   cpuMs(): number;
+  readonly child: ChildProcess;
+  stop(): Promise<unknown>;
+}
+
+/** Further settings, and flags for Node. */
+interface More {
+  readonly env?: Record<string, string>;
+  readonly flags?: readonly string[];
 }
 
 export interface Lab {
   newDatabase(): Promise<string>;
   /** Runs a script that reads PORT and DATABASE_URL. */
-  serve(script: string, databaseUrl?: string): Promise<Served>;
+  serve(script: string, databaseUrl?: string, more?: More): Promise<Served>;
 }
 
 /** Gives `run` one Postgres with fsync on and its default settings, and ends all that it started. */
@@ -31,20 +39,27 @@ export async function inLab(run: (lab: Lab) => Promise<void>): Promise<void> {
   const stops: (() => Promise<unknown>)[] = [];
   const newDatabase = (): Promise<string> => createDatabase(postgres.url);
 
-  async function serve(script: string, given?: string): Promise<Served> {
+  async function serve(script: string, given?: string, more: More = {}): Promise<Served> {
     const [port, databaseUrl] = [await freePort(), given ?? (await newDatabase())];
-    const env = { PORT: String(port), DATABASE_URL: databaseUrl, RATE_LIMITS: 'off', NODE_ENV: 'production' };
+    const env = {
+      PORT: String(port),
+      DATABASE_URL: databaseUrl,
+      RATE_LIMITS: 'off',
+      NODE_ENV: 'production',
+      ...more.env,
+    };
     // PROFILE names a folder for each server's CPU profile.
     const flags = process.env.PROFILE ? ['--cpu-prof', `--cpu-prof-dir=${process.env.PROFILE}`] : [];
-    const child = spawn(process.execPath, [...flags, script], {
+    const child = spawn(process.execPath, [...flags, ...(more.flags ?? []), script], {
       env,
-      stdio: ['ignore', openSync(join(logs, String(port)), 'w'), 'inherit'],
+      stdio: ['ignore', openSync(join(logs, String(port)), 'w'), 'inherit', ...(more.flags ? ['ipc' as const] : [])],
     });
     const exited = once(child, 'exit');
-    stops.push(() => {
-      child.kill();
+    const stop = (signal?: NodeJS.Signals): Promise<unknown> => {
+      child.kill(signal);
       return exited;
-    });
+    };
+    stops.push(stop);
     while (!(await fetch(`http://127.0.0.1:${port}/`).then(Boolean, () => false))) {
       if (child.exitCode !== null) throw new Error(`${script} did not start`);
       await setTimeout(100);
@@ -53,6 +68,8 @@ export async function inLab(run: (lab: Lab) => Promise<void>): Promise<void> {
     return {
       port,
       databaseUrl,
+      child,
+      stop: () => stop('SIGKILL'),
       megabytes: (field = 'VmRSS') => Number(new RegExp(`${field}:\\s*(\\d+)`).exec(proc('status'))?.[1]) / 1024,
       cpuMs: () =>
         proc('stat')

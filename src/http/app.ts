@@ -9,6 +9,7 @@ import { mountOtherMethods, notFoundHandler } from './fallbacks.ts';
 import { operationMounter } from './mount-operation.ts';
 import { documentOf } from './openapi.ts';
 import { mountPages } from './pages.ts';
+import './variables.ts';
 
 export function routesOf(services: Services): Hono {
   const kinds = [...services.kinds.values()];

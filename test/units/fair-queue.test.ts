@@ -60,6 +60,7 @@ test('however many long computations there are, one runs in each turn of the eve
     }
   });
   const seen = [];
+  await setImmediate();
   for (const _ of range(5)) seen.push(await setImmediate().then(() => steps));
   expect(seen).toEqual([1, 2, 3, 4, 5]);
   await Promise.all(computations);
