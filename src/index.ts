@@ -9,8 +9,12 @@ export type { Dictionary } from './games/dictionary.ts';
 export { type Random, seededRandom } from './games/random.ts';
 export type * from './games/rules.ts';
 export { type Hint, hintSchema } from './games/schemas.ts';
-export { isRefusal, type Refusal, refuse } from './lib/refusal.ts';
+export { type Catalogue, catalogue, type Messages, type Translator } from './lib/messages.ts';
+export { isRefusal, type Refusal, refuse, type Values } from './lib/refusal.ts';
+export { type Grammar, grammarOf } from './text/grammar.ts';
+export type { Language } from './text/languages.ts';
 export { safeText } from './text/safe-text.ts';
+export { type Vocabulary, vocabulary } from './text/vocabulary.ts';
 
 /** Each setting has the default of its environment variable. The environment itself is not read. */
 export type AppOptions = Partial<Omit<Settings, 'port' | 'host'>> & Extras;

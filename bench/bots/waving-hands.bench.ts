@@ -3,7 +3,7 @@
 import { type Random, seededRandom } from '../../src/games/random.ts';
 import type { Outcome } from '../../src/games/rules.ts';
 import { obey } from '../../src/games/waving-hands/binding.ts';
-import { ROSTER } from '../../src/games/waving-hands/bot/temperaments.ts';
+import { TEMPERAMENTS } from '../../src/games/waving-hands/bot/temperaments.ts';
 import { GESTURES, HANDS, type Hand, isDoubleStab, isSurrender } from '../../src/games/waving-hands/gestures.ts';
 import { wavingHands } from '../../src/games/waving-hands/index.ts';
 import { outlookOf } from '../../src/games/waving-hands/outlook.ts';
@@ -88,7 +88,7 @@ const RIVALS: { name: string; player: Player; bar: number; duels: number }[] = [
 function measureBots(): void {
   const times: number[] = [];
   let cpu = 0;
-  for (const [place, { name }] of ROSTER.entries()) {
+  for (const [place, { name }] of TEMPERAMENTS.entries()) {
     const bot: Player = (view, random) => {
       const [cpuBefore, before] = [cpuMilliseconds(), performance.now()];
       const move = wavingHands.bots?.decide(view, name, random);

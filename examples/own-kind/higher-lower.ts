@@ -1,5 +1,6 @@
 // A whole kind of game. Umpire adds its routes, OpenAPI schemas, dailies, clocks, replays, stats and leaderboards.
-import { hintSchema, type Rules, refuse, z } from 'umpire-games';
+import { type Description, hintSchema, type Language, type Rules, z } from 'umpire-games';
+import { messages } from './messages.ts';
 
 const HIGHEST = 100;
 const GUESSES = 7;
@@ -25,16 +26,24 @@ interface State {
   readonly outcome: View['outcome'];
 }
 
+function describe(language?: Language): Description {
+  const { title, rules, credit, variant, notation, tier, histogram, order } = messages.in(language);
+  const about: Description['about'] = {
+    title,
+    rules: rules(HIGHEST, GUESSES),
+    credit,
+    variants: [{ name: 'standard', description: variant(HIGHEST) }],
+    notation: { description: notation, examples: ['50'] },
+  };
+  return { about, tiers: [tier], histogram, order };
+}
+
 export const higherLower: Rules<z.infer<typeof options>, object, State, Move, View> = {
   name: 'higher-lower',
   version: 1,
-  about: {
-    title: 'Higher or Lower',
-    rules: `Find a number from 1 to ${HIGHEST} in ${GUESSES} guesses. Each wrong guess narrows the range.`,
-    credit: 'Traditional.',
-    variants: [{ name: 'standard', description: `1 to ${HIGHEST}.` }],
-    notation: { description: 'A number.', examples: ['50'] },
-  },
+  about: describe().about,
+  messages,
+  describe,
   seats: { min: 1, max: 1 },
   chance: true,
   refusals: { 'ruled-out': 'An earlier guess has ruled that number out.' },
@@ -51,7 +60,7 @@ export const higherLower: Rules<z.infer<typeof options>, object, State, Move, Vi
   }),
   apply(state, _seat, { guess }) {
     const { secret, least, most } = state;
-    if (guess < least || guess > most) return refuse('ruled-out', `The number is from ${least} to ${most}.`);
+    if (guess < least || guess > most) return messages.refuse('ruled-out', { least, most });
     const guesses = state.guesses + 1;
     if (guess === secret) return { state: { secret, least: guess, most: guess, guesses, outcome: 'won' } };
     const range = guess < secret ? { least: guess + 1, most } : { least, most: guess - 1 };
@@ -68,31 +77,33 @@ export const higherLower: Rules<z.infer<typeof options>, object, State, Move, Vi
     outcome,
   }),
   result: ({ outcome }) => ({ found: outcome === 'won' }),
-  text({ range, guessesLeft, outcome }) {
-    if (outcome !== null) return outcome === 'won' ? `Found, on guess ${GUESSES - guessesLeft}.` : 'Not found.';
-    return `${range ? `It is from ${range.least} to ${range.most}. ` : ''}Guesses left: ${guessesLeft}.`;
+  text({ range, guessesLeft, outcome }, _begun, language) {
+    const words = messages.in(language);
+    if (outcome !== null) return outcome === 'won' ? words.found(GUESSES - guessesLeft) : words.notFound;
+    return `${range ? `${words.range(range)} ` : ''}${words.left(guessesLeft)}`;
   },
   parse(notation) {
     const parsed = move.safeParse({ guess: Number(notation) });
-    return parsed.data ?? refuse('invalid-request', `Guess a whole number from 1 to ${HIGHEST}.`);
+    return parsed.data ?? messages.refuse('invalid-request', { highest: HIGHEST });
   },
   notate: ({ guess }) => String(guess),
 
   hints: {
-    tiers: ['The middle of the range.'],
+    tiers: [messages.in().tier],
     schema: hintSchema.extend({ move }).meta({ id: 'HigherLowerHint' }),
     give({ range }, tier) {
       const guess = range ? Math.floor((range.least + range.most) / 2) : 1;
-      return { tier, code: 'halve', values: { guess }, text: `Try ${guess}.`, move: { guess } };
+      return { tier, code: 'halve', values: { guess }, text: messages.in().hint(guess), move: { guess } };
     },
+    word: ({ values }, language) => messages.in(language).hint(Number(values.guess)),
   },
   scoring: {
     score: ({ outcome, guesses }) => (outcome === 'won' ? guesses : null),
     schema: z.object({}),
     figures: () => ({}),
     columns: () => [],
-    histogram: 'Guesses in games won',
-    order: 'Most wins, then fewest losses.',
+    histogram: messages.in().histogram,
+    order: messages.in().order,
     standing: ({ wins, losses }) => [wins, -losses],
   },
 };

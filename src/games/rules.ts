@@ -1,5 +1,7 @@
 import type { z } from 'zod';
+import type { Translator } from '../lib/messages.ts';
 import type { Refusal } from '../lib/refusal.ts';
+import type { Language } from '../text/languages.ts';
 import type { Dictionary } from './dictionary.ts';
 import type { Random } from './random.ts';
 import type { Hint } from './schemas.ts';
@@ -12,6 +14,9 @@ import type { Hint } from './schemas.ts';
  * - `State`: everything about a position, secrets included. It is stored as JSON and never shown.
  * - `View`: what one viewer may know. Text, results, hints and bots are made from it, so none of them can leak.
  *
+ * A `language` is the reader's, and English if it is left out. It changes sentences and nothing else, and a kind may
+ * ignore it. A `text` function is given what was made in the same language. Whatever is stored is in English.
+ *
  * With no type arguments it is any kind at all, which is how the referee sees it.
  */
 export interface Rules<Options = object, Setup = object, State = object, Move = object, View = object> {
@@ -20,6 +25,10 @@ export interface Rules<Options = object, Setup = object, State = object, Move = 
   /** Raise it when a fix changes how a stored game plays, and keep the old way for `context.version` below it. */
   readonly version: number;
   readonly about: About;
+  /** For a kind with other languages: the catalogue that its refusals come from. */
+  readonly messages?: Translator;
+  /** For a kind with other languages: its fixed sentences in one of them. */
+  describe?(language: Language): Description;
   /** How many sit at a game. A kind of one seat has `{ min: 1, max: 1 }`. */
   readonly seats: { readonly min: number; readonly max: number };
   /** Whether the seed decides the puzzle. Only a one-seat game of chance has dailies. */
@@ -61,13 +70,13 @@ export interface Rules<Options = object, Setup = object, State = object, Move = 
    * For a terminal, a chat or a language model, with no final line break. Pass users' text through `safeText`.
    * While a seat is empty the game has not `begun`, and nobody should be asked for a move.
    */
-  text(view: View, begun?: boolean): string;
-  /** Reads what a person typed, ignoring case and extra spaces. It never throws. */
-  parse(notation: string, view: View): Move | Refusal;
+  text(view: View, begun?: boolean, language?: Language): string;
+  /** Reads what a person typed, ignoring case and extra spaces. English is read in every language. It never throws. */
+  parse(notation: string, view: View, language?: Language): Move | Refusal;
   /** The inverse of `parse`. */
-  notate(move: Move): string;
+  notate(move: Move, language?: Language): string;
   /** The notation of some move that fits this view, to show a newcomer. The default is the first of the examples. */
-  sampleMove?(view: View): string;
+  sampleMove?(view: View, language?: Language): string;
 
   readonly scoring: Scoring<State>;
   readonly undo?: Undo<State>;
@@ -93,6 +102,15 @@ export interface About {
   /** The first is the default. */
   readonly variants: readonly [Variant, ...Variant[]];
   readonly notation: { readonly description: string; readonly examples: readonly [string, ...string[]] };
+}
+
+/** Translations of `about`, `hints.tiers`, `bots.roster`, `scoring.order` and `scoring.histogram`. */
+export interface Description {
+  readonly about: About;
+  readonly tiers?: readonly string[];
+  readonly roster?: readonly Variant[];
+  readonly order?: string;
+  readonly histogram?: string | null;
 }
 
 export interface Variant {
@@ -135,6 +153,7 @@ export interface Viewer {
   readonly concealed: boolean;
   readonly canUndo: boolean;
   readonly canRedo: boolean;
+  readonly language?: Language | undefined;
 }
 
 /** Finished games, counted. */
@@ -153,7 +172,7 @@ export interface Scoring<State, Figures = object> {
   readonly schema: z.ZodObject & z.ZodType<Figures>;
   figures(tally: Tally): Figures;
   /** Those figures for a text table, as pairs of label and value. */
-  columns(figures: Figures): [string, string][];
+  columns(figures: Figures, language?: Language): [string, string][];
   /** The heading of the histogram of scores, or null for none. */
   readonly histogram: string | null;
   /** The leaderboard's order, in a sentence. */
@@ -181,6 +200,8 @@ export interface Hints<View, Given extends Hint = Hint> {
   /** The codes with which it refuses, beside `assist-not-allowed`, each with its meaning. */
   readonly refusals?: Readonly<Record<string, string>>;
   give(view: View, tier: number, dictionary: Dictionary | null): Given | Refusal;
+  /** The `text` of a hint that `give` made, from its other fields. It may have been stored by an earlier version. */
+  word?(hint: Given, language: Language): string;
 }
 
 /** A finished game as it stands after any undo. `moves[i]` led from `states[i]` to `states[i + 1]`. */
@@ -194,8 +215,8 @@ export interface Line<State, Move> {
 /** Runs in the worker pool, so it must stop within a budget of work. */
 export interface Analysis<State, Move, Report = object> {
   readonly schema: z.ZodType<Report>;
-  analyse(line: Line<State, Move>, dictionary: Dictionary | null): Report | Refusal;
-  text(report: Report): string;
+  analyse(line: Line<State, Move>, dictionary: Dictionary | null, language?: Language): Report | Refusal;
+  text(report: Report, language?: Language): string;
 }
 
 /** Runs on the main thread, so a decision may take a few milliseconds at most. */
@@ -209,16 +230,20 @@ export interface Bots<View, Move> {
 /** What a move would do, as far as its maker can know. */
 export interface Preview<View, Move, Report = object> {
   readonly schema: z.ZodType<Report>;
-  preview(view: View, move: Move): Report | Refusal;
-  text(report: Report): string;
+  preview(view: View, move: Move, language?: Language): Report | Refusal;
+  text(report: Report, language?: Language): string;
 }
 
 /** For a kind whose state keeps only its latest turns. The referee replays the ledger to tell the older ones. */
 export interface History<State, Chapter = object> {
   readonly schema: z.ZodType<Chapter>;
   /** What one step added, as `seat` may know it. Once the game is `over`, nothing need be hidden. */
-  chapters(before: State, after: State, viewer: { readonly seat: number | null; readonly over: boolean }): Chapter[];
-  text(chapters: readonly Chapter[]): string;
+  chapters(
+    before: State,
+    after: State,
+    viewer: { readonly seat: number | null; readonly over: boolean; readonly language?: Language | undefined },
+  ): Chapter[];
+  text(chapters: readonly Chapter[], language?: Language): string;
 }
 
 /** Levels, and a player's progress through them: JSON that outlasts a game. Guests have none, and pass every gate. */
@@ -233,8 +258,8 @@ export interface Campaign<Setup, State, View, Progress = object, Level = object>
   skip(progress: Progress, level: number): { readonly progress: Progress } | Refusal;
   readonly levelSchema: z.ZodType<Level>;
   /** Every level, from level 1. */
-  levels(progress: Progress | null): Level[];
-  text(levels: readonly Level[]): string;
+  levels(progress: Progress | null, language?: Language): Level[];
+  text(levels: readonly Level[], language?: Language): string;
 }
 
 /** A route beside the games that stores nothing: `POST /v1/{kind}/{name}`, or `GET` if it takes no input. */
@@ -249,6 +274,6 @@ export interface Tool<Input = unknown, Output = object> {
   /** The codes with which it refuses, beside `invalid-request`, each with its meaning. */
   readonly refusals?: Readonly<Record<string, string>>;
   dictionaryOf?(input: Input): string | null;
-  run(input: Input, dictionary: Dictionary | null): Output | Refusal;
-  text(output: Output): string;
+  run(input: Input, dictionary: Dictionary | null, language?: Language): Output | Refusal;
+  text(output: Output, language?: Language): string;
 }

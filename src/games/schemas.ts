@@ -6,7 +6,7 @@ export const phraseSchema = z.object({
   values: z
     .record(z.string(), z.union([z.string(), z.number(), z.boolean(), z.null()]))
     .describe('The values that the sentence mentions.'),
-  text: z.string().describe('The sentence in English.'),
+  text: z.string().describe('The sentence, in the language asked for.'),
 });
 export type Phrase = z.infer<typeof phraseSchema>;
 

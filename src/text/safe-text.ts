@@ -10,8 +10,13 @@ export function safeText(text: string): string {
   return text.replace(UNPRINTABLE, '\ufffd').replace(MARKUP, (mark) => LOOKALIKES[mark] ?? mark);
 }
 
-/** A user's text for an error message: safe, short and in quotes. */
-export function quoted(text: string): string {
+/** A user's text for a message's values: safe and short. */
+export function excerpt(text: string): string {
   const characters = [...text.slice(0, 100)];
-  return `"${safeText(characters.length > 40 ? `${characters.slice(0, 40).join('')}…` : text)}"`;
+  return safeText(characters.length > 40 ? `${characters.slice(0, 40).join('')}…` : text);
+}
+
+/** The same in quotes. */
+export function quoted(text: string): string {
+  return `"${excerpt(text)}"`;
 }

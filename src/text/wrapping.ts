@@ -1,15 +1,15 @@
 import wrapAnsi from 'wrap-ansi';
+import { isNarrow, widthOf } from './width.ts';
 
 /** Boards keep to this many columns, so that a chat or a narrow terminal does not fold them. */
 export const WIDTH = 72;
 const NO_BREAK = '\u00a0';
-// Latin letters, accented ones too, take a column each, which spares the slow libraries.
-const NARROW = /^[ -~\u00a0-\u00ac\u00af-\u024f\u1e00-\u1eff]*$/;
 
 /** `lead` starts the first line, and `indent` the rest. */
 export function paragraph(text: string, indent = '', lead = ''): string[] {
-  if (lead.length + text.length <= WIDTH && NARROW.test(text)) return [(lead + text.trim()).trimEnd()];
-  const [first = '', ...more] = wrapAnsi(text, WIDTH - lead.length).split('\n');
+  const room = WIDTH - widthOf(lead);
+  if (text.length <= room && isNarrow(text)) return [(lead + text.trim()).trimEnd()];
+  const [first = '', ...more] = wrapAnsi(text, room).split('\n');
   // The library knows one width, and the first line may have more room than the rest.
   const rest =
     more.length === 0 ? [] : wrapAnsi(text.normalize().slice(first.length), WIDTH - indent.length).split('\n');
@@ -25,5 +25,5 @@ export function filled(pieces: readonly string[], { lead = '', indent = '', gap 
 /** A label and its items. Further lines start under the first item. */
 export function hanging(label: string, items: readonly string[], separator = ''): string[] {
   const pieces = items.map((item, index) => (index < items.length - 1 ? item + separator : item));
-  return filled(pieces, { lead: label, indent: ' '.repeat(label.length) });
+  return filled(pieces, { lead: label, indent: ' '.repeat(widthOf(label)) });
 }

@@ -4,40 +4,12 @@ import { kinds } from '../../src/games/kinds.ts';
 import { seededRandom } from '../../src/games/random.ts';
 import { range } from '../../src/lib/lists.ts';
 import { isRefusal } from '../../src/lib/refusal.ts';
-import { accepted, contextOf, type Kit, viewerAt } from './kit.ts';
+import { accepted, contextOf, type Kit, playOut, viewerAt } from './kit.ts';
 
 const kits: Kit[] = Object.values(import.meta.glob('./*/kit.ts', { eager: true, import: 'kit' }));
 const SEEDS = range(8).map((number) => `conformance-${number}`);
 
 const throughJson = (value) => JSON.parse(JSON.stringify(value));
-
-function frozen(value) {
-  if (typeof value === 'object' && value !== null && !Object.isFrozen(value)) {
-    for (const inner of Object.values(Object.freeze(value))) frozen(inner);
-  }
-  return value;
-}
-
-/** Plays at random to the end. States are frozen, so rules that change their arguments throw. */
-function playOut(kit: Kit, table: Kit['tables'][number], seed: string) {
-  const { rules } = kit;
-  const dictionary = table.dictionary ?? null;
-  const chooser = seededRandom(seed, 'player');
-  const { setup } = accepted(rules.configure(rules.schemas.options.parse(table.options), dictionary));
-  let state = frozen(rules.start(frozen(setup), table.seats, contextOf(seed, 0, dictionary)));
-  const states = [state];
-  const moves = [];
-  while (rules.outcomes(state) === null) {
-    if (moves.length >= kit.longest) throw new Error(`Seed ${seed} did not end within ${kit.longest} moves`);
-    const seat = chooser.pick(rules.toMove(state));
-    const move = frozen(kit.randomMove(rules.view(state, viewerAt(seat)), chooser, dictionary));
-    const applied = accepted(rules.apply(state, seat, move, contextOf(seed, moves.length + 1, dictionary)));
-    state = frozen(applied.state);
-    states.push(state);
-    moves.push({ seat, move: applied.move ?? move });
-  }
-  return { seed, setup, states, moves, final: state };
-}
 
 test('every registered kind has a kit', () => {
   expect(kits.map((kit) => kit.rules)).toEqual(expect.arrayContaining([...kinds]));

@@ -28,3 +28,31 @@ export function accepted<Value>(value: Value | Refusal): Value {
   if (isRefusal(value)) throw new Error(`Refused as ${value.code}: ${value.detail}`);
   return value;
 }
+
+function frozen(value) {
+  if (typeof value === 'object' && value !== null && !Object.isFrozen(value)) {
+    for (const inner of Object.values(Object.freeze(value))) frozen(inner);
+  }
+  return value;
+}
+
+/** Plays at random to the end. States are frozen, so rules that change their arguments throw. */
+export function playOut(kit: Kit, table: Kit['tables'][number], seed: string) {
+  const { rules } = kit;
+  const dictionary = table.dictionary ?? null;
+  const chooser = seededRandom(seed, 'player');
+  const { setup } = accepted(rules.configure(rules.schemas.options.parse(table.options), dictionary));
+  let state = frozen(rules.start(frozen(setup), table.seats, contextOf(seed, 0, dictionary)));
+  const states = [state];
+  const moves = [];
+  while (rules.outcomes(state) === null) {
+    if (moves.length >= kit.longest) throw new Error(`Seed ${seed} did not end within ${kit.longest} moves`);
+    const seat = chooser.pick(rules.toMove(state));
+    const move = frozen(kit.randomMove(rules.view(state, viewerAt(seat)), chooser, dictionary));
+    const applied = accepted(rules.apply(state, seat, move, contextOf(seed, moves.length + 1, dictionary)));
+    state = frozen(applied.state);
+    states.push(state);
+    moves.push({ seat, move: applied.move ?? move });
+  }
+  return { seed, setup, states, moves, final: state };
+}

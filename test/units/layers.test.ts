@@ -76,7 +76,7 @@ test('rules are pure, the referee names no kind, and routes hold no SQL', () => 
 });
 
 test('rules take from lib/ only what is pure', () => {
-  const pure = ['lib/lists.ts', 'lib/refusal.ts', 'lib/schemas.ts'];
+  const pure = ['lib/lists.ts', 'lib/messages.ts', 'lib/refusal.ts', 'lib/schemas.ts'];
   const isImpure = ({ file }) => file?.startsWith('lib/') && !pure.includes(file);
   expect(offenders(({ folder, imports }) => folder === 'games' && imports.some(isImpure))).toEqual([]);
 });

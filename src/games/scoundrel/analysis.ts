@@ -1,7 +1,9 @@
 import { itemAt } from '../../lib/lists.ts';
+import type { Language } from '../../text/languages.ts';
 import { hanging, paragraph } from '../../text/wrapping.ts';
 import type { Analysis, Line } from '../rules.ts';
-import { notated } from './notation.ts';
+import { messages } from './messages/index.ts';
+import { notate, notated } from './notation.ts';
 import { movesOf, positionOf } from './planning.ts';
 import { finalScore, playLegal, type State, statusOf } from './rules.ts';
 import { type Move, type Report, reportSchema, type ScoredLine, type TurningPoint } from './schemas.ts';
@@ -70,37 +72,26 @@ export function analyse(line: Line<State, Move>, budget: Budget = BUDGET): Repor
   };
 }
 
-const VERDICTS: Readonly<Record<Report['verdict'], string>> = {
-  winnable: 'This deal could be won.',
-  unwinnable: 'This deal could not be won: every line was tried.',
-  unknown: 'No win was found for this deal, but not every line was tried.',
-};
-
-function moveLines({ moves }: ScoredLine): string[] {
-  const notations = moves.map(({ notation }) => notation);
+function moveLines({ moves }: ScoredLine, language?: Language): string[] {
+  const notations = moves.map(({ move }) => notate(move, language));
   return hanging('  ', notations, ',');
 }
 
-function turningLines({ number, played, instead, proved }: TurningPoint): string[] {
-  const loss =
-    played === null
-      ? `The run was forfeited at move ${number} with a win still there.`
-      : `No win was ${proved ? 'left' : 'found'} after move ${number}, ${played.notation}.`;
-  return [
-    '',
-    ...paragraph(`${loss} With the deck known, this wins in its place, with ${instead.score}:`),
-    ...moveLines(instead),
-  ];
+function turningLines({ number, played, instead, proved }: TurningPoint, language?: Language): string[] {
+  const words = messages.in(language).analysis;
+  const loss = played === null ? words.forfeited(number) : words.lostAt(number, notate(played.move, language), proved);
+  return ['', ...paragraph(`${loss} ${words.instead(instead.score)}`), ...moveLines(instead, language)];
 }
 
-function text({ verdict, deck, score, best, turningPoint }: Report): string {
+function text({ verdict, deck, score, best, turningPoint }: Report, language?: Language): string {
+  const words = messages.in(language).analysis;
   return [
-    VERDICTS[verdict],
-    `You scored ${score}. The best line found scores ${best.score}:`,
-    ...moveLines(best),
-    ...(turningPoint === null ? [] : turningLines(turningPoint)),
+    words.verdicts[verdict],
+    words.scores(score, best.score),
+    ...moveLines(best, language),
+    ...(turningPoint === null ? [] : turningLines(turningPoint, language)),
     '',
-    'The deal, top first:',
+    words.deal,
     ...hanging('  ', deck),
   ].join('\n');
 }

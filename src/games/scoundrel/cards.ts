@@ -9,7 +9,7 @@ const suit = (letter: string, highest: number): Card[] => range(highest - 1).map
 /** The whole dungeon, in the order in which cards are sorted. Seeded deals shuffle it, so it must never change. */
 export const CARDS: readonly Card[] = [...suit('S', 14), ...suit('C', 14), ...suit('D', 10), ...suit('H', 10)];
 
-export const CARDS_IN_WORDS = 'S2 to S14, C2 to C14, D2 to D10 and H2 to H10';
+export const VERBS = { monster: 'fight', weapon: 'equip', potion: 'drink' } as const satisfies Record<Role, string>;
 
 export function roleOf(card: Card): Role {
   if (card.startsWith('D')) return 'weapon';

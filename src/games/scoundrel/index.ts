@@ -1,7 +1,9 @@
 import { isRefusal } from '../../lib/refusal.ts';
-import type { Rules } from '../rules.ts';
+import type { Language } from '../../text/languages.ts';
+import type { Description, Rules } from '../rules.ts';
 import { analysis } from './analysis.ts';
 import { hints } from './hint.ts';
+import { messages } from './messages/index.ts';
 import { notate, parse } from './notation.ts';
 import { configure, forfeit, play, REFUSALS, type Setup, type State, start, statusOf } from './rules.ts';
 import { type Move, moveSchema, type Options, optionsSchema, resultSchema, type View, viewSchema } from './schemas.ts';
@@ -9,29 +11,42 @@ import { scoring } from './scoring.ts';
 import { text } from './text.ts';
 import { result, view } from './view.ts';
 
+function describe(language?: Language): Description {
+  const {
+    about,
+    notation,
+    tier,
+    scoring: { order, histogram },
+  } = messages.in(language);
+  return {
+    about: {
+      title: 'Scoundrel',
+      rules: about.rules,
+      credit: about.credit,
+      variants: [
+        { name: 'weaker', description: about.variants.weaker },
+        { name: 'weaker-or-equal', description: about.variants['weaker-or-equal'] },
+      ],
+      notation: {
+        description: about.notation,
+        examples: [
+          notation.write('fight S14'),
+          ...['fight S14 bare', 'equip D5', 'drink H7', 'avoid'].map(notation.write),
+        ],
+      },
+    },
+    tiers: [tier],
+    order,
+    histogram,
+  };
+}
+
 export const scoundrel: Rules<Options, Setup, State, Move, View> = {
   name: 'scoundrel',
   version: 1,
-  about: {
-    title: 'Scoundrel',
-    rules:
-      'Get through a deck of 44 cards alive, from 20 health. Each room is four cards: play three in any order, and ' +
-      'the fourth stays for the next room. Monsters (S and C) cost their value in health. A weapon (D) takes its ' +
-      'value off the blow, but each monster that it strikes must be weaker than its last. Potions (H) heal, once a ' +
-      'room and up to 20. You may avoid a room, which goes under the deck, but never two in a row. A win scores ' +
-      'the health left; a death scores minus the monsters left.',
-    credit: 'Scoundrel is by Zach Gage and Kurt Bieg (2011).',
-    variants: [
-      { name: 'weaker', description: 'After a kill, a weapon may strike only weaker monsters.' },
-      { name: 'weaker-or-equal', description: "The designers' rule: it may also strike a monster of equal value." },
-    ],
-    notation: {
-      description:
-        'A verb and a card, or `avoid`. `fight` uses the weapon where it may; add `bare` or `weapon` to insist. ' +
-        'A card alone takes the verb that fits it.',
-      examples: ['fight S14', 'fight S14 bare', 'equip D5', 'drink H7', 'avoid'],
-    },
-  },
+  about: describe().about,
+  messages,
+  describe,
   seats: { min: 1, max: 1 },
   chance: true,
   refusals: REFUSALS,
@@ -53,10 +68,10 @@ export const scoundrel: Rules<Options, Setup, State, Move, View> = {
 
   view,
   result,
-  text,
+  text: (seen, _begun, language) => text(seen, messages.in(language)),
   parse,
   notate,
-  sampleMove: ({ legalMoves }) => legalMoves[0]?.notation ?? 'avoid',
+  sampleMove: ({ legalMoves }, language) => notate(legalMoves[0]?.move ?? { type: 'avoid' }, language),
 
   scoring,
   undo: { depth: () => Number.POSITIVE_INFINITY, counts: false },

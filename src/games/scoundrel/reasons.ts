@@ -1,85 +1,85 @@
 import { itemAt } from '../../lib/lists.ts';
-import { listed } from '../../text/english.ts';
-import type { Phrase } from '../schemas.ts';
 import { type Card, roleOf, strengthOf } from './cards.ts';
 import { FULL_REACH, MAX_HEALTH } from './dungeon.ts';
 import { damageFrom, healingFrom } from './rules.ts';
-import type { HINT_CODES, Move, View } from './schemas.ts';
+import type { Move, View } from './schemas.ts';
 import { type Position, playedExits } from './search/position.ts';
 
 /** A room that takes this much health, net of its potion, is worth putting off for that alone. */
 const COSTLY = 4;
 
-function say(code: (typeof HINT_CODES)[number], values: Phrase['values'], text: string): Phrase {
-  return { code, values, text };
+type None = Record<never, never>;
+
+/** The values of each reason. Hints are stored, so a reason must keep its code and be worded from these alone. */
+type ReasonValues = {
+  'avoid-deadly': None;
+  'avoid-costly': { cost: number };
+  'avoid-for-later': { cards: string };
+  'avoid-to-scout': None;
+  'avoid-to-reorder': None;
+  'equip-first': { card: Card; value: number };
+  'equip-better': { card: Card; held: Card };
+  'equip-fresh': { card: Card; held: Card; reach: number };
+  'equip-to-clear': { card: Card; held: Card };
+  'equip-in-passing': { card: Card; next: Card };
+  'drink-to-heal': { card: Card; healed: number };
+  'drink-to-clear': { card: Card };
+  'drink-for-bonus': { card: Card; bonus: number };
+  'fight-armed': { card: Card; damage: number; weapon: Card };
+  'fight-bare': { card: Card; damage: number };
+  'fight-bare-to-spare': { card: Card; damage: number; weapon: Card };
+};
+type Code = keyof ReasonValues;
+
+export type Reason<Of extends Code = Code> = { [Each in Of]: { code: Each; values: ReasonValues[Each] } }[Of];
+export type Reasons = { readonly [Each in Code]: (values: ReasonValues[Each]) => string };
+
+export function wordReason<Of extends Code>({ code, values }: Reason<Of>, reasons: Reasons): string {
+  return reasons[code](values);
 }
 
-function whyAvoid(view: View, position: Position): Phrase {
+function whyAvoid(view: View, position: Position): Reason {
   const survivals = playedExits(position).filter((exit) => exit.score === null);
-  if (survivals.length === 0) return say('avoid-deadly', {}, 'Avoid this room: every way through it kills you.');
+  if (survivals.length === 0) return { code: 'avoid-deadly', values: {} };
   const cost = view.health - Math.max(...survivals.map((exit) => exit.health));
-  if (cost >= COSTLY) {
-    return say('avoid-costly', { cost }, `Avoid this room: the cheapest way through it costs ${cost} health.`);
-  }
+  if (cost >= COSTLY) return { code: 'avoid-costly', values: { cost } };
   const supplies = view.room.filter((card) => roleOf(card) !== 'monster');
-  if (supplies.length > 1) {
-    const text = `Avoid this room: it saves ${listed(supplies)} for later.`;
-    return say('avoid-for-later', { cards: supplies.join(' ') }, text);
-  }
-  return position.unseen > 0
-    ? say('avoid-to-scout', {}, 'Avoid this room: you see more of the deck for free, and know when these return.')
-    : say('avoid-to-reorder', {}, 'Avoid this room: the rest of the deck plays better with these cards last.');
+  if (supplies.length > 1) return { code: 'avoid-for-later', values: { cards: supplies.join(' ') } };
+  return position.unseen > 0 ? { code: 'avoid-to-scout', values: {} } : { code: 'avoid-to-reorder', values: {} };
 }
 
-function whyEquip({ weapon }: View, card: Card, sequel: readonly Move[]): Phrase {
+function whyEquip({ weapon }: View, card: Card, sequel: readonly Move[]): Reason {
   const next = sequel.find((move) => move.type === 'equip' || (move.type === 'fight' && move.weapon));
-  if (next?.type === 'equip') {
-    const text = `Equip ${card} only to clear it from the room, since ${next.card} will replace it.`;
-    return say('equip-in-passing', { card, next: next.card }, text);
-  }
+  if (next?.type === 'equip') return { code: 'equip-in-passing', values: { card, next: next.card } };
   const value = strengthOf(card);
-  if (weapon === null) {
-    return say('equip-first', { card, value }, `Equip ${card}: you have no weapon, and it takes ${value} off a blow.`);
-  }
+  if (weapon === null) return { code: 'equip-first', values: { card, value } };
   const values = { card, held: weapon.card };
-  if (value > weapon.value) return say('equip-better', values, `Equip ${card}: it is stronger than ${weapon.card}.`);
-  if (weapon.reach < FULL_REACH) {
-    const text = `Equip ${card}: it can strike any monster, and ${weapon.card} none above ${weapon.reach}.`;
-    return say('equip-fresh', { ...values, reach: weapon.reach }, text);
-  }
-  const text = `Equip ${card}: it is weaker than ${weapon.card}, but is the best way on through this room.`;
-  return say('equip-to-clear', values, text);
+  if (value > weapon.value) return { code: 'equip-better', values: values };
+  if (weapon.reach < FULL_REACH) return { code: 'equip-fresh', values: { ...values, reach: weapon.reach } };
+  return { code: 'equip-to-clear', values: values };
 }
 
-function whyDrink(view: View, card: Card): Phrase {
+function whyDrink(view: View, card: Card): Reason {
   const healed = healingFrom(card, view);
   if (view.room.length === 1 && view.health + healed === MAX_HEALTH) {
     const bonus = strengthOf(card);
-    const text = `Drink ${card}: ending on a potion at full health adds ${bonus} to your score.`;
-    return say('drink-for-bonus', { card, bonus }, text);
+    return { code: 'drink-for-bonus', values: { card, bonus } };
   }
   return healed > 0
-    ? say('drink-to-heal', { card, healed }, `Drink ${card}: it heals ${healed}.`)
-    : say('drink-to-clear', { card }, `Drink ${card}: it heals nothing, but clears a card at no cost in health.`);
+    ? { code: 'drink-to-heal', values: { card, healed } }
+    : { code: 'drink-to-clear', values: { card } };
 }
 
-function whyFight({ weapon }: View, card: Card, armed: boolean): Phrase {
+function whyFight({ weapon }: View, card: Card, armed: boolean): Reason {
   const damage = damageFrom(card, armed ? weapon : null);
-  if (weapon === null || strengthOf(card) > weapon.reach) {
-    const text = `Fight ${card} with bare hands, for ${damage} damage: you hold no weapon that can strike it.`;
-    return say('fight-bare', { card, damage }, text);
-  }
+  if (weapon === null || strengthOf(card) > weapon.reach) return { code: 'fight-bare', values: { card, damage } };
   const values = { card, damage, weapon: weapon.card };
-  if (armed) {
-    const text = `Fight ${card} with ${weapon.card}: it cuts the damage from ${strengthOf(card)} to ${damage}.`;
-    return say('fight-armed', values, text);
-  }
-  const text = `Fight ${card} with bare hands, for ${damage} damage: it keeps the limit of ${weapon.card} where it is.`;
-  return say('fight-bare-to-spare', values, text);
+  if (armed) return { code: 'fight-armed', values: values };
+  return { code: 'fight-bare-to-spare', values: values };
 }
 
 /** What speaks for a plan's first move, in facts that the player can check on the board. */
-export function reasonFor(plan: readonly Move[], view: View, position: Position): Phrase {
+export function reasonFor(plan: readonly Move[], view: View, position: Position): Reason {
   const move = itemAt(plan, 0);
   switch (move.type) {
     case 'avoid':

@@ -1,9 +1,10 @@
-import { isRefusal, type Refusal, refuse } from '../../lib/refusal.ts';
-import { listed } from '../../text/english.ts';
+import { itemAt } from '../../lib/lists.ts';
+import { isRefusal, type Refusal } from '../../lib/refusal.ts';
 import type { Random } from '../random.ts';
 import type { Configured } from '../rules.ts';
-import { CARDS, type Card, monsterTotal, type Role, roleOf, strengthOf } from './cards.ts';
+import { CARDS, type Card, monsterTotal, roleOf, strengthOf, VERBS } from './cards.ts';
 import { FULL_REACH, MAX_HEALTH, ROOM_SIZE, reachAfter, type WeaponRule } from './dungeon.ts';
+import { messages } from './messages/index.ts';
 import type { Move, Options, Result } from './schemas.ts';
 
 export interface Setup {
@@ -43,13 +44,10 @@ export const REFUSALS = {
   'invalid-notation': 'The text is not a move.',
 } as const;
 
-export const refuseMove: (code: keyof typeof REFUSALS, detail: string, path?: string) => Refusal = refuse;
-
-export const VERBS = { monster: 'fight', weapon: 'equip', potion: 'drink' } as const satisfies Record<Role, string>;
-
 export function configure({ weaponRule = 'weaker', deck }: Options): Configured<Setup> | Refusal {
   const repeat = deck?.findIndex((card, index) => deck.indexOf(card) < index) ?? -1;
-  if (repeat >= 0) return refuse('invalid-request', `The deck has ${deck?.[repeat]} twice.`, `deck.${repeat}`);
+  if (deck && repeat >= 0)
+    return messages.refuse('invalid-request:repeated-card', { card: itemAt(deck, repeat) }, `deck.${repeat}`);
   return { setup: { weaponRule, deck: deck ?? null }, variant: weaponRule, rigged: deck !== undefined };
 }
 
@@ -120,23 +118,21 @@ export function healingFrom(potion: Card, { health, potionUsed }: Pick<State, 'h
 }
 
 function barToAvoiding({ deck, room, lastMove }: State): Refusal | null {
-  if (deck.length === 0) return refuseMove('avoid-last-room', 'This is the last room, so it cannot be avoided.');
+  if (deck.length === 0) return messages.refuse('avoid-last-room', {});
   if (room.length < ROOM_SIZE) {
-    return refuseMove('avoid-after-move', 'You have begun this room, so you can no longer avoid it.');
+    return messages.refuse('avoid-after-move', {});
   }
   if (lastMove?.move?.type === 'avoid') {
-    return refuseMove('avoid-twice', 'You avoided the room before this one, and cannot avoid two in a row.');
+    return messages.refuse('avoid-twice', {});
   }
   return null;
 }
 
 function barToStriking({ weapon, weaponRule }: State, monster: Card): Refusal | null {
-  const advice = `Fight ${monster} with bare hands.`;
-  if (weapon === null) return refuseMove('no-weapon', `You have no weapon. ${advice}`, 'weapon');
-  if (strengthOf(monster) <= reachOf(weapon, weaponRule)) return null;
-  const allowed = weaponRule === 'weaker' ? 'weaker monsters' : 'monsters that are no stronger';
-  const cause = `Your ${weapon.card} last killed ${weapon.kills.at(-1)}, so it can strike only ${allowed}.`;
-  return refuseMove('weapon-limit', `${cause} ${advice}`, 'weapon');
+  if (weapon === null) return messages.refuse('no-weapon', { card: monster }, 'weapon');
+  const kill = weapon.kills.at(-1);
+  if (kill === undefined || strengthOf(monster) <= reachOf(weapon, weaponRule)) return null;
+  return messages.refuse('weapon-limit', { card: monster, weapon: weapon.card, kill, rule: weaponRule }, 'weapon');
 }
 
 /** Why the move is illegal, if it is. */
@@ -144,11 +140,11 @@ function barTo(state: State, move: Move): Refusal | null {
   if (move.type === 'avoid') return barToAvoiding(state);
   const { card } = move;
   if (!state.room.includes(card)) {
-    return refuseMove('card-not-in-room', `${card} is not in the room, which holds ${listed(state.room)}.`, 'card');
+    return messages.refuse('card-not-in-room', { card, room: state.room }, 'card');
   }
   const role = roleOf(card);
   if (move.type !== VERBS[role]) {
-    return refuseMove('wrong-card-type', `${card} is a ${role}: ${VERBS[role]} it.`, 'type');
+    return messages.refuse('wrong-card-type', { card, role }, 'type');
   }
   return move.type === 'fight' && move.weapon ? barToStriking(state, card) : null;
 }

@@ -1,10 +1,13 @@
 import { z } from 'zod';
 import { openString, orNull } from '../../lib/schemas.ts';
 import { hintSchema } from '../schemas.ts';
-import { CARDS, CARDS_IN_WORDS } from './cards.ts';
+import { CARDS } from './cards.ts';
 import { MAX_HEALTH, WEAPON_RULES } from './dungeon.ts';
+import { messages } from './messages/index.ts';
 
-const cardSchema = z.enum(CARDS, { error: `Not a card. The cards are ${CARDS_IN_WORDS}.` }).meta({
+const { issues } = messages.in();
+
+const cardSchema = z.enum(CARDS, { error: issues.card }).meta({
   id: 'ScoundrelCard',
   description: 'A suit letter and a value. S and C are monsters, D weapons and H potions; 11 to 14 are jack to ace.',
 });
@@ -18,8 +21,8 @@ const weaponRuleSchema = z
 export const optionsSchema = z.strictObject({
   weaponRule: weaponRuleSchema.optional(),
   deck: cards('A fixed deck of different cards, top first. Without it, all 44 are shuffled.')
-    .min(1, 'A deck needs at least one card.')
-    .max(CARDS.length, `A deck has at most ${CARDS.length} cards.`)
+    .min(1, issues.emptyDeck)
+    .max(CARDS.length, issues.longDeck)
     .optional(),
 });
 export type Options = z.infer<typeof optionsSchema>;
@@ -97,28 +100,12 @@ export const viewSchema = z
   .meta({ id: 'ScoundrelView', description: 'A run, as a player who counts cards knows it.' });
 export type View = z.infer<typeof viewSchema>;
 
-export const HINT_CODES = [
-  'avoid-deadly',
-  'avoid-costly',
-  'avoid-for-later',
-  'avoid-to-scout',
-  'avoid-to-reorder',
-  'equip-first',
-  'equip-better',
-  'equip-fresh',
-  'equip-to-clear',
-  'equip-in-passing',
-  'drink-to-heal',
-  'drink-to-clear',
-  'drink-for-bonus',
-  'fight-armed',
-  'fight-bare',
-  'fight-bare-to-spare',
-] as const;
-
 export const adviceSchema = hintSchema
   .extend({
-    code: openString('The reason for the move, as a stable code to translate from.', HINT_CODES),
+    code: openString(
+      'The reason for the move, as a stable code to translate from.',
+      Object.keys(messages.in().hint.reasons),
+    ),
     ...notatedMoveSchema.shape,
     plan: z.array(notatedMoveSchema).describe('The moves to the end of this room, from the one suggested.'),
     outlook: z

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { sum } from '../../lib/lists.ts';
 import type { Scoring, Tally } from '../rules.ts';
+import { messages } from './messages/index.ts';
 import { type State, scoreOf } from './rules.ts';
 
 const figuresSchema = z.object({
@@ -27,12 +28,14 @@ export const scoring: Scoring<State, Figures> = {
     const [best, mean] = standing;
     return { bestScore: best, averageScore: Math.round(mean * 100) / 100 };
   },
-  columns: ({ bestScore, averageScore }: Figures): [string, string][] => [
-    ['Best score', bestScore?.toString() ?? '-'],
-    ['Average score', averageScore?.toFixed(2) ?? '-'],
-  ],
-  // Scores run from -208 to 30: too many bars to read.
-  histogram: 'Runs by score',
-  order: 'By best score, then by average score.',
+  columns({ bestScore, averageScore }, language) {
+    const { best, average, decimal } = messages.in(language).scoring;
+    return [
+      [best, bestScore?.toString() ?? '-'],
+      [average, averageScore === null ? '-' : decimal(averageScore)],
+    ];
+  },
+  histogram: messages.in().scoring.histogram,
+  order: messages.in().scoring.order,
   standing: bestAndMean,
 };

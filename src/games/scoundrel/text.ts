@@ -1,128 +1,123 @@
-import { plural } from '../../text/english.ts';
 import { table } from '../../text/table.ts';
+import { padded } from '../../text/width.ts';
 import { hanging, paragraph } from '../../text/wrapping.ts';
 import { type Card, monsterTotal, roleOf, strengthOf, withRole } from './cards.ts';
 import { MAX_HEALTH } from './dungeon.ts';
+import type { Words } from './messages/en.ts';
 import { damageFrom, healingFrom } from './rules.ts';
 import type { Move, Result, View } from './schemas.ts';
 import { unseenCards } from './view.ts';
 
 const WEAKEST_MONSTER = 2;
+const LABEL_WIDTH = 8;
 
-function healthLine({ health }: View): string {
-  return `Health  [${'#'.repeat(health).padEnd(MAX_HEALTH, '.')}] ${health}/${MAX_HEALTH}`;
+type Board = Words['board'];
+
+function label(name: keyof Board['labels'], board: Board): string {
+  return padded(board.labels[name], LABEL_WIDTH);
 }
 
-function weaponLine({ weapon }: View): string {
-  if (weapon === null) return 'Weapon  none';
-  if (weapon.limit === null) return `Weapon  ${weapon.card}, fresh: it can strike any monster`;
-  const use = weapon.reach < WEAKEST_MONSTER ? 'it is spent' : `it can strike monsters up to ${weapon.reach}`;
-  return `Weapon  ${weapon.card}, last killed ${weapon.kills.at(-1)}: ${use}`;
+function healthLine({ health }: View, board: Board): string {
+  return `${label('health', board)}[${'#'.repeat(health).padEnd(MAX_HEALTH, '.')}] ${health}/${MAX_HEALTH}`;
 }
 
-function account({ move, damage, healed }: Result): string[] {
+function weaponNote({ weapon }: View, board: Board): string {
+  if (weapon === null) return board.unarmed;
+  const kill = weapon.kills.at(-1);
+  if (kill === undefined) return board.fresh(weapon.card);
+  return weapon.reach < WEAKEST_MONSTER ? board.spent(weapon.card, kill) : board.worn(weapon.card, kill, weapon.reach);
+}
+
+function account({ move, damage, healed }: Result, board: Board): string[] {
   switch (move?.type) {
     case 'fight':
-      return [`You fought ${move.card} with ${move.weapon ? 'your weapon' : 'bare hands'} and took ${damage} damage.`];
+      return [board.fought(move.card, move.weapon, damage)];
     case 'equip':
-      return [`You equipped ${move.card}.`];
+      return [board.equipped(move.card)];
     case 'drink':
-      return [`You drank ${move.card} and healed ${healed === 0 ? 'nothing' : healed}.`];
+      return [board.drank(move.card, healed)];
     case 'avoid':
-      return ['You avoided a room.'];
+      return [board.avoided];
     default:
       return [];
   }
 }
 
-function effectOf(move: Move, view: View): string {
+function effectOf(move: Move, view: View, board: Board): string {
   switch (move.type) {
     case 'fight': {
-      const damage = damageFrom(move.card, move.weapon ? view.weapon : null);
-      const blow = damage === 0 ? 'no damage' : `take ${damage}`;
-      return `${blow}${move.weapon ? ` with ${view.weapon?.card}` : ''}${damage >= view.health ? ' and die' : ''}`;
+      const weapon = move.weapon ? view.weapon : null;
+      const damage = damageFrom(move.card, weapon);
+      return board.ifFought(damage, weapon?.card ?? null, damage >= view.health);
     }
     case 'equip':
-      return `blocks ${strengthOf(move.card)}${view.weapon === null ? '' : `, replaces ${view.weapon.card}`}`;
+      return board.ifEquipped(strengthOf(move.card), view.weapon?.card ?? null);
     case 'drink':
-      return view.potionUsed ? 'heal 0: one potion a room' : `heal ${healingFrom(move.card, view)}`;
+      return view.potionUsed ? board.ifWasted : board.ifDrunk(healingFrom(move.card, view));
     case 'avoid':
-      return 'put the room under the deck';
+      return board.ifAvoided;
   }
 }
 
 /** Each legal move on a line, beside its card and what it would do. */
-function roomLines(view: View): string[] {
-  const isLast = view.cardsLeft === 0;
-  const toPlay = view.room.length - 1;
-  const heading = isLast
-    ? 'Last room: play every card.'
-    : `Room: play ${plural(toPlay, 'card')}; one stays for the next room.`;
+function roomLines(view: View, { board, notation: { write } }: Words): string[] {
+  const heading = view.cardsLeft === 0 ? board.lastRoom : board.room(view.room.length - 1);
   let previous: Card | null = null;
   const rows = view.legalMoves.map(({ notation, move }) => {
     const card = move.type === 'avoid' ? null : move.card;
-    const label = card === null || card === previous ? ['', ''] : [card, roleOf(card)];
+    const named = card === null || card === previous ? ['', ''] : [card, board.role[roleOf(card)]];
     previous = card;
-    return [...label, `> ${notation}`, effectOf(move, view)];
+    return [...named, `> ${write(notation)}`, effectOf(move, view, board)];
   });
-  const warning = view.doomed ? ['Doomed: no way through this room. Play on for a better score.'] : [];
-  return [heading, ...table(rows).map((row) => `  ${row}`), ...warning];
+  return [heading, ...table(rows).map((row) => `  ${row}`), ...(view.doomed ? [board.doomed] : [])];
 }
 
-function deckLines(view: View): string[] {
+function deckLines(view: View, board: Board): string[] {
   if (view.cardsLeft === 0) return [];
   const unseen = unseenCards(view);
   const values = (['monster', 'weapon', 'potion'] as const).flatMap((role) => {
     const strengths = withRole(unseen, role).map(strengthOf);
     if (strengths.length === 0) return [];
-    return hanging(`  ${role}s`.padEnd(12), strengths.sort((a, b) => b - a).map(String));
+    return hanging(padded(`  ${board.roles[role]}`, 12), strengths.sort((a, b) => b - a).map(String));
   });
   return [
     '',
-    `Deck: ${plural(view.cardsLeft, 'card')}.`,
-    ...(unseen.length > 0 ? [`${unseen.length} unseen, in unknown order:`, ...values] : []),
-    ...(view.avoided.length > 0 ? [`${view.avoided.length} avoided, to return in this order:`] : []),
-    ...(view.avoided.length > 0 ? hanging('  ', view.avoided) : []),
+    `${board.labels.deck}: ${board.cards(view.cardsLeft)}.`,
+    ...(unseen.length > 0 ? [board.unseen(unseen.length), ...values] : []),
+    ...(view.avoided.length > 0 ? [board.returning(view.avoided.length), ...hanging('  ', view.avoided)] : []),
   ];
 }
 
-function verdict(view: View): string {
-  if (view.status === 'won') return `You cleared the dungeon. Score ${view.score}`;
-  return `${view.forfeited ? 'You left the dungeon' : 'You died'}. Score ${view.score}`;
-}
-
-function endLines(view: View): string[] {
+function endLines(view: View, board: Board): string[] {
   const score = view.score ?? 0;
-  if (view.status === 'won') {
-    const bonus = score - view.health;
-    return [`${verdict(view)}${bonus > 0 ? `: ${view.health} health, and ${bonus} for the last potion` : ''}.`];
-  }
+  if (view.status === 'won') return [board.won(score, view.health, score - view.health)];
   const monsters = monsterTotal([...view.room, ...view.deck]);
   return [
-    ...paragraph(`${verdict(view)}: ${score + monsters} health, less ${monsters} for the monsters left.`),
-    ...(view.room.length > 0 ? hanging('Room    ', view.room) : []),
-    ...(view.deck.length > 0 ? hanging('Deck    ', view.deck) : []),
+    ...paragraph(board.lost(view.forfeited, score, score + monsters, monsters)),
+    ...(view.room.length > 0 ? hanging(label('room', board), view.room) : []),
+    ...(view.deck.length > 0 ? hanging(label('deck', board), view.deck) : []),
   ];
 }
 
-function concealedLines(view: View): string[] {
-  const ending = view.forfeited ? 'Forfeited' : view.status === 'won' ? 'Won' : 'Lost';
+function concealedLines(view: View, board: Board): string[] {
+  const ending = view.forfeited ? 'forfeited' : view.status === 'won' ? 'won' : 'lost';
   return [
-    `Deck    ${plural(view.cardsLeft, 'card')}`,
-    ...(view.score === null ? [] : [`${ending}, with a score of ${view.score}.`]),
-    'The cards are hidden while others can still play this deal.',
+    label('deck', board) + board.cards(view.cardsLeft),
+    ...(view.score === null ? [] : [board.ended(board.endings[ending], view.score)]),
+    board.concealed,
   ];
 }
 
-export function text(view: View): string {
-  const title = `Scoundrel (${view.weaponRule})`;
-  if (view.concealed) return [title, healthLine(view), ...concealedLines(view)].join('\n');
+export function text(view: View, words: Words): string {
+  const { board } = words;
+  const title = `Scoundrel (${board.variants[view.weaponRule]})`;
+  if (view.concealed) return [title, healthLine(view, board), ...concealedLines(view, board)].join('\n');
   return [
     title,
-    ...(view.lastMove === null || view.forfeited ? [] : account(view.lastMove)),
-    healthLine(view),
-    weaponLine(view),
+    ...(view.lastMove === null || view.forfeited ? [] : account(view.lastMove, board)),
+    healthLine(view, board),
+    label('weapon', board) + weaponNote(view, board),
     '',
-    ...(view.status === 'in-progress' ? [...roomLines(view), ...deckLines(view)] : endLines(view)),
+    ...(view.status === 'in-progress' ? [...roomLines(view, words), ...deckLines(view, board)] : endLines(view, board)),
   ].join('\n');
 }

@@ -1,8 +1,10 @@
 import { itemAt, range } from '../../lib/lists.ts';
+import { padded, widthOf } from '../../text/width.ts';
 import { filled } from '../../text/wrapping.ts';
 import { type Cell, cellOf, distance, indexOf, isSameCell, type Pair } from './cells.ts';
 import { GUARD_LETTERS } from './guard-text.ts';
-import { DECAY, FLOOR, KEY_COLOURS, KEYS, START, tileAt, WALL } from './tiles.ts';
+import type { Words } from './messages/en.ts';
+import { DECAY, FLOOR, KEYS, START, tileAt, WALL } from './tiles.ts';
 import type { View } from './view.ts';
 
 const PLAYER = '@';
@@ -10,26 +12,27 @@ const LIT = '*';
 const WARM = '+';
 const DANGER = '!';
 const WATCHED = ':';
+/** Room for the numbers of the rows. */
+const MARGIN = '    ';
 
 /** In the legend's order. Guards have lines of their own. */
-const MEANINGS: readonly (readonly [string, string])[] = [
-  [PLAYER, 'you'],
-  ['G', 'goal'],
-  [WALL, 'wall'],
-  [LIT, 'lit'],
-  [WARM, 'warm'],
-  [DANGER, 'may catch you next turn'],
-  [WATCHED, "in a suspicion guard's range"],
-  [DECAY, 'decay: deadly for a turn after its light goes'],
-  ['^', 'enter going up'],
-  ['>', 'enter going right'],
-  ['v', 'enter going down'],
-  ['<', 'enter going left'],
-  ...KEYS.flatMap((key) => [
-    [key, `${KEY_COLOURS[key]} key`] as const,
-    [key.toUpperCase(), `${KEY_COLOURS[key]} door`] as const,
-  ]),
-];
+function meaningsIn(legend: Words['legend']): (readonly [string, string])[] {
+  return [
+    [PLAYER, legend.player],
+    ['G', legend.goal],
+    [WALL, legend.wall],
+    [LIT, legend.lit],
+    [WARM, legend.warm],
+    [DANGER, legend.danger],
+    [WATCHED, legend.watched],
+    [DECAY, legend.decay],
+    ['^', legend.oneWay('up')],
+    ['>', legend.oneWay('right')],
+    ['v', legend.oneWay('down')],
+    ['<', legend.oneWay('left')],
+    ...KEYS.flatMap((key) => [[key, legend.key(key)] as const, [key.toUpperCase(), legend.door(key)] as const]),
+  ];
+}
 
 type Marks = ReadonlyMap<number, string>;
 
@@ -58,21 +61,22 @@ function drawRows(view: View, marks: Marks): string[] {
 function framed(title: string, rows: readonly string[]): string[] {
   const cols = range(itemAt(rows, 0).length / 2);
   const tens = cols.map((col) => (col < 10 ? '  ' : '1 ')).join('');
-  const heading = [
-    title.padEnd(tens.length),
-    ...(cols.length > 10 ? [tens] : []),
-    cols.map((col) => `${col % 10} `).join(''),
-  ];
-  return [...heading.map((line) => `    ${line}`), ...rows.map((line, row) => `${String(row).padStart(2)}  ${line}`)];
+  const heading = [title, ...(cols.length > 10 ? [tens] : []), cols.map((col) => `${col % 10} `).join('')];
+  return [...heading.map((line) => MARGIN + line), ...rows.map((line, row) => `${String(row).padStart(2)}  ${line}`)];
 }
 
 /** The board now and, where the level allows it, the preview beside it; then a legend of the signs that they use. */
-export function boardLines(view: View): string[] {
+export function boardLines(view: View, words: Words['legend']): string[] {
   const now = drawRows(view, new Map([...marksOf(view.lit, LIT), ...marksOf(view.warm, WARM)]));
   const next = view.preview === null ? [] : drawRows(view, new Map(marksOf(view.preview, DANGER)));
-  const beside = next.length === 0 ? [] : framed('Next turn', next);
-  const boards = framed('Now', now).map((line, index) => `${line}    ${beside[index] ?? ''}`.trimEnd());
+  const beside = next.length === 0 ? [] : framed(words.next, next);
+  const width = MARGIN.length + Math.max(itemAt(now, 0).length, widthOf(words.now));
+  const boards = framed(words.now, now).map((line, index) =>
+    `${padded(line, width)}    ${beside[index] ?? ''}`.trimEnd(),
+  );
   const drawn = [...now, ...next].join('');
-  const legend = MEANINGS.filter(([sign]) => drawn.includes(sign)).map(([sign, meaning]) => `${sign} ${meaning}`);
+  const legend = meaningsIn(words)
+    .filter(([sign]) => drawn.includes(sign))
+    .map(([sign, meaning]) => `${sign} ${meaning}`);
   return [...boards, '', ...filled(legend, { gap: '   ' })];
 }

@@ -81,7 +81,7 @@ export function sortedPairs(cells: readonly Cell[]): Pair[] {
   return [...new Set(cells.map(indexOf))].sort((one, other) => one - other).map((index) => pairOf(cellAt(index)));
 }
 
-/** "row 2, column 5", for refusals and hints. */
-export function placeOf({ row, col }: Cell): string {
-  return `row ${row}, column ${col}`;
+/** The cell alone, out of a move or a guard, for the values of a refusal. */
+export function placeOf({ row, col }: Cell): { row: number; col: number } {
+  return { row, col };
 }

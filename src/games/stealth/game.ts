@@ -1,9 +1,10 @@
 import { z } from 'zod';
-import { isRefusal, type Refusal, refuse } from '../../lib/refusal.ts';
+import { isRefusal, type Refusal } from '../../lib/refusal.ts';
 import type { Applied, Configured } from '../rules.ts';
 import { LEVEL_COUNT, stageOf, variantOf } from './campaign/stages.ts';
 import { barsLayout, type Level, levelOf } from './layout.ts';
 import { layoutSchema } from './layout-schema.ts';
+import { messages } from './messages/index.ts';
 import type { Move } from './moves.ts';
 import { defaultPar, starsFor } from './par.ts';
 import { openingOf, type Position, play } from './position.ts';
@@ -15,7 +16,7 @@ export const optionsSchema = z.strictObject({
 export type Options = z.infer<typeof optionsSchema>;
 
 /** What the campaign says of a level. All of it is null for a posted layout. */
-interface Heading {
+export interface Heading {
   readonly level: number | null;
   readonly name: string | null;
   readonly story: string | null;
@@ -33,7 +34,7 @@ export interface State extends Heading, Pick<Level, 'par' | 'allowUndo' | 'allow
 
 export function configure({ level, layout }: Options): Configured<Setup> | Refusal {
   if (layout === undefined) return campaignGame(level ?? 1);
-  if (level !== undefined) return refuse('invalid-request', 'Send a level or a layout, not both.', 'level');
+  if (level !== undefined) return messages.refuse('invalid-request:level-and-layout', {}, 'level');
   const refusal = barsLayout(layout);
   if (refusal !== null) return refusal;
   const posted = levelOf(layout);

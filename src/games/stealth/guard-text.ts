@@ -1,8 +1,8 @@
 import { itemAt, range } from '../../lib/lists.ts';
-import { plural } from '../../text/english.ts';
 import { type Cell, CLOCKWISE, cellOf, directionTo, isSameCell } from './cells.ts';
 import type { Guard, GuardOf } from './guard-schema.ts';
 import { isLoop, patrolled } from './guards.ts';
+import type { Words } from './messages/en.ts';
 
 /** None is a letter that the grid uses. */
 export const GUARD_LETTERS: Record<Guard['type'], string> = {
@@ -17,7 +17,7 @@ export const GUARD_LETTERS: Record<Guard['type'], string> = {
 };
 
 /** A suspicion guard's tiers. */
-const MOODS = ['calm', 'ALERT', 'alarmed'];
+const MOODS = ['calm', 'alert', 'alarmed'] as const;
 
 /** "2,5": the short form that boards use. */
 export function shortPlace({ row, col }: Cell): string {
@@ -25,52 +25,43 @@ export function shortPlace({ row, col }: Cell): string {
 }
 
 /** What the guard is doing and will do, in enough detail to play without the preview. */
-export function describeGuard(guard: Guard): string {
-  return `${GUARD_LETTERS[guard.type]} ${guard.type} at ${shortPlace(guard)}: ${habitOf(guard)}.`;
+export function describeGuard(guard: Guard, words: Words['guards']): string {
+  return `${GUARD_LETTERS[guard.type]} ${words.line(guard.type, shortPlace(guard), habitOf(guard, words))}`;
 }
 
-function habitOf(guard: Guard): string {
+function habitOf(guard: Guard, words: Words['guards']): string {
   switch (guard.type) {
-    case 'static': {
-      const reach = (aura: number): string => (aura < 0 ? 'dark' : String(aura));
-      const cycle = range(guard.radius + 2).map((age) => reach(guard.radius - age));
-      return `aura ${reach(guard.aura)} now, in a cycle of ${cycle.join(', ')}`;
-    }
+    case 'static':
+      return words.static(
+        guard.aura,
+        range(guard.radius + 2).map((age) => guard.radius - age),
+      );
     case 'rotating':
-      return `its beam of 5 points ${guard.facing}, next ${CLOCKWISE[guard.facing]}`;
-    case 'blinking': {
-      const cells = guard.cells.map(cellOf).map(shortPlace).join(' ');
-      return `${guard.on ? 'on now, off next' : 'off now, on next'}. It lights ${cells}`;
-    }
+      return words.rotating(guard.facing, CLOCKWISE[guard.facing]);
+    case 'blinking':
+      return words.blinking(guard.on, guard.cells.map(cellOf).map(shortPlace).join(' '));
     case 'patrolling':
-      return `faces ${guard.facing}, and lights the cells ahead and on its right. ${beatOf(guard)}`;
+      return beatOf(guard, words);
     case 'mirror':
-      return `bends a beam ${guard.turn === 'cw' ? 'clockwise, to its right' : 'anticlockwise, to its left'}`;
+      return words.mirror(guard.turn === 'cw');
     case 'chaser':
-      return (
-        `faces ${guard.facing}, and lights the cell ahead. It walks towards you while you are within ` +
-        `${guard.radius}, and otherwise home to ${shortPlace(cellOf(guard.home))}`
-      );
+      return words.chaser(guard.facing, guard.radius, shortPlace(cellOf(guard.home)));
     case 'sniper':
-      if (guard.cadence === 0) return `aims ${guard.facing} and never turns`;
-      if (guard.cadence === 1) return `aims ${guard.facing}, next ${CLOCKWISE[guard.facing]}`;
-      return (
-        `aims ${guard.facing}, and ${CLOCKWISE[guard.facing]} in ${plural(guard.cadence - guard.held, 'turn')}. ` +
-        `Each aim lasts ${guard.cadence}`
-      );
+      if (guard.cadence === 0) return words.stillSniper(guard.facing);
+      if (guard.cadence === 1) return words.quickSniper(guard.facing, CLOCKWISE[guard.facing]);
+      return words.sniper(guard.facing, CLOCKWISE[guard.facing], guard.cadence - guard.held, guard.cadence);
     case 'suspicion':
-      return `${itemAt(MOODS, guard.tier)}. Never end two turns running within ${guard.range} of it`;
+      return words.suspicion(words.moods[itemAt(MOODS, guard.tier)], guard.range);
   }
 }
 
-function beatOf(guard: GuardOf<'patrolling'>): string {
+function beatOf(guard: GuardOf<'patrolling'>, words: Words['guards']): string {
   const path = guard.path.map(cellOf);
   const corners = path.filter((cell, index) => {
     const [before, after] = [path[index - 1], path[index + 1]];
     return before === undefined || after === undefined || directionTo(before, cell) !== directionTo(cell, after);
   });
   const next = patrolled(guard);
-  const coming = isSameCell(next, guard) ? 'pauses' : `steps ${next.facing}`;
-  const ending = isLoop(guard) ? ', pauses, and goes round again' : ' and back';
-  return `It walks ${corners.map(shortPlace).join(' to ')}${ending}; next it ${coming}`;
+  const step = isSameCell(next, guard) ? null : next.facing;
+  return words.patrolling(guard.facing, corners.map(shortPlace), isLoop(guard), step);
 }

@@ -1,9 +1,11 @@
 import { range } from '../../lib/lists.ts';
-import type { Rules, Variant } from '../rules.ts';
+import type { Language } from '../../text/languages.ts';
+import type { Description, Rules, Variant } from '../rules.ts';
 import { campaign } from './campaign/progress.ts';
 import { LEVEL_COUNT, stageOf, variantOf } from './campaign/stages.ts';
 import { apply, configure, forfeit, type Options, optionsSchema, type Setup, type State, start } from './game.ts';
-import { hints } from './hints.ts';
+import { hints, tiersIn } from './hints.ts';
+import { messages } from './messages/index.ts';
 import { type Move, moveSchema, notate, parse } from './moves.ts';
 import { scoring } from './scoring.ts';
 import { solveTool } from './solve-tool.ts';
@@ -12,28 +14,40 @@ import { result, resultSchema, type View, view, viewSchema } from './view.ts';
 
 const UNDO_DEPTH = 50;
 
-function variantAt(level: number): Variant {
-  const { name, teaches } = stageOf(level);
+function variantAt(level: number, language?: Language): Variant {
+  const { name, teaches } = stageOf(level, language);
   return { name: variantOf(level), description: `${name}. ${teaches}` };
+}
+
+function describe(language?: Language): Description {
+  const {
+    about,
+    notation,
+    scoring: { order, histogram },
+  } = messages.in(language);
+  return {
+    about: {
+      title: about.title,
+      rules: about.rules,
+      credit: about.credit,
+      variants: [variantAt(1, language), ...range(LEVEL_COUNT - 1).map((index) => variantAt(index + 2, language))],
+      notation: {
+        description: about.notation,
+        examples: [notation.write('right'), ...['down', 'wait', 'throw 2 3'].map(notation.write)],
+      },
+    },
+    tiers: tiersIn(language),
+    order,
+    histogram,
+  };
 }
 
 export const stealth: Rules<Options, Setup, State, Move, View> = {
   name: 'stealth',
   version: 1,
-  about: {
-    title: 'Stealth',
-    rules:
-      'Cross a grid from S to G without being caught. Each turn you step, wait or throw a stone; then the guards ' +
-      'act, and you lose if their light is on your cell. There is no chance and nothing is hidden. A campaign of ' +
-      'twelve levels brings in eight kinds of guard, keys and doors, one-way tiles and cells that stay warm, or you ' +
-      'can post a layout of your own. A win within par earns three stars.',
-    credit: 'The rules follow Night Ninja: Twilight Voyage by tiennm99. The levels and their story are our own.',
-    variants: [variantAt(1), ...range(LEVEL_COUNT - 1).map((index) => variantAt(index + 2))],
-    notation: {
-      description: 'A direction, `wait`, or `throw ROW COL`. Rows and columns count from 0 at the top left.',
-      examples: ['right', 'down', 'wait', 'throw 2 3'],
-    },
-  },
+  about: describe().about,
+  messages,
+  describe,
   seats: { min: 1, max: 1 },
   chance: false,
   refusals: {
@@ -59,10 +73,10 @@ export const stealth: Rules<Options, Setup, State, Move, View> = {
 
   view,
   result,
-  text,
-  parse,
+  text: (seen, _begun, language) => text(seen, messages.in(language)),
+  parse: (notation, _view, language) => parse(notation, language),
   notate,
-  sampleMove: ({ legalMoves }) => legalMoves[0]?.notation ?? 'wait',
+  sampleMove: ({ legalMoves }, language) => notate(legalMoves[0]?.move ?? { type: 'wait' }, language),
 
   scoring,
   undo: { depth: ({ allowUndo }) => (allowUndo ? UNDO_DEPTH : 0), counts: true },

@@ -1,8 +1,9 @@
 import { itemAt } from '../../lib/lists.ts';
-import { type Refusal, refuse } from '../../lib/refusal.ts';
-import { quoted } from '../../text/safe-text.ts';
+import type { Refusal } from '../../lib/refusal.ts';
+import { excerpt } from '../../text/safe-text.ts';
 import { type Cell, cellOf, diamond, distance, isSameCell, type Pair, placeOf, sortedPairs } from './cells.ts';
 import type { Layout, Post } from './layout-schema.ts';
+import { messages } from './messages/index.ts';
 import { WAKING_DISTANCE } from './princess.ts';
 import { cellsOf, GOAL, type Grid, isOpen, onlyCellOf, START, TILES, tileAt, WALL } from './tiles.ts';
 
@@ -68,62 +69,52 @@ function firstFault<Item>(items: readonly Item[], bars: (item: Item, index: numb
   return null;
 }
 
-function fault(path: string, detail: string): Refusal {
-  return refuse('invalid-request', detail, `layout.${path}`);
-}
-
 function barsRow(line: string, row: number, width: number): Refusal | null {
+  const path = `layout.grid.${row}`;
   const tiles = [...line];
   const col = tiles.findIndex((tile) => !TILES.includes(tile));
   if (col >= 0) {
-    const unknown = `${quoted(itemAt(tiles, col))} at ${placeOf({ row, col })}`;
-    return fault(`grid.${row}`, `The grid has an unknown tile, ${unknown}. Use ${[...TILES].join(' ')}`);
+    const values = { row, col, tile: excerpt(itemAt(tiles, col)), tiles: [...TILES] };
+    return messages.refuse('invalid-request:unknown-tile', values, path);
   }
   if (line.length === width) return null;
-  return fault(
-    `grid.${row}`,
-    `Rows must be of equal length: row ${row} has ${line.length} tiles and row 0 has ${width}.`,
-  );
+  return messages.refuse('invalid-request:ragged-row', { row, given: line.length, expected: width }, path);
 }
 
-function barsLandmark(grid: Grid, tile: string, name: string): Refusal | null {
+function barsLandmark(grid: Grid, tile: string, landmark: 'start' | 'goal'): Refusal | null {
   const [first, second] = cellsOf(grid, tile);
-  if (first === undefined) return fault('grid', `The grid has no ${name}: it needs one ${tile}.`);
+  if (first === undefined) return messages.refuse('invalid-request:no-landmark', { landmark, tile }, 'layout.grid');
   if (second === undefined) return null;
-  return fault(`grid.${second.row}`, `The grid has a second ${name} (${tile}) at ${placeOf(second)}: it may have one.`);
+  return messages.refuse('invalid-request:second-landmark', { ...second, landmark, tile }, `layout.grid.${second.row}`);
 }
 
 function barsPrincess(grid: Grid): Refusal | null {
   const start = onlyCellOf(grid, START);
   const gap = distance(start, onlyCellOf(grid, GOAL));
   if (gap > WAKING_DISTANCE) return null;
-  const rule = `With a princess the start must be at least ${WAKING_DISTANCE + 1} cells from the goal`;
-  return fault('princess', `${rule}, but at ${placeOf(start)} it is ${gap} away.`);
+  const values = { ...start, least: WAKING_DISTANCE + 1, distance: gap };
+  return messages.refuse('invalid-request:princess-too-near', values, 'layout.princess');
 }
 
 function startOf(post: Post): Cell {
   return post.type === 'patrolling' ? cellOf(itemAt(post.path, 0)) : post;
 }
 
-/** "off the board" or "on a wall", for a cell that is not open. */
-function misplaced(grid: Grid, cell: Cell): string {
-  return `${tileAt(grid, cell) === WALL ? 'on a wall' : 'off the board'}, at ${placeOf(cell)}`;
-}
-
 function barsPost(post: Post, earlier: readonly Post[], grid: Grid): Refusal | null {
-  const postFault = (field: string, problem: string): Refusal =>
-    fault(`guards.${earlier.length}${field}`, `Guard ${earlier.length} (${post.type}) ${problem}.`);
-  const barsList = (field: string, pairs: readonly Pair[]): Refusal | null =>
-    firstFault(pairs.map(cellOf), (cell, index) =>
-      isOpen(grid, cell)
-        ? null
-        : postFault(`.${field}.${index}`, `has entry ${index} of its ${field} ${misplaced(grid, cell)}`),
-    );
+  const guard = { guard: earlier.length, type: post.type };
+  const field = `layout.guards.${earlier.length}`;
+  const barsList = (list: 'path' | 'cells', pairs: readonly Pair[]): Refusal | null =>
+    firstFault(pairs.map(cellOf), (cell, entry) => {
+      if (isOpen(grid, cell)) return null;
+      const values = { ...guard, ...cell, list, entry, wall: tileAt(grid, cell) === WALL };
+      return messages.refuse('invalid-request:bad-entry', values, `${field}.${list}.${entry}`);
+    });
   const barsLeap = (path: readonly Cell[]): Refusal | null =>
     firstFault(path.slice(1), (cell, index) => {
       const previous = itemAt(path, index);
       if (distance(previous, cell) === 1) return null;
-      return postFault(`.path.${index + 1}`, `cannot go from ${placeOf(previous)} to ${placeOf(cell)} in one step`);
+      const values = { ...guard, ...cell, fromRow: previous.row, fromCol: previous.col };
+      return messages.refuse('invalid-request:leap', values, `${field}.path.${index + 1}`);
     });
 
   const listFault =
@@ -133,8 +124,11 @@ function barsPost(post: Post, earlier: readonly Post[], grid: Grid): Refusal | n
   if (listFault !== null) return listFault;
 
   const start = startOf(post);
-  if (!isOpen(grid, start)) return postFault('', `starts ${misplaced(grid, start)}`);
-  if (tileAt(grid, start) === START) return postFault('', `starts on the player's start, at ${placeOf(start)}`);
+  const values = { ...guard, ...placeOf(start) };
+  const tile = tileAt(grid, start);
+  if (!isOpen(grid, start))
+    return messages.refuse('invalid-request:bad-post', { ...values, wall: tile === WALL }, field);
+  if (tile === START) return messages.refuse('invalid-request:post-on-start', values, field);
   const other = earlier.findIndex((rival) => isSameCell(startOf(rival), start));
-  return other < 0 ? null : postFault('', `starts on the same cell as guard ${other}, at ${placeOf(start)}`);
+  return other < 0 ? null : messages.refuse('invalid-request:shared-post', { ...values, other }, field);
 }

@@ -1,8 +1,10 @@
 import { z } from 'zod';
-import { type Refusal, refuse } from '../../lib/refusal.ts';
-import { quoted } from '../../text/safe-text.ts';
+import type { Refusal } from '../../lib/refusal.ts';
+import type { Language } from '../../text/languages.ts';
+import { excerpt } from '../../text/safe-text.ts';
 import { DIRECTIONS } from './cells.ts';
 import { directionSchema, placeShape } from './layout-schema.ts';
+import { messages } from './messages/index.ts';
 
 export const moveSchema = z
   .discriminatedUnion('type', [
@@ -26,20 +28,20 @@ export const STEPS_AND_WAIT: readonly Move[] = [
   { type: 'wait' },
 ];
 
-export function notate(move: Move): string {
-  if (move.type === 'throw') return `throw ${move.row} ${move.col}`;
-  return move.type === 'move' ? move.direction : 'wait';
+export function notate(move: Move, language?: Language): string {
+  const { write } = messages.in(language).notation;
+  if (move.type === 'throw') return `${write('throw')} ${move.row} ${move.col}`;
+  return write(move.type === 'move' ? move.direction : 'wait');
 }
 
 const THROW = /^throw (-?\d{1,9})(?: ?, ?| )(-?\d{1,9})$/;
 
-export function parse(notation: string): Move | Refusal {
-  const words = notation.trim().toLowerCase().replace(/\s+/g, ' ');
+export function parse(notation: string, language?: Language): Move | Refusal {
+  const words = messages.in(language).notation.read(notation).trim().toLowerCase().replace(/\s+/g, ' ');
   if (words === 'wait') return { type: 'wait' };
   const direction = DIRECTIONS.find((name) => words === name || words === `move ${name}`);
   if (direction !== undefined) return { type: 'move', direction };
   const target = THROW.exec(words);
   if (target !== null) return { type: 'throw', row: Number(target[1]), col: Number(target[2]) };
-  const detail = `${quoted(notation.trim())} is not a move. Send up, down, left, right, wait or throw ROW COL.`;
-  return refuse('invalid-request', detail, 'notation');
+  return messages.refuse('invalid-request:move', { typed: excerpt(notation.trim()) }, 'notation');
 }

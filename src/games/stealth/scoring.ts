@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { sum } from '../../lib/lists.ts';
 import type { Scoring, Tally } from '../rules.ts';
 import type { State } from './game.ts';
+import { messages } from './messages/index.ts';
 
 const figuresSchema = z.object({
   fewestTurns: z
@@ -25,12 +26,15 @@ export const scoring: Scoring<State, Figures> = {
   score: ({ position }) => (position.status === 'won' ? position.turn : null),
   schema: figuresSchema,
   figures,
-  columns: ({ fewestTurns, averageTurns }) => [
-    ['Fewest turns', String(fewestTurns ?? '-')],
-    ['Average turns', averageTurns?.toFixed(2) ?? '-'],
-  ],
-  histogram: 'Turns to win',
-  order: 'By the fewest turns in a win of the level, then by the fewest losses. It takes a win to be listed.',
+  columns({ fewestTurns, averageTurns }, language) {
+    const { fewest, average, decimal } = messages.in(language).scoring;
+    return [
+      [fewest, String(fewestTurns ?? '-')],
+      [average, averageTurns === null ? '-' : decimal(averageTurns)],
+    ];
+  },
+  histogram: messages.in().scoring.histogram,
+  order: messages.in().scoring.order,
   standing(tally) {
     const { fewestTurns } = figures(tally);
     // Subtracted from 0 because negating no losses would give -0.

@@ -1,10 +1,12 @@
 import { z } from 'zod';
 import type { Refusal } from '../../lib/refusal.ts';
 import { plural } from '../../text/english.ts';
+import type { Language } from '../../text/languages.ts';
 import { filled } from '../../text/wrapping.ts';
 import type { Tool } from '../rules.ts';
 import { barsLayout, levelOf } from './layout.ts';
 import { layoutSchema } from './layout-schema.ts';
+import { messages } from './messages/index.ts';
 import { moveSchema, notate } from './moves.ts';
 import { parOf } from './par.ts';
 import { openingOf } from './position.ts';
@@ -35,12 +37,12 @@ function run({ layout, maxStates = FULL_BUDGET.states }: Input): Output | Refusa
   return { ...answer, par: answer.moves === null ? null : parOf(answer.moves.length) };
 }
 
-function text({ outcome, moves, states, par }: Output): string {
-  const searched = plural(states, 'state');
-  if (outcome === 'unknown') return `Unknown: the search stopped at its cap, after ${searched}.`;
-  if (moves === null) return `Unsolvable: no win among all ${searched}.`;
-  const line = moves.map((move, index) => notate(move) + (index < moves.length - 1 ? ',' : ''));
-  return [`Solved in ${plural(moves.length, 'turn')} (par ${par}), after ${searched}:`, ...filled(line)].join('\n');
+function text({ outcome, moves, states }: Output, language?: Language): string {
+  const { solution } = messages.in(language);
+  if (outcome === 'unknown') return solution.unknown(states);
+  if (moves === null) return solution.unsolvable(states);
+  const line = moves.map((move, index) => notate(move, language) + (index < moves.length - 1 ? ',' : ''));
+  return [solution.solved(moves.length, parOf(moves.length), states), ...filled(line)].join('\n');
 }
 
 export const solveTool: Tool<Input, Output> = {

@@ -1,6 +1,7 @@
-import { type Refusal, refuse } from '../../lib/refusal.ts';
+import type { Refusal } from '../../lib/refusal.ts';
 import { type Cell, diamond, directionTo, distance, placeOf } from './cells.ts';
 import type { Guard, GuardOf } from './guard-schema.ts';
+import { messages } from './messages/index.ts';
 import { barsCell, type Grid, isOpen } from './tiles.ts';
 
 const THROW_RANGE = 3;
@@ -50,18 +51,15 @@ export interface Thrower {
 }
 
 export function barsThrow({ grid, guards, player, stones }: Thrower, target: Cell): Refusal | null {
-  if (stones === 0) return refuse('no-stones', 'You have no stones to throw.');
+  if (stones === 0) return messages.refuse('no-stones', {});
   const barred = barsCell(grid, target);
   if (barred !== null) return barred;
   const gap = distance(player, target);
   if (gap < 1 || gap > THROW_RANGE) {
-    return refuse('out-of-range', `A stone flies 1 to ${THROW_RANGE} cells, and ${placeOf(target)} is ${gap} away.`);
+    return messages.refuse('out-of-range', { ...placeOf(target), range: THROW_RANGE, distance: gap });
   }
   const wall = wallBetween(grid, player, target);
-  if (wall !== undefined) return refuse('throw-blocked', `The wall at ${placeOf(wall)} is in the stone's way.`);
+  if (wall !== undefined) return messages.refuse('throw-blocked', placeOf(wall));
   if (guards.some((guard) => distracted(guard, target) !== null)) return null;
-  return refuse(
-    'nobody-hears',
-    `No rotating, patrolling or chaser guard is within ${EARSHOT} cells of ${placeOf(target)}.`,
-  );
+  return messages.refuse('nobody-hears', { ...placeOf(target), earshot: EARSHOT });
 }

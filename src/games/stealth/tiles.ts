@@ -1,6 +1,7 @@
 import { itemAt } from '../../lib/lists.ts';
-import { type Refusal, refuse } from '../../lib/refusal.ts';
+import type { Refusal } from '../../lib/refusal.ts';
 import { type Cell, type Direction, placeOf } from './cells.ts';
+import { messages } from './messages/index.ts';
 
 /** A string for each row and a character for each tile. */
 export type Grid = readonly string[];
@@ -14,7 +15,6 @@ export const DECAY = '~';
 
 export const KEYS = ['a', 'b', 'c'] as const;
 export type Key = (typeof KEYS)[number];
-export const KEY_COLOURS: Record<Key, string> = { a: 'gold', b: 'silver', c: 'copper' };
 
 const DOORS: Partial<Record<string, Key>> = { A: 'a', B: 'b', C: 'c' };
 const ONE_WAYS: Partial<Record<string, Direction>> = { '^': 'up', '>': 'right', v: 'down', '<': 'left' };
@@ -59,19 +59,19 @@ export function isDecay(board: { readonly grid: Grid; readonly decayAll: boolean
 /** Why nobody can step or throw there, if so. */
 export function barsCell(grid: Grid, cell: Cell): Refusal | null {
   const tile = tileAt(grid, cell);
-  if (tile === undefined) return refuse('off-board', `The board has no ${placeOf(cell)}.`);
-  return tile === WALL ? refuse('wall', `There is a wall at ${placeOf(cell)}.`) : null;
+  if (tile === undefined) return messages.refuse('off-board', placeOf(cell));
+  return tile === WALL ? messages.refuse('wall', placeOf(cell)) : null;
 }
 
 /** Why a player who holds `keys` cannot enter the cell by a step in this direction, if so. */
 export function barsEntry(grid: Grid, cell: Cell, direction: Direction, keys: readonly Key[]): Refusal | null {
   const lock = lockAt(grid, cell);
   if (lock !== undefined && !keys.includes(lock)) {
-    return refuse('door-locked', `The door at ${placeOf(cell)} needs the ${KEY_COLOURS[lock]} key (${lock}).`);
+    return messages.refuse('door-locked', { ...placeOf(cell), key: lock });
   }
   const arrow = ONE_WAYS[tileAt(grid, cell) ?? WALL];
   if (arrow !== undefined && arrow !== direction) {
-    return refuse('one-way', `The one-way tile at ${placeOf(cell)} can only be entered by moving ${arrow}.`);
+    return messages.refuse('one-way', { ...placeOf(cell), direction: arrow });
   }
   return barsCell(grid, cell);
 }

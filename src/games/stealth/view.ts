@@ -1,7 +1,9 @@
 import { z } from 'zod';
 import { orNull } from '../../lib/schemas.ts';
+import type { Language } from '../../text/languages.ts';
 import type { Viewer } from '../rules.ts';
-import { type State, starsOf } from './game.ts';
+import { LEVEL_COUNT, stageOf } from './campaign/stages.ts';
+import { type Heading, type State, starsOf } from './game.ts';
 import { guardSchema } from './guard-schema.ts';
 import { pairSchema, placeShape } from './layout-schema.ts';
 import { moveSchema, notate } from './moves.ts';
@@ -64,13 +66,21 @@ export const viewSchema = z
   .meta({ id: 'StealthView', description: 'The whole position: nothing in this game is hidden.' });
 export type View = z.infer<typeof viewSchema>;
 
+/** A game stores its level's English. That is translated unless the campaign has since replaced the level. */
+function headingIn(stored: Heading, language: Language = 'en'): Omit<Heading, 'level'> {
+  const { level } = stored;
+  if (language === 'en' || level === null || level > LEVEL_COUNT || stageOf(level).name !== stored.name) return stored;
+  return stageOf(level, language);
+}
+
 export function view(state: State, viewer: Viewer): View {
   const { position } = state;
+  const { name, story, teaches } = headingIn(state, viewer.language);
   return {
     level: state.level,
-    name: state.name,
-    story: state.story,
-    teaches: state.teaches,
+    name,
+    story,
+    teaches,
     status: position.status,
     turn: position.turn,
     player: position.player,

@@ -1,6 +1,6 @@
 import type { Gesture, Hand } from './gestures.ts';
-import type { MonsterKind } from './monsters.ts';
-import type { SpellId } from './spells.ts';
+import { MONSTER_KINDS, type MonsterKind } from './monsters.ts';
+import { isSpellId, type SpellId } from './spells.ts';
 
 /** Why a cast did nothing. */
 export type Failure =
@@ -61,3 +61,27 @@ export type Fact =
   | { code: 'time-stopped' }
   | { code: 'duel-won'; wizard: string }
   | { code: 'duel-drawn'; cause: 'nobody-left' | 'turn-limit' };
+
+export type Facts = { [Each in Fact as Each['code']]: Each };
+
+/** A language's sentence for each fact. */
+export type Chronicle = { readonly [Code in keyof Facts]: (fact: Facts[Code]) => string };
+
+export function sentenceOf<Code extends keyof Facts>(fact: Facts[Code] & { code: Code }, chronicle: Chronicle): string {
+  return chronicle[fact.code](fact);
+}
+
+export interface CauseNames {
+  spell(id: SpellId): string;
+  monster(kind: MonsterKind): string;
+  readonly stab: string;
+}
+
+/** The `causes` of a change of health, which is stored as "fireball -5, goblin m1 -1, stab -1", in other words. */
+export function causesNamed(causes: string, names: CauseNames): string {
+  return causes.replace(/(?<=^|, )\S+/g, (cause) => {
+    const kind = MONSTER_KINDS.find((each) => each === cause);
+    if (kind) return names.monster(kind);
+    return isSpellId(cause) ? names.spell(cause) : names.stab;
+  });
+}

@@ -1,14 +1,16 @@
 import { z } from 'zod';
 import { itemAt } from '../../lib/lists.ts';
 import { isRefusal } from '../../lib/refusal.ts';
+import type { Language } from '../../text/languages.ts';
 import type { Random } from '../random.ts';
-import type { Rules } from '../rules.ts';
+import type { Description, Rules } from '../rules.ts';
 import { decide } from './bot/decide.ts';
-import { ROSTER, TEMPERAMENTS } from './bot/temperaments.ts';
+import { rosterIn, TEMPERAMENTS } from './bot/temperaments.ts';
 import { forfeit, seatsToMove, startDuel, submit } from './duel.ts';
-import { duelHintSchema, hintFor } from './hint.ts';
+import { duelHintSchema, hintFor, wordHint } from './hint.ts';
 import { REFUSALS } from './legality.ts';
-import { NOTATION, notateMove, parseMove } from './notation.ts';
+import { messages } from './messages/index.ts';
+import { notateMove, parseMove } from './notation.ts';
 import { outlookOf } from './outlook.ts';
 import { previewOf, previewSchema, previewText } from './preview.ts';
 import { chaptersBetween, onlookerAt } from './sight.ts';
@@ -27,23 +29,29 @@ function botMove(view: View, name: string, random: Random): Submission {
   return decide(outlook, TEMPERAMENTS.find((bot) => bot.name === name) ?? TEMPERAMENTS[0], random).move;
 }
 
+function describe(language?: Language): Description {
+  const { about, notation, tier, order } = messages.in(language);
+  const examples = ['W:summon-goblin D@m1', '> -', 'F@w1/right P m1=w1', 'S - then D - release@w1'];
+  return {
+    about: {
+      title: 'Waving Hands',
+      rules: about.rules,
+      credit: about.credit,
+      variants: [{ name: VARIANT, description: about.variant }],
+      notation: { description: about.notation, examples: ['S D', ...examples.map(notation.write)] },
+    },
+    tiers: [tier],
+    roster: rosterIn(language),
+    order,
+  };
+}
+
 export const wavingHands: Rules<object, object, Duel, Submission, View> = {
   name: 'waving-hands',
   version: 1,
-  about: {
-    title: 'Waving Hands',
-    rules:
-      'Two to four wizards duel, each with 15 hit points. Every turn each makes a gesture with each hand, in secret, ' +
-      'and all are revealed together. A run of gestures by one hand casts one of 40 spells: S D is a missile, P a ' +
-      'shield, D F F D D a lightning bolt. Runs may overlap, and your opponents can read them coming. Two palms ' +
-      'surrender. The last wizard in the duel wins.',
-    credit: 'Waving Hands is a game by Richard Bartle (1977). Ask him before you charge for it.',
-    variants: [{ name: VARIANT, description: "Bartle's rules, with a wizard's whole turn sent as one move." }],
-    notation: {
-      description: NOTATION,
-      examples: ['S D', 'W:summon-goblin D@m1', '> -', 'F@w1/right P m1=w1', 'S - then D - release@w1'],
-    },
-  },
+  about: describe().about,
+  messages,
+  describe,
   seats: { min: 2, max: 4 },
   chance: false,
   refusals: REFUSALS,
@@ -58,10 +66,10 @@ export const wavingHands: Rules<object, object, Duel, Submission, View> = {
   outcomes: ({ outcomes }) => outcomes && [...outcomes],
   isOut: (duel, seat) => !isDuelling(itemAt(duel.wizards, seat)),
 
-  view: (duel, { seat }) => viewOf(duel, seat),
+  view: (duel, { seat, language }) => viewOf(duel, seat, language),
   result: resultOf,
   text: duelText,
-  parse: parseMove,
+  parse: (notation, _view, language) => parseMove(notation, language),
   notate: notateMove,
 
   scoring: {
@@ -70,15 +78,16 @@ export const wavingHands: Rules<object, object, Duel, Submission, View> = {
     figures: () => ({}),
     columns: () => [],
     histogram: null,
-    order: 'By Glicko-2 rating, from duels between people.',
+    order: messages.in().order,
     standing: 'glicko',
   },
-  hints: { tiers: ['The move that the bot would make, and why.'], schema: duelHintSchema, give: hintFor },
-  bots: { roster: ROSTER, decide: botMove },
+  hints: { tiers: [messages.in().tier], schema: duelHintSchema, give: hintFor, word: wordHint },
+  bots: { roster: rosterIn(), decide: botMove },
   preview: { schema: previewSchema, preview: previewOf, text: previewText },
   history: {
     schema: chapterSchema,
-    chapters: (before, after, { seat, over }) => chaptersBetween(before, after, onlookerAt(before, seat, over)),
+    chapters: (before, after, { seat, over, language }) =>
+      chaptersBetween(before, after, onlookerAt(before, seat, over), language),
     text: historyText,
   },
   tools: [spellBook],

@@ -1,8 +1,7 @@
-import { type Refusal, refuse } from '../../lib/refusal.ts';
-import { listed } from '../../text/english.ts';
+import type { Refusal } from '../../lib/refusal.ts';
 import { extended, HANDS, isDoubleStab } from './gestures.ts';
 import { type Caster, completedSpells } from './matching.ts';
-import { SPELLS, type SpellId, spaced } from './spells.ts';
+import { messages } from './messages/index.ts';
 import type { Submission, SubmittedPair } from './submission.ts';
 import { seatNamed, wizardId } from './targets.ts';
 
@@ -26,10 +25,10 @@ export interface Submitter extends Caster {
 
 export function refusalOf(submission: Submission, wizard: Submitter): Refusal | null {
   if (submission.second && !wizard.hastened) {
-    return refuse('not-hastened', 'You make a second pair only under haste, and never in a stopped turn.', 'second');
+    return messages.refuse('not-hastened', {}, 'second');
   }
   if (submission.release && !wizard.hasBanked) {
-    return refuse('bank-empty', 'You have no banked spell to release: delayed-effect banks one.', 'release');
+    return messages.refuse('bank-empty', {}, 'release');
   }
   const afterFirst = { ...wizard, history: extended(wizard.history, submission) };
   return (
@@ -50,33 +49,26 @@ function unknownSeat(submission: Submission, seats: number): Refusal | null {
   for (const [path, names] of mentions) {
     const seat = names.map((name) => seatNamed(name ?? '') ?? 0).find((named) => named >= seats);
     if (seat !== undefined) {
-      const detail = `There is no ${wizardId(seat)}: the wizards of this duel are w0 to ${wizardId(seats - 1)}.`;
-      return refuse('no-such-wizard', detail, path);
+      return messages.refuse('no-such-wizard', { wizard: wizardId(seat), last: wizardId(seats - 1) }, path);
     }
   }
   return null;
 }
 
 function faultInPair(pair: SubmittedPair, wizard: Submitter, path: string): Refusal | null {
-  if (isDoubleStab(pair)) return refuse('two-stabs', 'You have one knife: only one hand may stab.', `${path}right`);
+  if (isDoubleStab(pair)) return messages.refuse('two-stabs', {}, `${path}right`);
   const after = { history: extended(wizard.history, pair), boltSpent: wizard.boltSpent };
   for (const hand of HANDS) {
     if (pair[hand] === '>' && pair.targets?.[hand] === wizard.id) {
-      return refuse('stab-at-self', `You are ${wizard.id}, and cannot stab yourself.`, `${path}targets.${hand}`);
+      return messages.refuse('stab-at-self', { wizard: wizard.id }, `${path}targets.${hand}`);
     }
     const named = pair.spells?.[hand];
     if (named === undefined || named === 'none') continue;
     const completed = completedSpells(after, hand);
     if (!completed.includes(named)) {
-      const instead = completed.length > 0 ? listed(completed) : 'no spell';
-      const detail = `Your ${hand} hand does not complete ${named}, which ${needOf(named, wizard)}. It completes ${instead}.`;
-      return refuse('spell-incomplete', detail, `${path}spells.${hand}`);
+      const spent = named === 'lightning-bolt-short' && wizard.boltSpent;
+      return messages.refuse('spell-incomplete', { hand, spell: named, spent, completed }, `${path}spells.${hand}`);
     }
   }
   return null;
-}
-
-function needOf(spell: SpellId, wizard: Caster): string {
-  if (spell === 'lightning-bolt-short' && wizard.boltSpent) return 'you have already used';
-  return `needs ${listed(SPELLS[spell].sequences.map(spaced), 'or')}`;
 }

@@ -1,15 +1,12 @@
-import { isRefusal, type Refusal, refuse } from '../../lib/refusal.ts';
-import { quoted } from '../../text/safe-text.ts';
+import { isRefusal, type Refusal } from '../../lib/refusal.ts';
+import type { Language } from '../../text/languages.ts';
+import { excerpt } from '../../text/safe-text.ts';
 import { HANDS, type Hand, isGesture } from './gestures.ts';
+import type { Misreading } from './messages/en.ts';
+import { messages } from './messages/index.ts';
 import { isSpellId } from './spells.ts';
 import type { Submission, SubmittedPair } from './submission.ts';
 import { MONSTER_NAME, ORDER, TARGET_NAME, WIZARD_NAME } from './targets.ts';
-
-export const NOTATION =
-  'The left hand, then the right, each as GESTURE[:SPELL][@TARGET][/VICTIM-HAND]. The gestures are F P S W D C, ' +
-  '> (or stab) and - (nothing). Under haste, add `then` and a second pair. After that, any of: m1=TARGET or m1=none ' +
-  '(an order; w0.left names a new monster), w1=GESTURE (for a wizard you charmed), element=ice, bank=HAND, ' +
-  'permanent=HAND and release[@TARGET][/VICTIM-HAND].';
 
 /** A gesture or `release`, then its spell, target and victim's hand. */
 const DEED = /^([^:@/]+)(?::([^:@/]*))?(?:@([^:@/]*))?(?:\/([^:@/]*))?$/;
@@ -26,7 +23,15 @@ interface Deed {
 
 type Extras = Omit<Submission, keyof SubmittedPair | 'second'>;
 
-export function parseMove(notation: string): Submission | Refusal {
+export function parseMove(typed: string, language?: Language): Submission | Refusal {
+  const english = messages.in(language).notation.read(typed);
+  const move = readMove(english);
+  if (!isRefusal(move) || move.values?.why === undefined || english.toLowerCase() === typed.toLowerCase()) return move;
+  // The word at fault may have been put into English, so quote the whole of what was typed. `unreadable` gave the reason.
+  return unreadable(typed.trim(), move.values.why as Misreading);
+}
+
+function readMove(notation: string): Submission | Refusal {
   const words = notation
     .toLowerCase()
     .replace(/[\s,]+/g, ' ')
@@ -47,8 +52,8 @@ export function parseMove(notation: string): Submission | Refusal {
   return isRefusal(second) ? second : { ...pair, second, ...extras };
 }
 
-function unreadable(word: string, why: string): Refusal {
-  return refuse('bad-notation', `Cannot read ${quoted(word)}: ${why}.`, 'notation');
+function unreadable(word: string, why: Misreading): Refusal {
+  return messages.refuse('bad-notation:word', { typed: excerpt(word), why }, 'notation');
 }
 
 function handNamed(text: string | undefined): Hand | undefined {
@@ -57,17 +62,17 @@ function handNamed(text: string | undefined): Hand | undefined {
 
 function readDeed(word: string, hands: Deed[], extras: Extras): Refusal | null {
   const [, name, spell, target, victim] = DEED.exec(word) ?? [];
-  if (name === undefined) return unreadable(word, 'a hand is written GESTURE[:SPELL][@TARGET][/VICTIM-HAND]');
+  if (name === undefined) return unreadable(word, 'deed');
   if (target !== undefined && !TARGET_NAME.test(target)) {
-    return unreadable(word, 'a target is a wizard (w1), a monster (m1) or a new monster (w1.left)');
+    return unreadable(word, 'target');
   }
   const victimHand = handNamed(victim);
-  if (victim !== undefined && victimHand === undefined) return unreadable(word, "the victim's hand is left or right");
+  if (victim !== undefined && victimHand === undefined) return unreadable(word, 'victimHand');
   if (name !== 'release') {
     hands.push({ word, name, spell, target, victimHand });
     return null;
   }
-  if (spell !== undefined) return unreadable(word, 'release casts whatever is banked, so it names no spell');
+  if (spell !== undefined) return unreadable(word, 'release');
   extras.release = { ...(target && { target }), ...(victimHand && { victimHand }) };
   return null;
 }
@@ -76,23 +81,23 @@ function readSetting(word: string, extras: Extras): Refusal | null {
   const key = word.slice(0, word.indexOf('='));
   const value = word.slice(key.length + 1);
   if (key === 'element') {
-    if (value !== 'fire' && value !== 'ice') return unreadable(word, 'the element is fire or ice');
+    if (value !== 'fire' && value !== 'ice') return unreadable(word, 'element');
     extras.element = value;
   } else if (key === 'bank' || key === 'permanent') {
     const hand = handNamed(value);
-    if (hand === undefined) return unreadable(word, 'the hand is left or right');
+    if (hand === undefined) return unreadable(word, 'hand');
     extras[`${key}Hand`] = hand;
   } else if (WIZARD_NAME.test(key)) {
     const gesture = gestureText(value);
-    if (!isGesture(gesture)) return unreadable(word, 'a charmed wizard is given a gesture, as in w1=P');
+    if (!isGesture(gesture)) return unreadable(word, 'charm');
     extras.charmGestures ??= {};
     extras.charmGestures[key] = gesture;
   } else if (MONSTER_NAME.test(key)) {
-    if (!ORDER.test(value)) return unreadable(word, 'a monster is given a target or none, as in m1=w1');
+    if (!ORDER.test(value)) return unreadable(word, 'order');
     extras.monsterOrders ??= {};
     extras.monsterOrders[key] = value;
   } else {
-    return unreadable(word, 'before = comes a monster, a wizard, element, bank or permanent');
+    return unreadable(word, 'setting');
   }
   return null;
 }
@@ -108,9 +113,9 @@ function readPair(deeds: readonly Deed[]): SubmittedPair | Refusal {
     if (deed === undefined) break;
     const { word, spell, target, victimHand } = deed;
     const gesture = gestureText(deed.name);
-    if (!isGesture(gesture)) return unreadable(word, 'the gestures are F P S W D C, > to stab and - for nothing');
+    if (!isGesture(gesture)) return unreadable(word, 'gesture');
     if (spell !== undefined && spell !== 'none' && !isSpellId(spell)) {
-      return unreadable(word, 'the spell book has no such spell');
+      return unreadable(word, 'spell');
     }
     pair[hand] = gesture;
     if (spell) pair.spells = { ...pair.spells, [hand]: spell };
@@ -118,12 +123,12 @@ function readPair(deeds: readonly Deed[]): SubmittedPair | Refusal {
     if (victimHand) pair.victimHands = { ...pair.victimHands, [hand]: victimHand };
   }
   if (deeds.length === 2) return pair;
-  return refuse('bad-notation', 'Give one gesture for each hand, as in "S D", or two pairs under haste.', 'notation');
+  return messages.refuse('bad-notation:pairs', {}, 'notation');
 }
 
-export function notateMove(move: Submission): string {
+export function notateMove(move: Submission, language?: Language): string {
   const settings = { element: move.element, bank: move.bankHand, permanent: move.permanentHand };
-  return [
+  const english = [
     notatePair(move),
     ...(move.second ? ['then', notatePair(move.second)] : []),
     ...Object.entries({ ...move.monsterOrders, ...move.charmGestures, ...settings }).flatMap(([key, value]) =>
@@ -131,6 +136,7 @@ export function notateMove(move: Submission): string {
     ),
     ...(move.release ? [`release${marked('@', move.release.target)}${marked('/', move.release.victimHand)}`] : []),
   ].join(' ');
+  return messages.in(language).notation.write(english);
 }
 
 function notatePair(pair: SubmittedPair): string {

@@ -1,7 +1,8 @@
-import { type Refusal, refuse } from '../../lib/refusal.ts';
+import type { Refusal } from '../../lib/refusal.ts';
 import { type Binding, foreseenBinding, UNBOUND } from './binding.ts';
 import { IDLE_PAIR, isGesture, type Pair } from './gestures.ts';
 import type { Submitter } from './legality.ts';
+import { messages } from './messages/index.ts';
 import { casterOf, pairsMade } from './reading.ts';
 import { SPELLS } from './spells.ts';
 import { isDuelling } from './state.ts';
@@ -23,9 +24,9 @@ export interface Outlook {
 
 export function outlookOf(view: View): Outlook | Refusal {
   const self = view.wizards.find(({ id }) => id === view.you);
-  if (view.over) return refuse('game-over', 'The duel is over.');
-  if (!self || !isDuelling(self)) return refuse('not-your-turn', 'Only a wizard who is in the duel can move.');
-  if (self.frozen) return refuse('not-your-turn', 'Time is stopped, and you are frozen until it runs again.');
+  if (view.over) return messages.refuse('game-over', {});
+  if (!self || !isDuelling(self)) return messages.refuse('not-your-turn:out', {});
+  if (self.frozen) return messages.refuse('not-your-turn:frozen', {});
   const mind = view.stopped ? undefined : self.enchantments.find(({ spell }) => SPELLS[spell].mind);
   const binding = mind ? foreseenBinding(mind, lastPairOf(view, self)) : UNBOUND;
   const { history, boltSpent } = casterOf(view.ledger, self);

@@ -1,13 +1,16 @@
 import { z } from 'zod';
 import { isRefusal, type Refusal } from '../../lib/refusal.ts';
 import { openString, orNull } from '../../lib/schemas.ts';
+import type { Language } from '../../text/languages.ts';
 import { paragraph } from '../../text/wrapping.ts';
 import { phraseSchema } from '../schemas.ts';
 import { type PlayedPair, pairsOf, playPairs } from './choosing.ts';
 import { HANDS, type Hand, isSurrender } from './gestures.ts';
 import { refusalOf } from './legality.ts';
+import type { Words } from './messages/en.ts';
+import { messages } from './messages/index.ts';
 import { type Outlook, outlookOf } from './outlook.ts';
-import { isJoint, SPELLS, type SpellId } from './spells.ts';
+import { isJoint, SPELLS } from './spells.ts';
 import { gestureSchema, handSchema, type Submission, spellIdSchema } from './submission.ts';
 import { aimOf, foeOf } from './targets.ts';
 import type { View } from './view-schema.ts';
@@ -59,7 +62,7 @@ export type Preview = z.infer<typeof previewSchema>;
 type HandPreview = z.infer<typeof handPreviewSchema>;
 type Warning = z.infer<typeof warningSchema>;
 
-export function previewOf(view: View, move: Submission): Preview | Refusal {
+export function previewOf(view: View, move: Submission, language?: Language): Preview | Refusal {
   const outlook = outlookOf(view);
   if (isRefusal(outlook)) return outlook;
   const { self, submitter, binding, field } = outlook;
@@ -83,7 +86,7 @@ export function previewOf(view: View, move: Submission): Preview | Refusal {
     ),
     release: released ? { spell: released, target: aimOf(released, self.id, field, move.release?.target) } : null,
     surrenders: played.some(({ made }) => isSurrender(made)),
-    warnings: warningsOf(outlook, played, move.bankHand),
+    warnings: warningsOf(outlook, played, messages.in(language).preview, move.bankHand),
   };
 }
 
@@ -105,54 +108,58 @@ function previewHand({ self, field }: Outlook, pair: PlayedPair, hand: Hand, sec
   };
 }
 
-function warningsOf({ self, mind, uncertain }: Outlook, played: readonly PlayedPair[], bankHand?: Hand): Warning[] {
+function warningsOf(
+  { self, mind, uncertain }: Outlook,
+  played: readonly PlayedPair[],
+  words: Words['preview'],
+  bankHand?: Hand,
+): Warning[] {
   const warnings: Warning[] = [];
   const choices = played.flatMap((pair) => pair.choices);
   if (played.some(({ made }) => isSurrender(made))) {
-    warnings.push({ code: 'surrender', values: {}, text: 'Two palms are a surrender.' });
+    warnings.push({ code: 'surrender', values: {}, text: words.surrender });
   }
   if (mind && uncertain) {
-    const text = `Under ${mind.spell}, ${mind.hand ? `your ${mind.hand}` : 'either'} hand may make another gesture.`;
+    const text = words.uncertain(mind.spell, mind.hand);
     warnings.push({ code: 'uncertain', values: { spell: mind.spell, hand: mind.hand }, text });
   }
   if (played.some(({ made }) => (made.left === 'C') !== (made.right === 'C'))) {
-    warnings.push({ code: 'lone-clap', values: {}, text: 'A clap counts only if both hands make it.' });
+    warnings.push({ code: 'lone-clap', values: {}, text: words.loneClap });
   }
   const waiting = self.enchantments.some(({ spell }) => spell === 'delayed-effect');
   const banked = waiting ? (choices.find(({ hand }) => hand === bankHand) ?? choices[0]) : undefined;
   for (const choice of choices) {
     const { spell } = choice;
     if (choice === banked) {
-      warnings.push({ code: 'will-bank', values: { spell }, text: `Your ${spell} will be banked, not cast.` });
+      warnings.push({ code: 'will-bank', values: { spell }, text: words.willBank(spell) });
     } else if (SPELLS[spell].fixed) {
-      warnings.push({ code: 'backfire', values: { spell }, text: `Your ${spell} can hurt you too.` });
+      warnings.push({ code: 'backfire', values: { spell }, text: words.backfire(spell) });
     }
   }
   return warnings;
 }
 
-export function previewText(preview: Preview): string {
+export function previewText({ hands, release, conflicts, warnings }: Preview, language?: Language): string {
+  const words = messages.in(language);
+  const { preview } = words;
   const lines = [
-    ...preview.hands.map(handText),
-    ...(preview.release ? [`You release ${aimed(preview.release.spell, preview.release.target)}.`] : []),
-    ...preview.conflicts.map(
-      ({ spell, givesWayTo }) => `${spell} gives way to ${givesWayTo}: they share a last gesture.`,
-    ),
-    ...preview.warnings.map(({ text }) => text),
+    ...hands.map((hand) => handText(hand, words)),
+    ...(release ? [preview.release(preview.aimed(release.spell, release.target))] : []),
+    ...conflicts.map(({ spell, givesWayTo }) => preview.conflict(spell, givesWayTo)),
+    ...warnings.map(({ text }) => text),
   ];
   return lines.flatMap((line) => paragraph(line, '  ')).join('\n');
 }
 
-function handText({ hand, second, gesture, overridden, options, casts, target }: HandPreview): string {
-  let deed = casts ? `casts ${aimed(casts, target)}` : 'casts nothing';
-  if (gesture === '>') deed = `stabs ${target}`;
+function handText(
+  { hand, second, gesture, overridden, options, casts, target }: HandPreview,
+  { preview, notation }: Words,
+): string {
+  let deed = casts ? preview.casts(preview.aimed(casts, target)) : preview.castsNothing;
+  if (gesture === '>' && target !== null) deed = preview.stabs(notation.write(target));
   const others = options
     .filter(({ spell }) => spell !== casts)
-    .map(({ spell, defaultTarget }) => aimed(spell, defaultTarget));
-  const also = others.length > 0 ? ` It could name ${others.join(', or ')}.` : '';
-  return `${second ? 'Then your' : 'Your'} ${hand} hand ${overridden ? 'is forced to make' : 'makes'} ${gesture} and ${deed}.${also}`;
-}
-
-function aimed(spell: SpellId, target: string | null): string {
-  return target === null ? spell : `${spell} at ${target}`;
+    .map(({ spell, defaultTarget }) => preview.aimed(spell, defaultTarget));
+  const also = others.length > 0 ? ` ${preview.others(others)}` : '';
+  return preview.hand(hand, second, overridden, gesture, deed) + also;
 }

@@ -1,7 +1,9 @@
 // What a viewer may know of the turns that are past.
 
+import type { Language } from '../../text/languages.ts';
 import { startDuel } from './duel.ts';
-import { sentenceOf } from './sentences.ts';
+import { sentenceOf } from './facts.ts';
+import { messages } from './messages/index.ts';
 import {
   type Bank,
   type Duel,
@@ -99,7 +101,8 @@ function unseen(wizard: string, frozen: boolean): LedgerEntry {
   return { wizard, left: '?', right: '?', leftSpell: null, rightSpell: null, frozen };
 }
 
-export function chronicleOf(episode: Episode, onlooker: Onlooker): Line[] {
+export function chronicleOf(episode: Episode, onlooker: Onlooker, language?: Language): Line[] {
+  const { chronicle } = messages.in(language);
   const blind = blindFor(episode, onlooker);
   const frozen = wasFrozen(episode, onlooker);
   function isTold({ audience, reaches }: Happening): boolean {
@@ -109,12 +112,12 @@ export function chronicleOf(episode: Episode, onlooker: Onlooker): Line[] {
   }
   return episode.happenings.filter(isTold).map(({ fact }) => {
     const { code, ...values } = fact;
-    return { turn: episode.turn, stopped: episode.actors !== null, code, values, text: sentenceOf(fact) };
+    return { turn: episode.turn, stopped: episode.actors !== null, code, values, text: sentenceOf(fact, chronicle) };
   });
 }
 
 /** The episodes that one move or forfeit added. */
-export function chaptersBetween(before: Duel, after: Duel, onlooker: Onlooker): Chapter[] {
+export function chaptersBetween(before: Duel, after: Duel, onlooker: Onlooker, language?: Language): Chapter[] {
   const known = before.episodes.at(-1)?.number ?? 0;
   return after.episodes
     .filter(({ number }) => number > known)
@@ -122,6 +125,6 @@ export function chaptersBetween(before: Duel, after: Duel, onlooker: Onlooker): 
       turn: episode.turn,
       stopped: episode.actors !== null,
       ledger: ledgerOf(episode, onlooker),
-      chronicle: chronicleOf(episode, onlooker),
+      chronicle: chronicleOf(episode, onlooker, language),
     }));
 }

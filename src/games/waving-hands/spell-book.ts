@@ -1,6 +1,8 @@
 import { z } from 'zod';
 import { paragraph } from '../../text/wrapping.ts';
 import type { Tool } from '../rules.ts';
+import type { Words } from './messages/en.ts';
+import { messages } from './messages/index.ts';
 import { GROUPS, isJoint, SPELL_IDS, SPELLS, type SpellId, spaced } from './spells.ts';
 import { spellIdSchema } from './submission.ts';
 
@@ -27,7 +29,7 @@ const bookSchema = z
 
 type Page = z.infer<typeof spellSchema>;
 
-function pageOf(id: SpellId): Page {
+function pageOf(id: SpellId, { spells }: Words): Page {
   const spell = SPELLS[id];
   return {
     id,
@@ -39,14 +41,17 @@ function pageOf(id: SpellId): Page {
     hostile: spell.hostile ?? false,
     mind: spell.mind ?? false,
     canBePermanent: spell.extendable ?? false,
-    effect: spell.effect,
+    effect: spells[id].effect,
   };
 }
 
-function pageLines({ id, sequences, defaultTarget, effect }: Page): string[] {
-  const gestures = sequences.map((sequence) => spaced(sequence.join(''))).join(' or ');
+function pageLines({ id, sequences, defaultTarget, effect }: Page, { book, spells }: Words): string[] {
+  const gestures = book.either(sequences.map((sequence) => spaced(sequence.join(''))));
   const indent = ' '.repeat(19);
-  return [`  ${gestures.padEnd(17)}${id} (${defaultTarget})`, ...paragraph(effect, indent, indent)];
+  return [
+    `  ${gestures.padEnd(17)}${spells[id].name} (${book.targets[defaultTarget]})`,
+    ...paragraph(effect, indent, indent),
+  ];
 }
 
 export const spellBook: Tool<unknown, z.infer<typeof bookSchema>> = {
@@ -56,14 +61,17 @@ export const spellBook: Tool<unknown, z.infer<typeof bookSchema>> = {
   input: null,
   output: bookSchema,
   heavy: false,
-  run: () => ({ items: SPELL_IDS.map(pageOf), next: null }),
-  text: ({ items }) =>
-    [
-      'C and small letters take both hands. Default targets are in brackets.',
-      ...GROUPS.flatMap((group) => [
-        '',
-        group.toUpperCase(),
-        ...items.filter((page) => page.group === group).flatMap(pageLines),
-      ]),
-    ].join('\n'),
+  run: (_input, _dictionary, language) => ({
+    items: SPELL_IDS.map((id) => pageOf(id, messages.in(language))),
+    next: null,
+  }),
+  text({ items }, language) {
+    const words = messages.in(language);
+    const groups = GROUPS.flatMap((group) => [
+      '',
+      words.book.groups[group],
+      ...items.filter((page) => page.group === group).flatMap((page) => pageLines(page, words)),
+    ]);
+    return [words.book.key, ...groups].join('\n');
+  },
 };

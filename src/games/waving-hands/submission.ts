@@ -1,9 +1,12 @@
 import { z } from 'zod';
 import { GESTURES, HANDS } from './gestures.ts';
+import { messages } from './messages/index.ts';
 import { SPELL_IDS } from './spells.ts';
 import { MONSTER_NAME, ORDER, TARGET_NAME, WIZARD_NAME } from './targets.ts';
 
-export const gestureSchema = z.enum(GESTURES, 'A gesture is F, P, S, W, D, C, > (stab) or - (nothing)').meta({
+const { issues } = messages.in();
+
+export const gestureSchema = z.enum(GESTURES, issues.gesture).meta({
   id: 'WavingHandsGesture',
   description: '`F` fingers, `P` palm, `S` snap, `W` wave, `D` digit, `C` clap, `>` stab, `-` nothing.',
 });
@@ -12,8 +15,8 @@ export const handSchema = z.enum(HANDS);
 
 const TARGETS =
   'a wizard (w1), a monster (m3), or the monster that a hand summons this turn (w1.left, w1.right, w1.bank)';
-const targetSchema = z.string().regex(TARGET_NAME, `A target is ${TARGETS}`);
-const namedSpellSchema = z.enum([...SPELL_IDS, 'none'], 'Name the id of a spell in the spell book, or none').meta({
+const targetSchema = z.string().regex(TARGET_NAME, issues.target);
+const namedSpellSchema = z.enum([...SPELL_IDS, 'none'], issues.spell).meta({
   id: 'WavingHandsSpellChoice',
   description: 'A spell that the hand completes, or `none` to cast nothing.',
 });
@@ -44,14 +47,11 @@ export const submissionSchema = z
     second: secondPairSchema.optional(),
     element: z.enum(['fire', 'ice']).optional().describe('The kind of any elemental summoned. By default, fire.'),
     monsterOrders: z
-      .record(
-        z.string().regex(MONSTER_NAME, 'Orders go to a monster (m1) or a new monster (w0.left)'),
-        z.string().regex(ORDER, `An order is none, or ${TARGETS}`),
-      )
+      .record(z.string().regex(MONSTER_NAME, issues.ordered), z.string().regex(ORDER, issues.order))
       .optional()
       .describe('From a monster (`m1`, or `w0.left` for a new one) to its target, or `none`. An order stands.'),
     charmGestures: z
-      .record(z.string().regex(WIZARD_NAME, 'A charmed wizard is named as in w1'), gestureSchema)
+      .record(z.string().regex(WIZARD_NAME, issues.charmed), gestureSchema)
       .optional()
       .describe('From a wizard whom you charmed last turn to the gesture that you force. By default, `-`.'),
     bankHand: handSchema.optional().describe('Whose cast a waiting delayed-effect banks. By default, the first.'),

@@ -2,8 +2,8 @@ import { z } from 'zod';
 import { openString, orNull } from '../../lib/schemas.ts';
 import { phraseSchema } from '../schemas.ts';
 import { GESTURES } from './gestures.ts';
+import { messages } from './messages/index.ts';
 import { MONSTER_KINDS } from './monsters.ts';
-import { FACT_CODES } from './sentences.ts';
 import { STATUSES } from './state.ts';
 import { gestureSchema, handSchema, spellIdSchema, submissionSchema } from './submission.ts';
 import { CHRONICLE_TURNS, LEDGER_TURNS } from './turn/resolve.ts';
@@ -80,7 +80,7 @@ const lineSchema = z
     turn: z.int(),
     stopped: z.boolean().describe('It happened in a stopped turn that followed `turn`.'),
     ...phraseSchema.shape,
-    code: openString('What happened.', FACT_CODES),
+    code: openString('What happened.', Object.keys(messages.in().chronicle)),
   })
   .meta({ id: 'WavingHandsChronicleLine', description: 'One thing that happened, as data and as a sentence.' });
 

@@ -1,3 +1,4 @@
+import type { Language } from '../../text/languages.ts';
 import { progressOf, threatsFrom } from './reading.ts';
 import { chronicleOf, lastSeen, ledgerOf, type Onlooker, onlookerAt, presentOf, sawBanked } from './sight.ts';
 import {
@@ -13,7 +14,7 @@ import {
 } from './state.ts';
 import type { EnchantmentView, Line, MonsterView, Result, View, WizardView } from './view-schema.ts';
 
-export function viewOf(duel: Duel, seat: number | null): View {
+export function viewOf(duel: Duel, seat: number | null, language?: Language): View {
   const own = seat === null ? undefined : duel.wizards[seat];
   const onlooker = onlookerAt(duel, seat, duel.outcomes !== null);
   const present = presentOf(duel);
@@ -33,7 +34,7 @@ export function viewOf(duel: Duel, seat: number | null): View {
     wizards,
     monsters: picture.monsters.map((monster) => monsterView(monster, picture.now, onlooker)),
     ledger,
-    chronicle: duel.episodes.flatMap((episode) => chronicleOf(episode, onlooker)),
+    chronicle: duel.episodes.flatMap((episode) => chronicleOf(episode, onlooker, language)),
     progress: active.flatMap((wizard) => (wizard.id === onlooker.id ? progressOf(ledger, wizard) : [])),
     threats: active.flatMap((wizard) => (wizard.id === onlooker.id ? [] : threatsFrom(ledger, wizard))),
   };

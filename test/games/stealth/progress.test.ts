@@ -126,7 +126,7 @@ describe('hints', () => {
     expect(hints.give(seen(9, 'dd r d r 2,2 2,2'), 3, null)).toEqual({
       tier: 3,
       code: 'no-win',
-      values: {},
+      values: { canUndo: false },
       text: 'No win remains from here. Start again.',
     });
   });

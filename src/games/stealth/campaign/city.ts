@@ -1,10 +1,7 @@
 import { type Act, cells, drawn, type Stage } from './stage.ts';
 
 const QUAY: Stage = {
-  name: 'The Quay',
-  story: 'You step off the night ferry with a letter for the princess, ten years overdue.',
-  teaches: 'Moving: walls stop you, and the shorter way earns the stars.',
-  hints: null,
+  id: 'quay',
   layout: {
     grid: drawn(`
       S..#....
@@ -21,17 +18,7 @@ const QUAY: Stage = {
 };
 
 const BRAZIERS: Stage = {
-  name: 'Braziers',
-  story: 'The dockers have gone home and left their fires breathing.',
-  teaches: 'Static guards, whose auras shrink and flare again, and waiting for your moment.',
-  hints: {
-    mechanic:
-      'An aura shrinks by one each turn, goes dark, then flares to full size, walls or not. Only the light ' +
-      'after your move counts, so you may follow it in as it shrinks.',
-    strategy:
-      'Stop just outside each aura, and set off on the turn after it flares. Never cut across a brazier ' +
-      'itself: it flares before you are clear. The goal is safe even when lit.',
-  },
+  id: 'braziers',
   layout: {
     grid: drawn(`
       S.....##
@@ -53,15 +40,7 @@ const BRAZIERS: Stage = {
 };
 
 const LOCKS: Stage = {
-  name: 'The Locks',
-  story: 'The canal runs one way through every lock, and so must you.',
-  teaches: 'One-way tiles: enter along the arrow, and leave in any direction.',
-  hints: {
-    mechanic: 'An arrow only decides how its tile is entered. Once on it you may wait there, or leave by any side.',
-    strategy:
-      'Keep to the west bank, cross by the arrow at 6,2 and climb to the one at 4,4. Leave that sideways, and ' +
-      'pause on each corner round the brazier at 5,5.',
-  },
+  id: 'locks',
   layout: {
     grid: drawn(`
       S..<.....
@@ -83,17 +62,7 @@ const LOCKS: Stage = {
 };
 
 const FISH_MARKET: Stage = {
-  name: 'The Fish Market',
-  story: 'The watchman is nearly asleep. He doubts his eyes once, but never twice.',
-  teaches: 'Suspicion guards, who catch you on your second turn running in their range, and a rotating beam.',
-  hints: {
-    mechanic:
-      'A suspicion guard lets you end one turn in its range, but not two in a row: in, out, in is safe. Walls ' +
-      'do not hide you from it.',
-    strategy:
-      'Zigzag round the north-east rim of the square, in and out of range by turns. Do any waiting outside ' +
-      'it, so that you pass the brazier while it is low.',
-  },
+  id: 'fishMarket',
   layout: {
     grid: drawn(`
       S...#####
@@ -116,17 +85,7 @@ const FISH_MARKET: Stage = {
 };
 
 const COUNTING_HOUSE: Stage = {
-  name: 'The Counting House',
-  story: 'No letter enters the upper city without a stamp, and the stamps are locked away.',
-  teaches: 'Keys and doors: one key opens every door of its colour.',
-  hints: {
-    mechanic:
-      'Walk over a key to keep it for good; it then opens every door with the same letter. A shut door stops ' +
-      'you, but not light.',
-    strategy:
-      "Fetch gold from the top, and enter the vault by either gold door. The silver key lies in the watcher's " +
-      'range, so take it from the left and step straight back.',
-  },
+  id: 'countingHouse',
   layout: {
     grid: drawn(`
       S..#a...##
@@ -149,17 +108,7 @@ const COUNTING_HOUSE: Stage = {
 };
 
 const TAR_STREET: Stage = {
-  name: 'Tar Street',
-  story: 'They tarred the lanes at dusk, and the tar holds the heat of every lamp.',
-  teaches: 'Decay cells, which stay deadly for a turn after their light goes, and a blinking guard.',
-  hints: {
-    mechanic:
-      'A decay cell is deadly while lit and for one turn more. Under a lamp that blinks every other turn, it ' +
-      'is never safe at all.',
-    strategy:
-      'Each long wall has one gap without tar: 3,7 and then 6,3. Step in as the lamp goes off. Last, reach ' +
-      '9,5 on the turn that the brazier above it goes dark.',
-  },
+  id: 'tarStreet',
   layout: {
     grid: drawn(`
       S...#.....
@@ -183,7 +132,7 @@ const TAR_STREET: Stage = {
 
 /** Levels 1 to 6. */
 export const CITY_ACTS: readonly Act[] = [
-  { name: 'The Harbour', stages: [QUAY, BRAZIERS] },
-  { name: 'The Canals', stages: [LOCKS, FISH_MARKET] },
-  { name: 'The Old Town', stages: [COUNTING_HOUSE, TAR_STREET] },
+  { id: 'harbour', stages: [QUAY, BRAZIERS] },
+  { id: 'canals', stages: [LOCKS, FISH_MARKET] },
+  { id: 'oldTown', stages: [COUNTING_HOUSE, TAR_STREET] },
 ];

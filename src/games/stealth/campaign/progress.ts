@@ -1,10 +1,12 @@
 import { z } from 'zod';
 import { itemAt, range } from '../../../lib/lists.ts';
-import { type Refusal, refuse } from '../../../lib/refusal.ts';
+import type { Refusal } from '../../../lib/refusal.ts';
+import type { Language } from '../../../text/languages.ts';
 import { table } from '../../../text/table.ts';
 import type { Campaign } from '../../rules.ts';
 import { type Setup, type State, starsOf } from '../game.ts';
 import { levelOf } from '../layout.ts';
+import { messages } from '../messages/index.ts';
 import type { View } from '../view.ts';
 import { LEVEL_COUNT, stageOf, variantOf } from './stages.ts';
 
@@ -12,7 +14,7 @@ import { LEVEL_COUNT, stageOf, variantOf } from './stages.ts';
 export const HINT_FAILURES = [3, 5, 7] as const;
 const SKIP_FAILURES = 8;
 
-export const NO_HINTS = refuse('assist-not-allowed', `Only levels 2 to ${LEVEL_COUNT - 1} of the campaign have hints.`);
+export const NO_HINTS = messages.refuse('assist-not-allowed:no-hints', { first: 2, last: LEVEL_COUNT - 1 });
 
 interface LevelRecord {
   readonly mark: 'completed' | 'skipped' | null;
@@ -39,22 +41,24 @@ function amended(progress: Progress, level: number, change: Partial<LevelRecord>
 
 function barsLevel(progress: Progress, level: number): Refusal | null {
   if (level === 1 || [level - 1, level].some((passed) => recordOf(progress, passed).mark !== null)) return null;
-  return refuse('level-locked', `Level ${level} is locked. Win or skip level ${level - 1} to open it.`);
-}
-
-function barsUntil(needed: number, failures: number, what: string): Refusal | null {
-  if (failures >= needed) return null;
-  return refuse('assist-not-allowed', `${what} opens at ${needed} failures on this level, and you have ${failures}.`);
+  return messages.refuse('level-locked', { level });
 }
 
 function barsTier(progress: Progress, level: number | null, tier: number): Refusal | null {
   if (level === null || stageOf(level).hints === null) return NO_HINTS;
-  return barsUntil(itemAt(HINT_FAILURES, tier - 1), recordOf(progress, level).failures, `Hint ${tier}`);
+  const needed = itemAt(HINT_FAILURES, tier - 1);
+  const { failures } = recordOf(progress, level);
+  return failures >= needed ? null : messages.refuse('assist-not-allowed:hint', { tier, needed, failures });
 }
 
 function barsSkip(progress: Progress, level: number): Refusal | null {
-  if (level === LEVEL_COUNT) return refuse('assist-not-allowed', 'The last level cannot be skipped.');
-  return barsLevel(progress, level) ?? barsUntil(SKIP_FAILURES, recordOf(progress, level).failures, 'The mercy skip');
+  if (level === LEVEL_COUNT) return messages.refuse('assist-not-allowed:last-level', {});
+  const { failures } = recordOf(progress, level);
+  const early = failures < SKIP_FAILURES;
+  return (
+    barsLevel(progress, level) ??
+    (early ? messages.refuse('assist-not-allowed:skip', { needed: SKIP_FAILURES, failures }) : null)
+  );
 }
 
 function afterGame(progress: Progress, state: State): Progress {
@@ -74,7 +78,7 @@ function afterGame(progress: Progress, state: State): Progress {
 
 function skip(progress: Progress, level: number): { progress: Progress } | Refusal {
   if (!Number.isInteger(level) || level < 1 || level > LEVEL_COUNT) {
-    return refuse('not-found', `There is no level ${level}: the campaign has levels 1 to ${LEVEL_COUNT}.`);
+    return messages.refuse('not-found', { level, levels: LEVEL_COUNT });
   }
   if (recordOf(progress, level).mark === 'completed') return { progress };
   return barsSkip(progress, level) ?? { progress: amended(progress, level, { mark: 'skipped' }) };
@@ -105,8 +109,8 @@ const levelSchema = z
   .meta({ id: 'StealthLevel', description: "A level of the campaign, with the caller's progress." });
 type Listing = z.infer<typeof levelSchema>;
 
-function listingOf(progress: Progress | null, level: number): Listing {
-  const { act, actName, name, story, teaches, layout, hints } = stageOf(level);
+function listingOf(progress: Progress | null, level: number, language?: Language): Listing {
+  const { act, actName, name, story, teaches, layout, hints } = stageOf(level, language);
   const { grid, par, stones, allowUndo, allowPreview } = levelOf(layout);
   const { mark, ...record } = recordOf(progress ?? INITIAL, level);
   const tiers = HINT_FAILURES.filter((needed) => progress === null || record.failures >= needed);
@@ -131,20 +135,20 @@ function listingOf(progress: Progress | null, level: number): Listing {
   };
 }
 
-function text(levels: readonly Listing[]): string {
+function text(levels: readonly Listing[], language?: Language): string {
+  const { headings, statuses } = messages.in(language).levels;
+  const { level, name, status, par, best, stars, failures, hints } = headings;
   const rows = levels.map((listing) => [
     String(listing.level),
     listing.name,
-    listing.canSkip ? 'may skip' : listing.status,
+    statuses[listing.canSkip ? 'skippable' : listing.status],
     String(listing.par ?? '-'),
     String(listing.fewestTurns ?? '-'),
     '*'.repeat(listing.stars),
     String(listing.failures),
     String(listing.hintsOpen),
   ]);
-  return table([['Level', 'Name', 'Status', 'Par', 'Best', 'Stars', 'Failures', 'Hints'], ...rows], 'rllrrlrr').join(
-    '\n',
-  );
+  return table([[level, name, status, par, best, stars, failures, hints], ...rows], 'rllrrlrr').join('\n');
 }
 
 export const campaign: Campaign<Setup, State, View, Progress, Listing> = {
@@ -154,6 +158,6 @@ export const campaign: Campaign<Setup, State, View, Progress, Listing> = {
   afterGame,
   skip,
   levelSchema,
-  levels: (progress) => range(LEVEL_COUNT).map((index) => listingOf(progress, index + 1)),
+  levels: (progress, language) => range(LEVEL_COUNT).map((index) => listingOf(progress, index + 1, language)),
   text,
 };

@@ -1,18 +1,15 @@
 import type { Pair } from '../cells.ts';
 import type { Layout } from '../layout-schema.ts';
+import type { Story } from '../messages/en-campaign.ts';
 
-/** A level of the campaign: its layout and all that is said about it. */
+/** A level of the campaign. What is said about it is in the catalogues, under its id. */
 export interface Stage {
-  readonly name: string;
-  readonly story: string;
-  readonly teaches: string;
-  /** Tiers 1 and 2. The first level needs none, and none would help in the last. */
-  readonly hints: { readonly mechanic: string; readonly strategy: string } | null;
+  readonly id: keyof Story['stages'];
   readonly layout: Layout;
 }
 
 export interface Act {
-  readonly name: string;
+  readonly id: keyof Story['acts'];
   readonly stages: readonly Stage[];
 }
 

@@ -1,7 +1,7 @@
-import type { Demise, Fact, Failure } from './facts.ts';
-import { type MonsterKind, STRENGTH } from './monsters.ts';
-import { SPELLS, type SpellId } from './spells.ts';
-import { LAST_TURN } from './state.ts';
+import type { Chronicle, Demise, Facts, Failure } from '../facts.ts';
+import { type MonsterKind, STRENGTH } from '../monsters.ts';
+import { SPELLS, type SpellId } from '../spells.ts';
+import { LAST_TURN } from '../state.ts';
 
 /** The rule behind each outcome that might surprise. */
 const REASONS: Readonly<Record<Failure, string>> = {
@@ -39,9 +39,7 @@ const MIND_HOLDS: Readonly<Partial<Record<SpellId, string>>> = {
   confusion: 'is confused, and heeds no order',
 };
 
-type Facts = { [Each in Fact as Each['code']]: Each };
-
-const SENTENCES: { readonly [Code in keyof Facts]: (fact: Facts[Code]) => string } = {
+export const chronicle: Chronicle = {
   'gesture-forced': (fact) =>
     `Under ${fact.spell}, ${fact.wizard}'s ${fact.hand} hand makes ${fact.made} in place of ${fact.submitted}.`,
   'spell-displaced': (fact) =>
@@ -79,12 +77,6 @@ const SENTENCES: { readonly [Code in keyof Facts]: (fact: Facts[Code]) => string
   'duel-drawn': (fact) =>
     `The duel is drawn: ${fact.cause === 'turn-limit' ? `${LAST_TURN} turns have passed` : 'no wizard is left in it'}.`,
 };
-
-export const FACT_CODES: readonly string[] = Object.keys(SENTENCES);
-
-export function sentenceOf<Code extends keyof Facts>(fact: Facts[Code] & { code: Code }): string {
-  return SENTENCES[fact.code](fact);
-}
 
 function castSentence(cast: Facts['spell-cast']): string {
   const spell = cast.permanent ? `permanent ${cast.spell}` : cast.spell;

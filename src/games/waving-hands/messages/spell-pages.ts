@@ -1,0 +1,20 @@
+import { type Vocabulary, vocabulary } from '../../../text/vocabulary.ts';
+import type { Hand } from '../gestures.ts';
+import type { SpellId } from '../spells.ts';
+
+export type SpellPages = Readonly<Record<SpellId, { readonly name: string; readonly effect: string }>>;
+
+/** `second` stands for `then`, which as a key would make the object look like a promise. */
+type NotationWord = Hand | 'stab' | 'second' | 'none' | 'release' | 'element' | 'fire' | 'ice' | 'bank' | 'permanent';
+
+/** A spell is typed by its name, and written with hyphens so that it stays one word of a move. */
+export function notationOf(
+  spells: SpellPages,
+  { second, ...words }: Readonly<Record<NotationWord, readonly [string, ...string[]]>>,
+): Vocabulary {
+  const names = Object.entries(spells).map(([id, { name }]): [string, [string]] => [
+    id,
+    [name.toLowerCase().replaceAll(' ', '-')],
+  ]);
+  return vocabulary({ ...Object.fromEntries([...names, ['then', second] as const]), ...words });
+}

@@ -1,0 +1,18 @@
+import stringWidth from 'string-width';
+
+const NARROW = /^[ -~\u00a0-\u00ac\u00af-\u024f\u1e00-\u1eff]*$/;
+
+/** Whether it is all Latin letters and signs, which take a column each. That spares the slow segmenter. */
+export function isNarrow(text: string): boolean {
+  return NARROW.test(text);
+}
+
+/** How many columns it takes in a terminal. */
+export function widthOf(text: string): number {
+  return isNarrow(text) ? text.length : stringWidth(text);
+}
+
+/** `padEnd`, by columns. */
+export function padded(text: string, width: number): string {
+  return text + ' '.repeat(Math.max(0, width - widthOf(text)));
+}
