@@ -16,18 +16,18 @@ const translated = kinds.filter(({ messages }) => messages).map((rules) => kits.
 const NAMES = 'scoundrel zach gage kurt bieg night ninja twilight voyage richard bartle glicko';
 /** Words that the English text uses too, but that belong in this language. */
 const HOMOGRAPHS = {
-  es: 'no par aura amnesia elemental bot',
-  vi: '',
+  es: 'amnesia aura bot canal elemental extra has invisible no par plan use zigzag',
+  vi: 'an do may quay',
 };
 /** The fields of JSON that hold sentences. All else must be the same in every language. */
 const PROSE = ['text', 'name', 'actName', 'story', 'teaches', 'effect'];
 
-/** Ids such as `w1`, single letters, the title, and JSON's own words in backticks or ids are not English. */
+/** Leaves out ids such as `w1`, single letters, a title, a quotation's cut word, and the values that JSON must use. */
 const wordsIn = (texts: string[]) =>
   new Set(
     texts
       .join(' ')
-      .replace(/Waving Hands|`none`|\bw\d\.(left|right|bank)(?=[,)])/g, '')
+      .replace(/Waving Hands|\p{L}+…|`none`|\bw\d\.(left|right|bank)(?=[,)])/g, '')
       .toLowerCase()
       .match(/(?<![\p{L}\d])\p{L}{2,}(?![\p{L}\d])/gu),
   );
