@@ -5,19 +5,35 @@ import { isNarrow, widthOf } from './width.ts';
 export const WIDTH = 72;
 const NO_BREAK = '\u00a0';
 
+const MASKED = /[^ -~]|_/g;
+
+function wrapped(text: string, width: number): string[] {
+  if (!isNarrow(text)) return wrapAnsi(text, width).split('\n');
+  // The library is much faster on ASCII, so accented letters go through it as underscores.
+  const masked = text.match(MASKED) ?? [];
+  let next = 0;
+  return wrapAnsi(text.replace(MASKED, '_'), width)
+    .replace(/_/g, () => masked[next++] ?? '')
+    .split('\n');
+}
+
+function fits(line: string): boolean {
+  return line.length <= WIDTH && isNarrow(line);
+}
+
 /** `lead` starts the first line, and `indent` the rest. */
 export function paragraph(text: string, indent = '', lead = ''): string[] {
-  const room = WIDTH - widthOf(lead);
-  if (text.length <= room && isNarrow(text)) return [(lead + text.trim()).trimEnd()];
-  const [first = '', ...more] = wrapAnsi(text, room).split('\n');
+  if (fits(lead + text)) return [(lead + text.trim()).trimEnd()];
+  const [first = '', ...more] = wrapped(text, WIDTH - widthOf(lead));
   // The library knows one width, and the first line may have more room than the rest.
-  const rest =
-    more.length === 0 ? [] : wrapAnsi(text.normalize().slice(first.length), WIDTH - indent.length).split('\n');
+  const rest = more.length === 0 ? [] : wrapped(text.normalize().slice(first.length), WIDTH - indent.length);
   return [(lead + first).trimEnd(), ...rest.map((line) => indent + line)];
 }
 
 /** A paragraph that never splits one of its pieces. */
 export function filled(pieces: readonly string[], { lead = '', indent = '', gap = ' ' } = {}): string[] {
+  const whole = lead + pieces.join(gap);
+  if (fits(whole)) return [whole.trimEnd()];
   const text = pieces.map((piece) => piece.replaceAll(' ', NO_BREAK)).join(gap);
   return paragraph(text, indent, lead).map((line) => line.replaceAll(NO_BREAK, ' '));
 }

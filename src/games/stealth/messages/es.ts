@@ -129,7 +129,7 @@ export const es: Words = {
     stillSniper: (facing) => `apunta ${TOWARDS[facing]} y nunca gira`,
     quickSniper: (facing, next) => `apunta ${TOWARDS[facing]}, y luego ${TOWARDS[next]}`,
     sniper: (facing, next, wait, cadence) =>
-      `apunta ${TOWARDS[facing]}, y ${TOWARDS[next]} dentro de ${plural(wait, 'turno')}. Gira cada ${cadence}`,
+      `apunta ${TOWARDS[facing]}, y ${TOWARDS[next]} dentro de ${plural(wait, 'turno')}. Gira cada ${cadence} turnos`,
     moods: { calm: 'tranquilo', alert: 'ALERTA', alarmed: 'ha dado la alarma' },
     suspicion: (mood, range) => `${mood}. No acabes dos turnos seguidos ${within(range)} de él`,
   },

@@ -112,7 +112,7 @@ export const es: Words = {
   },
   prompts: {
     move: 'Te toca: un gesto por mano, izquierda y derecha, como en «S W».',
-    gestures: 'F dedos, P palma, S chasquido, W saludo, D índice, C palmada, > puñalada, - nada.',
+    gestures: 'Recuerda: F dedos, P palma, S chasquido, W saludo, D índice, C palmada, > puñalada, - nada.',
     choices: 'Elige hechizo u objetivo como en «P:escudo D@m1». P P es rendirse.',
     hastened: 'Tienes Celeridad: haz dos pares, como en «S W luego D F».',
     charmed: (wizard) => `Has hechizado a ${wizard}: añade «${wizard}=P», u otro gesto, para imponérselo.`,
