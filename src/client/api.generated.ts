@@ -1777,7 +1777,7 @@ export interface components {
             values: {
                 [key: string]: string | number | boolean | null;
             };
-            /** @description The sentence in English. */
+            /** @description The sentence, in the language asked for. */
             text: string;
             /** @description How many secrets fit the ratings. With a dictionary: its answers that fit, or if none does, its words. */
             remaining: number;
@@ -2252,7 +2252,7 @@ export interface components {
             values: {
                 [key: string]: string | number | boolean | null;
             };
-            /** @description The sentence in English. */
+            /** @description The sentence, in the language asked for. */
             text: string;
             /** @description The move as a person would type it. */
             notation: string;
@@ -2846,7 +2846,7 @@ export interface components {
             /** @description Once won: 3 within par, 2 within par + 3, and otherwise 1. */
             stars: number | null;
         };
-        /** @description Codes: `mechanic` and `strategy` (values: `level`), `next-move` (`move`, `turns`), `no-win`, `no-win-found`. */
+        /** @description Codes: `mechanic` and `strategy` (values: `level`), `next-move` (`move`, `turns`), `no-win` (`canUndo`), `no-win-found`. */
         StealthHint: {
             tier: number;
             /** @description What is said, as a stable code to translate from. */
@@ -2855,7 +2855,7 @@ export interface components {
             values: {
                 [key: string]: string | number | boolean | null;
             };
-            /** @description The sentence in English. */
+            /** @description The sentence, in the language asked for. */
             text: string;
             move?: components["schemas"]["StealthMove"];
         };
@@ -3192,7 +3192,7 @@ export interface components {
             values: {
                 [key: string]: string | number | boolean | null;
             };
-            /** @description The sentence in English. */
+            /** @description The sentence, in the language asked for. */
             text: string;
         };
         /** @description A spell that one of your hands is part-way through. */
@@ -3298,7 +3298,7 @@ export interface components {
             values: {
                 [key: string]: string | number | boolean | null;
             };
-            /** @description The sentence in English. */
+            /** @description The sentence, in the language asked for. */
             text: string;
             move: components["schemas"]["WavingHandsMove"];
             /** @description The same move, as one would type it. */
@@ -3361,7 +3361,7 @@ export interface components {
             values: {
                 [key: string]: string | number | boolean | null;
             };
-            /** @description The sentence in English. */
+            /** @description The sentence, in the language asked for. */
             text: string;
         };
         WavingHandsHistory: {

@@ -30,7 +30,13 @@ describe('refusals', () => {
     ['throw-blocked', armed, '0,3', "The wall at row 0, column 1 is in the stone's way."],
     ['nobody-hears', armed, '1,1', 'No rotating, patrolling or chaser guard is within 2 cells of row 1, column 1.'],
   ])('%s, case %#', (code, layout, line, detail) => {
-    expect(attempt(layout, line)).toEqual({ refused: true, code, detail });
+    expect(attempt(layout, line)).toEqual({
+      refused: true,
+      code,
+      detail,
+      values: expect.any(Object),
+      sentence: { catalogue: 'stealth', key: code },
+    });
     expect(stealth.refusals).toHaveProperty(code);
   });
 
