@@ -27,7 +27,7 @@ const wordsIn = (texts: string[]) =>
   new Set(
     texts
       .join(' ')
-      .replace(/Waving Hands|p{L}+…|`none`|\bw\d\.(left|right|bank)(?=[,)])/g, '')
+      .replace(/Waving Hands|\p{L}+…|`none`|\bw\d\.(left|right|bank)(?=[,)])/gu, '')
       .toLowerCase()
       .match(/(?<![\p{L}\d])\p{L}{2,}(?![\p{L}\d])/gu),
   );
