@@ -1,6 +1,7 @@
 import stringWidth from 'string-width';
 import { ASCII } from './graphemes.ts';
 import { memoised } from './memoised.ts';
+import { widthOf } from './width.ts';
 
 /** Text whose width in columns is already known. */
 export interface Measured {
@@ -24,7 +25,7 @@ export function measurer(): (text: string) => number {
 /** Rows as lines with aligned columns. `align` has a letter for each column: `r` for right, else left. */
 export function table(rows: readonly (readonly (string | Measured)[])[], align = ''): string[] {
   const measured = rows.map((row) =>
-    row.map((cell) => (typeof cell === 'string' ? { text: cell, width: stringWidth(cell) } : cell)),
+    row.map((cell) => (typeof cell === 'string' ? { text: cell, width: widthOf(cell) } : cell)),
   );
   const widths: number[] = [];
   for (const row of measured) {

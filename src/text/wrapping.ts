@@ -1,23 +1,39 @@
 import wrapAnsi from 'wrap-ansi';
+import { isNarrow, widthOf } from './width.ts';
 
 /** Boards keep to this many columns, so that a chat or a narrow terminal does not fold them. */
 export const WIDTH = 72;
 const NO_BREAK = '\u00a0';
-// Latin letters, accented ones too, take a column each, which spares the slow libraries.
-const NARROW = /^[ -~\u00a0-\u00ac\u00af-\u024f\u1e00-\u1eff]*$/;
+
+const MASKED = /[^ -~]|_/g;
+
+function wrapped(text: string, width: number): string[] {
+  if (!isNarrow(text)) return wrapAnsi(text, width).split('\n');
+  // The library is much faster on ASCII, so accented letters go through it as underscores.
+  const masked = text.match(MASKED) ?? [];
+  let next = 0;
+  return wrapAnsi(text.replace(MASKED, '_'), width)
+    .replace(/_/g, () => masked[next++] ?? '')
+    .split('\n');
+}
+
+function fits(line: string): boolean {
+  return line.length <= WIDTH && isNarrow(line);
+}
 
 /** `lead` starts the first line, and `indent` the rest. */
 export function paragraph(text: string, indent = '', lead = ''): string[] {
-  if (lead.length + text.length <= WIDTH && NARROW.test(text)) return [(lead + text.trim()).trimEnd()];
-  const [first = '', ...more] = wrapAnsi(text, WIDTH - lead.length).split('\n');
+  if (fits(lead + text)) return [(lead + text.trim()).trimEnd()];
+  const [first = '', ...more] = wrapped(text, WIDTH - widthOf(lead));
   // The library knows one width, and the first line may have more room than the rest.
-  const rest =
-    more.length === 0 ? [] : wrapAnsi(text.normalize().slice(first.length), WIDTH - indent.length).split('\n');
+  const rest = more.length === 0 ? [] : wrapped(text.normalize().slice(first.length), WIDTH - indent.length);
   return [(lead + first).trimEnd(), ...rest.map((line) => indent + line)];
 }
 
 /** A paragraph that never splits one of its pieces. */
 export function filled(pieces: readonly string[], { lead = '', indent = '', gap = ' ' } = {}): string[] {
+  const whole = lead + pieces.join(gap);
+  if (fits(whole)) return [whole.trimEnd()];
   const text = pieces.map((piece) => piece.replaceAll(' ', NO_BREAK)).join(gap);
   return paragraph(text, indent, lead).map((line) => line.replaceAll(NO_BREAK, ' '));
 }
@@ -25,5 +41,5 @@ export function filled(pieces: readonly string[], { lead = '', indent = '', gap 
 /** A label and its items. Further lines start under the first item. */
 export function hanging(label: string, items: readonly string[], separator = ''): string[] {
   const pieces = items.map((item, index) => (index < items.length - 1 ? item + separator : item));
-  return filled(pieces, { lead: label, indent: ' '.repeat(label.length) });
+  return filled(pieces, { lead: label, indent: ' '.repeat(widthOf(label)) });
 }
