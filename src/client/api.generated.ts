@@ -1404,14 +1404,14 @@ export interface paths {
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
-        /** @description A refusal (RFC 9457). It has changed nothing. */
+        /** @description A refusal (RFC 9457). After a 4xx nothing has changed. After a 5xx the request may have taken effect: send it again under the same `Idempotency-Key`. */
         Problem: {
             /** @description Always `about:blank`: switch on `code`. */
             type: string;
             /** @description The status's name. */
             title: string;
             status: number;
-            /** @description The cause, as a stable code. Each kind adds its own reasons for refusing a move. Known values: `malformed-request`, `unauthorized`, `forbidden`, `player-required`, `assist-not-allowed`, `level-locked`, `not-found`, `method-not-allowed`, `game-over`, `game-not-over`, `not-your-turn`, `stale-step`, `nothing-to-undo`, `nothing-to-redo`, `no-free-seat`, `too-many-moves`, `cursor-expired`, `too-large`, `invalid-request`, `idempotency-key-reused`, `rate-limited`, `internal-error`, `unavailable`. */
+            /** @description The cause, as a stable code. Each kind adds its own reasons for refusing a move. Known values: `malformed-request`, `unauthorized`, `forbidden`, `player-required`, `assist-not-allowed`, `level-locked`, `not-found`, `method-not-allowed`, `game-over`, `game-not-over`, `not-your-turn`, `stale-step`, `nothing-to-undo`, `nothing-to-redo`, `no-free-seat`, `too-many-moves`, `cursor-expired`, `too-large`, `unsupported-encoding`, `invalid-request`, `idempotency-key-reused`, `rate-limited`, `internal-error`, `unavailable`. */
             code: string;
             /** @description The cause, in a sentence fit to show a player. */
             detail: string;
@@ -1799,7 +1799,7 @@ export interface components {
             values: {
                 [key: string]: string | number | boolean | null;
             };
-            /** @description The sentence in English. */
+            /** @description The sentence, in the language asked for. */
             text: string;
             /** @description How many secrets fit the ratings. With a dictionary: its answers that fit, or if none does, its words. */
             remaining: number;
@@ -2314,7 +2314,7 @@ export interface components {
             values: {
                 [key: string]: string | number | boolean | null;
             };
-            /** @description The sentence in English. */
+            /** @description The sentence, in the language asked for. */
             text: string;
             /** @description The move as a person would type it. */
             notation: string;
@@ -2908,7 +2908,7 @@ export interface components {
             /** @description Once won: 3 within par, 2 within par + 3, and otherwise 1. */
             stars: number | null;
         };
-        /** @description Codes: `mechanic` and `strategy` (values: `level`), `next-move` (`move`, `turns`), `no-win`, `no-win-found`. */
+        /** @description Codes: `mechanic` and `strategy` (values: `level`), `next-move` (`move`, `turns`), `no-win` (`canUndo`), `no-win-found`. */
         StealthHint: {
             tier: number;
             /** @description What is said, as a stable code to translate from. */
@@ -2917,7 +2917,7 @@ export interface components {
             values: {
                 [key: string]: string | number | boolean | null;
             };
-            /** @description The sentence in English. */
+            /** @description The sentence, in the language asked for. */
             text: string;
             move?: components["schemas"]["StealthMove"];
         };
@@ -3254,7 +3254,7 @@ export interface components {
             values: {
                 [key: string]: string | number | boolean | null;
             };
-            /** @description The sentence in English. */
+            /** @description The sentence, in the language asked for. */
             text: string;
         };
         /** @description A spell that one of your hands is part-way through. */
@@ -3360,7 +3360,7 @@ export interface components {
             values: {
                 [key: string]: string | number | boolean | null;
             };
-            /** @description The sentence in English. */
+            /** @description The sentence, in the language asked for. */
             text: string;
             move: components["schemas"]["WavingHandsMove"];
             /** @description The same move, as one would type it. */
@@ -3423,7 +3423,7 @@ export interface components {
             values: {
                 [key: string]: string | number | boolean | null;
             };
-            /** @description The sentence in English. */
+            /** @description The sentence, in the language asked for. */
             text: string;
         };
         WavingHandsHistory: {
@@ -3867,6 +3867,24 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
+        /** @description `unsupported-encoding`: The body is compressed. */
+        UnsupportedEncoding: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                /**
+                 * @example {
+                 *       "type": "about:blank",
+                 *       "title": "Unsupported Media Type",
+                 *       "status": 415,
+                 *       "code": "unsupported-encoding",
+                 *       "detail": "The body is compressed."
+                 *     }
+                 */
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
         /** @description `invalid-request`: A field is wrong. */
         InvalidRequest: {
             headers: {
@@ -3885,7 +3903,7 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
-        /** @description `game-over`: The game has ended. `not-your-turn`: The game is not waiting for this seat. `stale-step`: The game is not at the step given. `too-many-moves`: The game's ledger is full. */
+        /** @description `game-over`: The game has ended. `not-your-turn`: The game is not waiting for this seat. `stale-step`: The game is not at the step given. `too-many-moves`: The game has had all the moves, or the seat all the hints, that it may. */
         GameOverOrNotYourTurnOrStaleStepOrTooManyMoves: {
             headers: {
                 [name: string]: unknown;
@@ -4083,7 +4101,7 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
-        /** @description `game-over`: The game has ended. `not-your-turn`: The game is not waiting for this seat. `stale-step`: The game is not at the step given. `nothing-to-undo`: There is no move to undo. `too-many-moves`: The game's ledger is full. */
+        /** @description `game-over`: The game has ended. `not-your-turn`: The game is not waiting for this seat. `stale-step`: The game is not at the step given. `nothing-to-undo`: There is no move to undo. `too-many-moves`: The game has had all the moves, or the seat all the hints, that it may. */
         GameOverOrNotYourTurnOrStaleStepOrNothingToUndoOrTooManyMoves: {
             headers: {
                 [name: string]: unknown;
@@ -4101,7 +4119,7 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
-        /** @description `game-over`: The game has ended. `not-your-turn`: The game is not waiting for this seat. `stale-step`: The game is not at the step given. `nothing-to-redo`: There is no move to redo. `too-many-moves`: The game's ledger is full. */
+        /** @description `game-over`: The game has ended. `not-your-turn`: The game is not waiting for this seat. `stale-step`: The game is not at the step given. `nothing-to-redo`: There is no move to redo. `too-many-moves`: The game has had all the moves, or the seat all the hints, that it may. */
         GameOverOrNotYourTurnOrStaleStepOrNothingToRedoOrTooManyMoves: {
             headers: {
                 [name: string]: unknown;
@@ -4302,6 +4320,7 @@ export interface operations {
             403: components["responses"]["PlayerRequiredOrForbidden"];
             404: components["responses"]["NotFound"];
             413: components["responses"]["TooLarge"];
+            415: components["responses"]["UnsupportedEncoding"];
             422: components["responses"]["createCodebreakerGameRefused"];
             429: components["responses"]["RateLimited"];
             503: components["responses"]["Unavailable"];
@@ -4401,6 +4420,7 @@ export interface operations {
             404: components["responses"]["NotFound"];
             409: components["responses"]["GameOverOrNotYourTurnOrStaleStepOrTooManyMoves"];
             413: components["responses"]["TooLarge"];
+            415: components["responses"]["UnsupportedEncoding"];
             422: components["responses"]["createCodebreakerGameRefused"];
             429: components["responses"]["RateLimited"];
             503: components["responses"]["Unavailable"];
@@ -4450,6 +4470,7 @@ export interface operations {
             404: components["responses"]["NotFound"];
             409: components["responses"]["GameOverOrNotYourTurnOrStaleStep"];
             413: components["responses"]["TooLarge"];
+            415: components["responses"]["UnsupportedEncoding"];
             422: components["responses"]["InvalidRequestOrIdempotencyKeyReused"];
             429: components["responses"]["RateLimited"];
             503: components["responses"]["Unavailable"];
@@ -4501,6 +4522,7 @@ export interface operations {
             404: components["responses"]["NotFound"];
             409: components["responses"]["GameOverOrNotYourTurnOrStaleStepOrTooManyMoves"];
             413: components["responses"]["TooLarge"];
+            415: components["responses"]["UnsupportedEncoding"];
             422: components["responses"]["getCodebreakerHintRefused"];
             429: components["responses"]["RateLimited"];
             503: components["responses"]["Unavailable"];
@@ -4619,6 +4641,7 @@ export interface operations {
             404: components["responses"]["NotFound"];
             409: components["responses"]["GameOverOrNoFreeSeat"];
             413: components["responses"]["TooLarge"];
+            415: components["responses"]["UnsupportedEncoding"];
             422: components["responses"]["InvalidRequestOrIdempotencyKeyReused"];
             429: components["responses"]["RateLimited"];
             503: components["responses"]["Unavailable"];
@@ -4739,6 +4762,7 @@ export interface operations {
             401: components["responses"]["Unauthorized"];
             403: components["responses"]["Forbidden"];
             413: components["responses"]["TooLarge"];
+            415: components["responses"]["UnsupportedEncoding"];
             422: components["responses"]["rateCodebreakerRefused"];
             429: components["responses"]["RateLimited"];
             503: components["responses"]["Unavailable"];
@@ -4787,6 +4811,7 @@ export interface operations {
             401: components["responses"]["Unauthorized"];
             403: components["responses"]["Forbidden"];
             413: components["responses"]["TooLarge"];
+            415: components["responses"]["UnsupportedEncoding"];
             422: components["responses"]["solveCodebreakerRefused"];
             429: components["responses"]["RateLimited"];
             503: components["responses"]["Unavailable"];
@@ -4878,6 +4903,7 @@ export interface operations {
             401: components["responses"]["Unauthorized"];
             403: components["responses"]["PlayerRequiredOrForbidden"];
             413: components["responses"]["TooLarge"];
+            415: components["responses"]["UnsupportedEncoding"];
             422: components["responses"]["InvalidRequest"];
             429: components["responses"]["RateLimited"];
             503: components["responses"]["Unavailable"];
@@ -4994,6 +5020,7 @@ export interface operations {
             403: components["responses"]["PlayerRequiredOrForbidden"];
             404: components["responses"]["NotFound"];
             413: components["responses"]["TooLarge"];
+            415: components["responses"]["UnsupportedEncoding"];
             422: components["responses"]["createScoundrelGameRefused"];
             429: components["responses"]["RateLimited"];
             503: components["responses"]["Unavailable"];
@@ -5088,6 +5115,7 @@ export interface operations {
             404: components["responses"]["NotFound"];
             409: components["responses"]["GameOverOrNotYourTurnOrStaleStepOrTooManyMoves"];
             413: components["responses"]["TooLarge"];
+            415: components["responses"]["UnsupportedEncoding"];
             422: components["responses"]["createScoundrelGameRefused"];
             429: components["responses"]["RateLimited"];
             503: components["responses"]["Unavailable"];
@@ -5137,6 +5165,7 @@ export interface operations {
             404: components["responses"]["NotFound"];
             409: components["responses"]["GameOverOrNotYourTurnOrStaleStep"];
             413: components["responses"]["TooLarge"];
+            415: components["responses"]["UnsupportedEncoding"];
             422: components["responses"]["InvalidRequestOrIdempotencyKeyReused"];
             429: components["responses"]["RateLimited"];
             503: components["responses"]["Unavailable"];
@@ -5186,6 +5215,7 @@ export interface operations {
             404: components["responses"]["NotFound"];
             409: components["responses"]["GameOverOrNotYourTurnOrStaleStepOrNothingToUndoOrTooManyMoves"];
             413: components["responses"]["TooLarge"];
+            415: components["responses"]["UnsupportedEncoding"];
             422: components["responses"]["InvalidRequestOrIdempotencyKeyReused"];
             429: components["responses"]["RateLimited"];
             503: components["responses"]["Unavailable"];
@@ -5235,6 +5265,7 @@ export interface operations {
             404: components["responses"]["NotFound"];
             409: components["responses"]["GameOverOrNotYourTurnOrStaleStepOrNothingToRedoOrTooManyMoves"];
             413: components["responses"]["TooLarge"];
+            415: components["responses"]["UnsupportedEncoding"];
             422: components["responses"]["InvalidRequestOrIdempotencyKeyReused"];
             429: components["responses"]["RateLimited"];
             503: components["responses"]["Unavailable"];
@@ -5286,6 +5317,7 @@ export interface operations {
             404: components["responses"]["NotFound"];
             409: components["responses"]["GameOverOrNotYourTurnOrStaleStepOrTooManyMoves"];
             413: components["responses"]["TooLarge"];
+            415: components["responses"]["UnsupportedEncoding"];
             422: components["responses"]["InvalidRequestOrIdempotencyKeyReused"];
             429: components["responses"]["RateLimited"];
             503: components["responses"]["Unavailable"];
@@ -5404,6 +5436,7 @@ export interface operations {
             404: components["responses"]["NotFound"];
             409: components["responses"]["GameOverOrNoFreeSeat"];
             413: components["responses"]["TooLarge"];
+            415: components["responses"]["UnsupportedEncoding"];
             422: components["responses"]["InvalidRequestOrIdempotencyKeyReused"];
             429: components["responses"]["RateLimited"];
             503: components["responses"]["Unavailable"];
@@ -5529,6 +5562,7 @@ export interface operations {
             403: components["responses"]["PlayerRequiredOrLevelLockedOrForbidden"];
             404: components["responses"]["NotFound"];
             413: components["responses"]["TooLarge"];
+            415: components["responses"]["UnsupportedEncoding"];
             422: components["responses"]["InvalidRequestOrIdempotencyKeyReused"];
             429: components["responses"]["RateLimited"];
             503: components["responses"]["Unavailable"];
@@ -5623,6 +5657,7 @@ export interface operations {
             404: components["responses"]["NotFound"];
             409: components["responses"]["GameOverOrNotYourTurnOrStaleStepOrTooManyMoves"];
             413: components["responses"]["TooLarge"];
+            415: components["responses"]["UnsupportedEncoding"];
             422: components["responses"]["makeStealthMoveRefused"];
             429: components["responses"]["RateLimited"];
             503: components["responses"]["Unavailable"];
@@ -5672,6 +5707,7 @@ export interface operations {
             404: components["responses"]["NotFound"];
             409: components["responses"]["GameOverOrNotYourTurnOrStaleStep"];
             413: components["responses"]["TooLarge"];
+            415: components["responses"]["UnsupportedEncoding"];
             422: components["responses"]["InvalidRequestOrIdempotencyKeyReused"];
             429: components["responses"]["RateLimited"];
             503: components["responses"]["Unavailable"];
@@ -5721,6 +5757,7 @@ export interface operations {
             404: components["responses"]["NotFound"];
             409: components["responses"]["GameOverOrNotYourTurnOrStaleStepOrNothingToUndoOrTooManyMoves"];
             413: components["responses"]["TooLarge"];
+            415: components["responses"]["UnsupportedEncoding"];
             422: components["responses"]["InvalidRequestOrIdempotencyKeyReused"];
             429: components["responses"]["RateLimited"];
             503: components["responses"]["Unavailable"];
@@ -5770,6 +5807,7 @@ export interface operations {
             404: components["responses"]["NotFound"];
             409: components["responses"]["GameOverOrNotYourTurnOrStaleStepOrNothingToRedoOrTooManyMoves"];
             413: components["responses"]["TooLarge"];
+            415: components["responses"]["UnsupportedEncoding"];
             422: components["responses"]["InvalidRequestOrIdempotencyKeyReused"];
             429: components["responses"]["RateLimited"];
             503: components["responses"]["Unavailable"];
@@ -5821,6 +5859,7 @@ export interface operations {
             404: components["responses"]["NotFound"];
             409: components["responses"]["GameOverOrNotYourTurnOrStaleStepOrTooManyMoves"];
             413: components["responses"]["TooLarge"];
+            415: components["responses"]["UnsupportedEncoding"];
             422: components["responses"]["InvalidRequestOrIdempotencyKeyReused"];
             429: components["responses"]["RateLimited"];
             503: components["responses"]["Unavailable"];
@@ -5903,6 +5942,7 @@ export interface operations {
             404: components["responses"]["NotFound"];
             409: components["responses"]["GameOverOrNoFreeSeat"];
             413: components["responses"]["TooLarge"];
+            415: components["responses"]["UnsupportedEncoding"];
             422: components["responses"]["InvalidRequestOrIdempotencyKeyReused"];
             429: components["responses"]["RateLimited"];
             503: components["responses"]["Unavailable"];
@@ -6035,6 +6075,7 @@ export interface operations {
             401: components["responses"]["Unauthorized"];
             403: components["responses"]["Forbidden"];
             413: components["responses"]["TooLarge"];
+            415: components["responses"]["UnsupportedEncoding"];
             422: components["responses"]["InvalidRequest"];
             429: components["responses"]["RateLimited"];
             503: components["responses"]["Unavailable"];
@@ -6102,6 +6143,7 @@ export interface operations {
             403: components["responses"]["PlayerRequiredOrLevelLockedOrAssistNotAllowedOrForbidden"];
             404: components["responses"]["NotFound"];
             413: components["responses"]["TooLarge"];
+            415: components["responses"]["UnsupportedEncoding"];
             422: components["responses"]["InvalidRequest"];
             429: components["responses"]["RateLimited"];
             503: components["responses"]["Unavailable"];
@@ -6143,6 +6185,7 @@ export interface operations {
             403: components["responses"]["PlayerRequiredOrForbidden"];
             404: components["responses"]["NotFound"];
             413: components["responses"]["TooLarge"];
+            415: components["responses"]["UnsupportedEncoding"];
             422: components["responses"]["InvalidRequestOrIdempotencyKeyReused"];
             429: components["responses"]["RateLimited"];
             503: components["responses"]["Unavailable"];
@@ -6238,6 +6281,7 @@ export interface operations {
             404: components["responses"]["NotFound"];
             409: components["responses"]["GameOverOrNotYourTurnOrStaleStepOrTooManyMoves"];
             413: components["responses"]["TooLarge"];
+            415: components["responses"]["UnsupportedEncoding"];
             422: components["responses"]["makeWavingHandsMoveRefused"];
             429: components["responses"]["RateLimited"];
             503: components["responses"]["Unavailable"];
@@ -6287,6 +6331,7 @@ export interface operations {
             404: components["responses"]["NotFound"];
             409: components["responses"]["GameOverOrNotYourTurnOrStaleStep"];
             413: components["responses"]["TooLarge"];
+            415: components["responses"]["UnsupportedEncoding"];
             422: components["responses"]["InvalidRequestOrIdempotencyKeyReused"];
             429: components["responses"]["RateLimited"];
             503: components["responses"]["Unavailable"];
@@ -6338,6 +6383,7 @@ export interface operations {
             404: components["responses"]["NotFound"];
             409: components["responses"]["GameOverOrNotYourTurnOrStaleStepOrTooManyMoves"];
             413: components["responses"]["TooLarge"];
+            415: components["responses"]["UnsupportedEncoding"];
             422: components["responses"]["InvalidRequestOrIdempotencyKeyReused"];
             429: components["responses"]["RateLimited"];
             503: components["responses"]["Unavailable"];
@@ -6388,6 +6434,7 @@ export interface operations {
             404: components["responses"]["NotFound"];
             409: components["responses"]["GameOverOrNotYourTurnOrStaleStep"];
             413: components["responses"]["TooLarge"];
+            415: components["responses"]["UnsupportedEncoding"];
             422: components["responses"]["previewWavingHandsMoveRefused"];
             429: components["responses"]["RateLimited"];
             503: components["responses"]["Unavailable"];
@@ -6511,6 +6558,7 @@ export interface operations {
             404: components["responses"]["NotFound"];
             409: components["responses"]["GameOverOrNoFreeSeat"];
             413: components["responses"]["TooLarge"];
+            415: components["responses"]["UnsupportedEncoding"];
             422: components["responses"]["InvalidRequestOrIdempotencyKeyReused"];
             429: components["responses"]["RateLimited"];
             503: components["responses"]["Unavailable"];
@@ -6560,6 +6608,7 @@ export interface operations {
             404: components["responses"]["NotFound"];
             409: components["responses"]["GameOverOrNotYourTurnOrStaleStep"];
             413: components["responses"]["TooLarge"];
+            415: components["responses"]["UnsupportedEncoding"];
             422: components["responses"]["InvalidRequestOrIdempotencyKeyReused"];
             429: components["responses"]["RateLimited"];
             503: components["responses"]["Unavailable"];
@@ -6609,6 +6658,7 @@ export interface operations {
             404: components["responses"]["NotFound"];
             409: components["responses"]["GameOverOrNotYourTurnOrStaleStep"];
             413: components["responses"]["TooLarge"];
+            415: components["responses"]["UnsupportedEncoding"];
             422: components["responses"]["InvalidRequestOrIdempotencyKeyReused"];
             429: components["responses"]["RateLimited"];
             503: components["responses"]["Unavailable"];
@@ -6660,6 +6710,7 @@ export interface operations {
             404: components["responses"]["NotFound"];
             409: components["responses"]["GameOverOrNoFreeSeat"];
             413: components["responses"]["TooLarge"];
+            415: components["responses"]["UnsupportedEncoding"];
             422: components["responses"]["InvalidRequestOrIdempotencyKeyReused"];
             429: components["responses"]["RateLimited"];
             503: components["responses"]["Unavailable"];
@@ -6936,6 +6987,7 @@ export interface operations {
             400: components["responses"]["MalformedRequest"];
             401: components["responses"]["Unauthorized"];
             413: components["responses"]["TooLarge"];
+            415: components["responses"]["UnsupportedEncoding"];
             422: components["responses"]["InvalidRequest"];
             429: components["responses"]["RateLimited"];
             503: components["responses"]["Unavailable"];
@@ -6999,6 +7051,7 @@ export interface operations {
             401: components["responses"]["Unauthorized"];
             403: components["responses"]["Forbidden"];
             413: components["responses"]["TooLarge"];
+            415: components["responses"]["UnsupportedEncoding"];
             422: components["responses"]["InvalidRequest"];
             429: components["responses"]["RateLimited"];
             503: components["responses"]["Unavailable"];
@@ -7038,6 +7091,7 @@ export interface operations {
             401: components["responses"]["Unauthorized"];
             403: components["responses"]["Forbidden"];
             413: components["responses"]["TooLarge"];
+            415: components["responses"]["UnsupportedEncoding"];
             422: components["responses"]["InvalidRequest"];
             429: components["responses"]["RateLimited"];
             503: components["responses"]["Unavailable"];
@@ -7113,6 +7167,7 @@ export interface operations {
             403: components["responses"]["PlayerRequiredOrForbidden"];
             404: components["responses"]["NotFound"];
             413: components["responses"]["TooLarge"];
+            415: components["responses"]["UnsupportedEncoding"];
             422: components["responses"]["InvalidRequest"];
             429: components["responses"]["RateLimited"];
             503: components["responses"]["Unavailable"];
@@ -7188,6 +7243,7 @@ export interface operations {
             403: components["responses"]["PlayerRequiredOrForbidden"];
             404: components["responses"]["NotFound"];
             413: components["responses"]["TooLarge"];
+            415: components["responses"]["UnsupportedEncoding"];
             422: components["responses"]["InvalidRequest"];
             429: components["responses"]["RateLimited"];
             503: components["responses"]["Unavailable"];
@@ -7263,6 +7319,7 @@ export interface operations {
             401: components["responses"]["Unauthorized"];
             403: components["responses"]["Forbidden"];
             413: components["responses"]["TooLarge"];
+            415: components["responses"]["UnsupportedEncoding"];
             422: components["responses"]["InvalidRequest"];
             429: components["responses"]["RateLimited"];
             503: components["responses"]["Unavailable"];

@@ -145,7 +145,7 @@ export function dictionaryRoutes({ rules, name, path: base }: Kind): Operation[]
       const { skipped, warnings, ...label } = await services.dictionaries.add(
         caller,
         fallbackName,
-        () => services.workers.compile({ body, ...options }),
+        () => services.workers.compile(caller, { body, ...options }),
         services.now(),
       );
       const json = { ...wireDictionary(label), skipped, warnings };
