@@ -73,7 +73,8 @@ export async function createServices(settings: Settings, extras: Extras = {}): P
   const kinds = registryOf(extras.kinds);
 
   const database = await openDatabase(settings);
-  const { orm } = database;
+  const { orm, warning } = database;
+  if (warning !== null) log.warn(warning);
   const safePosition = safePositionReader(orm);
   const breaker = new CircuitBreaker(safePosition);
   function onError(error: unknown): void {

@@ -1,7 +1,7 @@
 import type { Hono } from 'hono';
 import { createServices, type Extras } from './create-services.ts';
 import { routesOf } from './http/app.ts';
-import { readSettings, type Settings } from './settings.ts';
+import { type Settings, settingsOf } from './settings.ts';
 
 // A kind's schemas must come from the same zod as the routes that publish them.
 export { z } from 'zod';
@@ -12,7 +12,7 @@ export { type Hint, hintSchema } from './games/schemas.ts';
 export { isRefusal, type Refusal, refuse } from './lib/refusal.ts';
 export { safeText } from './text/safe-text.ts';
 
-/** Each setting has the default of its environment variable. The environment itself is not read. */
+/** Each setting has the default and the limits of its environment variable. The environment itself is not read. */
 export type AppOptions = Partial<Omit<Settings, 'port' | 'host'>> & Extras;
 
 export type Umpire = Hono & {
@@ -29,7 +29,6 @@ export type Umpire = Hono & {
  * ```
  */
 export async function createApp(options: AppOptions = {}): Promise<Umpire> {
-  const given = Object.entries(options).filter(([, value]) => value !== undefined);
-  const { services, close } = await createServices({ ...readSettings({}), ...Object.fromEntries(given) }, options);
+  const { services, close } = await createServices(settingsOf(options), options);
   return Object.assign(routesOf(services), { close });
 }

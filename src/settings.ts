@@ -4,27 +4,28 @@ import { SetupError } from './lib/problem.ts';
 const LOG_LEVELS = ['fatal', 'error', 'warn', 'info', 'debug', 'trace', 'silent'] as const;
 
 const toggle = z.stringbool({ error: 'must be on or off' }).default(true);
+const text = z.string('must be a string');
 
 function wholeNumber(least: number, most: number): z.ZodType<number, string> {
   const error = `must be a whole number from ${least} to ${most}`;
-  return z.string().regex(/^\d+$/, error).transform(Number).pipe(z.number().min(least, error).max(most, error));
+  return z.string(error).regex(/^\d+$/, error).transform(Number).pipe(z.number().min(least, error).max(most, error));
 }
 
-const isPostgresUrl = (url: string): boolean => /^postgres(ql)?:\/\//.test(url) && URL.canParse(url);
+// Only the outline, with any number of hosts: the driver parses it. A password with a bare / or ? does not fit, and
+// would otherwise be taken for a host and shown in a message.
+const SERVER = String.raw`(\[[^\]]*\]|[^:,/?@]*)(:\d*)?`;
+const POSTGRES_URL = new RegExp(`^postgres(ql)?://([^/?]*@)?${SERVER}(,${SERVER})*([/?].*)?$`);
 
 // Each key is read from the variable of the same name in capitals: `dataDir` from DATA_DIR.
 const settingsSchema = z.object({
   port: wholeNumber(0, 65_535).default(3000),
-  host: z.string().default('127.0.0.1'),
-  databaseUrl: z
-    .string()
-    .refine(isPostgresUrl, 'must look like postgres://user:password@host:5432/database')
-    .optional(),
-  dataDir: z.string().default('.umpire'),
-  adminToken: z
-    .string()
-    .regex(/^[!-~]+$/, 'must be ASCII with no spaces')
-    .optional(),
+  host: text.default('127.0.0.1'),
+  databaseUrl: text.regex(POSTGRES_URL, 'must look like postgres://user:password@host:5432/database').optional(),
+  databaseSchema: text
+    .regex(/^(?!pg_)[a-z_][a-z0-9_]{0,62}$/, 'must be up to 63 of a-z, 0-9 and _, and not begin with a digit or pg_')
+    .default('umpire'),
+  dataDir: text.default('.umpire'),
+  adminToken: text.regex(/^[!-~]+$/, 'must be ASCII with no spaces').optional(),
   publicPlay: toggle,
   rateLimits: toggle,
   logLevel: z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(', ')}`).default('info'),
@@ -37,21 +38,36 @@ const settingsSchema = z.object({
     .default(30),
   solverThreads: wholeNumber(1, 64).optional(),
   solverQueue: wholeNumber(0, 10_000).default(32),
+  /** The stored size of the dictionaries that an app may hold. */
+  appDictionaryMb: wholeNumber(0, 1_000_000).default(1000),
+  /** The stored size of the dictionaries that each player may hold. */
+  playerDictionaryMb: wholeNumber(0, 1_000_000).default(100),
 });
 
 export type Settings = z.infer<typeof settingsSchema>;
 
-const variableOf = (key: PropertyKey): string => String(key).replace(/[A-Z]/g, '_$&').toUpperCase();
+const variableOf = (key: string): string => key.replace(/[A-Z]/g, '_$&').toUpperCase();
 
-/** An empty variable counts as unset. A bad one is named, but its value is not shown: it may hold a password. */
 export function readSettings(environment: Record<string, string | undefined>): Settings {
-  const given = Object.keys(settingsSchema.shape).map((key) => [
-    key,
-    environment[variableOf(key)]?.trim() || undefined,
-  ]);
+  return checked(environment, variableOf);
+}
+
+/** A program's options, checked as the environment is. */
+export function settingsOf(options: Partial<Settings>): Settings {
+  return checked(options, (key) => key);
+}
+
+/** An empty value counts as unset. A bad one is named, but not shown: it may hold a password. */
+function checked(source: Record<string, unknown>, nameOf: (key: string) => string): Settings {
+  const given = Object.keys(settingsSchema.shape).map((key) => [key, asText(source[nameOf(key)])]);
   const parsed = settingsSchema.safeParse(Object.fromEntries(given));
   if (parsed.success) return parsed.data;
   throw new SetupError(
-    `${parsed.error.issues.map(({ path, message }) => `${variableOf(path[0] ?? '')} ${message}`).join('; ')}.`,
+    `${parsed.error.issues.map(({ path, message }) => `${nameOf(String(path[0]))} ${message}`).join('; ')}.`,
   );
+}
+
+function asText(value: unknown): unknown {
+  const isPlain = ['string', 'number', 'boolean'].includes(typeof value);
+  return isPlain ? String(value).trim() || undefined : (value ?? undefined);
 }

@@ -54,10 +54,7 @@ describe('a start that cannot work stops with one clear line', () => {
     const first = await startTestServer(env);
     await expectOneLine({ ...env, PORT: new URL(first.url).port }, /port is in use/);
     await first.stop();
-    await onDatabase(
-      env.DATABASE_URL,
-      (sql) => sql`insert into drizzle.__drizzle_migrations (hash, created_at) values ('', 1e15)`,
-    );
+    await onDatabase(env.DATABASE_URL, (sql) => sql`insert into umpire.umpire_migrations (number) values (1000)`);
     await expectOneLine(env, /newer Umpire/);
   });
 });

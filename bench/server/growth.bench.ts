@@ -31,6 +31,7 @@ async function multiply(databaseUrl: string, copies: number): Promise<void> {
   const player = (column: string): string => `${column} + copy % ${CROWDS} * ${PLAYERS}`;
   const game = (column: string): string => `${column} + copy * ${PLAYED}`;
   await onDatabase(databaseUrl, async (sql) => {
+    await sql`set search_path = umpire`;
     async function copy(table: string, times: number, changed: Record<string, string>): Promise<void> {
       const columns =
         await sql`select attname from pg_attribute where attrelid = ${table}::regclass and attnum > 0 order by attnum`;

@@ -1,6 +1,7 @@
 // What a backup holds. It is read off the Drizzle schema, so a new table or sequence is in it unasked.
 import { is, sql } from 'drizzle-orm';
 import { getTableConfig, PgSequence, PgTable } from 'drizzle-orm/pg-core';
+import { inSchema } from '../db/dialect.ts';
 import type { Orm } from '../db/orm.ts';
 import { rowsOf } from '../db/raw-sql.ts';
 import * as schema from '../db/schema.ts';
@@ -30,10 +31,10 @@ function afterItsParents(table: PgTable): PgTable[] {
  * games' seats, and whoever was given it again would have those games.
  */
 export async function readSequences(orm: Orm): Promise<{ sequence: string; next: number }[]> {
-  const ofColumns = CARRIED.map(getTableConfig).flatMap(({ name, columns }) =>
-    columns.map((column) => sql`pg_get_serial_sequence(${name}, ${column.name})::regclass`),
+  const ofColumns = CARRIED.flatMap((table) =>
+    getTableConfig(table).columns.map((column) => sql`pg_get_serial_sequence('${table}', ${column.name})::regclass`),
   );
-  const all = [...ofColumns, ...LONE_SEQUENCES.map((name) => sql`${name}::text::regclass`)];
+  const all = [...ofColumns, ...LONE_SEQUENCES.map((name) => sql`'${inSchema(name)}'::regclass`)];
   const names = await rowsOf<{ name: string }>(
     orm,
     sql`select relname as name from pg_class where oid in (${sql.join(all, sql`, `)})`,
@@ -41,7 +42,7 @@ export async function readSequences(orm: Orm): Promise<{ sequence: string; next:
   // Not from `pg_sequences`, which has no value for one that has been restarted and not used since.
   const readings = names.map(
     ({ name }) =>
-      sql`select ${name}::text as sequence, (last_value + is_called::int)::float8 as next from ${sql.identifier(name)}`,
+      sql`select ${name}::text as sequence, (last_value + is_called::int)::float8 as next from ${inSchema(name)}`,
   );
   return rowsOf(orm, sql`${sql.join(readings, sql` union all `)} order by sequence`);
 }

@@ -2,7 +2,7 @@ import { sql } from 'drizzle-orm';
 import { readMigrationFiles } from 'drizzle-orm/migrator';
 import { getTableConfig, type PgTable } from 'drizzle-orm/pg-core';
 import { MIGRATIONS } from '../db/database.ts';
-import type { Orm } from '../db/orm.ts';
+import { longTransaction, type Orm } from '../db/orm.ts';
 import { rowsOf } from '../db/raw-sql.ts';
 import { apps } from '../db/schema.ts';
 import { itemAt } from '../lib/lists.ts';
@@ -29,7 +29,9 @@ export function exportData(orm: Orm, write: Write, progress: Progress = () => {}
     await tx.execute(sql`select set_config('timezone', 'UTC', true), set_config('extra_float_digits', '3', true)`);
     // An empty backup of the wrong place would pass for a good one until the day that it is needed.
     if ((await tx.select({ id: apps.id }).from(apps).limit(1)).length === 0) {
-      throw new SetupError('No server has ever run on this database. Check DATABASE_URL and DATA_DIR.');
+      throw new SetupError(
+        'No server has ever run on this database. Check DATABASE_URL, DATABASE_SCHEMA and DATA_DIR.',
+      );
     }
     const schema = readMigrationFiles(MIGRATIONS).length;
     await mark({ umpire: 'export', format: FORMAT, schema, version: VERSION, at: new Date().toISOString() });
@@ -49,7 +51,7 @@ export function exportData(orm: Orm, write: Write, progress: Progress = () => {}
     return rows;
   }
 
-  return orm.transaction(fromSnapshot, { isolationLevel: 'repeatable read', accessMode: 'read only' });
+  return longTransaction(orm, fromSnapshot, { isolationLevel: 'repeatable read', accessMode: 'read only' });
 }
 
 /** A table's rows as JSON text. */

@@ -1,9 +1,11 @@
 import { getTableName, ne, type SQL, sql } from 'drizzle-orm';
-import { type MigrationMeta, readMigrationFiles } from 'drizzle-orm/migrator';
+import { readMigrationFiles } from 'drizzle-orm/migrator';
 import { PUBLIC_APP } from '../accounts/caller.ts';
 import { MIGRATIONS } from '../db/database.ts';
+import { inSchema } from '../db/dialect.ts';
 import { isOutage, reasonOf } from '../db/errors.ts';
-import type { Orm } from '../db/orm.ts';
+import { applyMigrations, type Migration } from '../db/migrate.ts';
+import { longTransaction, type Orm } from '../db/orm.ts';
 import { rowsOf } from '../db/raw-sql.ts';
 import { apps } from '../db/schema.ts';
 import { beginEpoch } from '../events/epoch.ts';
@@ -12,8 +14,6 @@ import { CARRIED, LONE_SEQUENCES, TABLES } from './contents.ts';
 import { parseHeader, parseMark, parseRow, type TableMark } from './format.ts';
 import { checkedLines, faultAt, type Line } from './lines.ts';
 import type { Progress } from './progress.ts';
-
-type Migration = Pick<MigrationMeta, 'sql'>;
 
 const BATCH_LENGTH = 1_000_000;
 
@@ -33,7 +33,7 @@ export function importData(
   progress: Progress = () => {},
   migrations: readonly Migration[] = readMigrationFiles(MIGRATIONS),
 ): Promise<number> {
-  return orm.transaction(async (tx) => {
+  return longTransaction(orm, async (tx) => {
     // Looked at first without the lock, which would stall a database in use that was named by mistake.
     await requireNoData(tx);
     const lines = checkedLines(chunks);
@@ -47,7 +47,7 @@ export function importData(
     await tx.delete(apps);
     if (schema < migrations.length) await rewind(tx, migrations.slice(0, schema));
     const rows = await load(tx, lines, progress);
-    await apply(tx, migrations.slice(schema));
+    await applyMigrations(tx, migrations.slice(schema));
     await beginEpoch(tx);
     await tx.execute(sql`analyze ${listOf(TABLES)}`);
     return rows;
@@ -68,12 +68,8 @@ async function requireNoData(tx: Orm): Promise<void> {
 
 async function rewind(tx: Orm, migrations: readonly Migration[]): Promise<void> {
   await tx.execute(sql`drop table ${listOf(TABLES)}`);
-  for (const sequence of LONE_SEQUENCES) await tx.execute(sql`drop sequence ${sql.identifier(sequence)}`);
-  await apply(tx, migrations);
-}
-
-async function apply(tx: Orm, migrations: readonly Migration[]): Promise<void> {
-  for (const statement of migrations.flatMap((migration) => migration.sql)) await tx.execute(sql.raw(statement));
+  for (const sequence of LONE_SEQUENCES) await tx.execute(sql`drop sequence ${inSchema(sequence)}`);
+  await applyMigrations(tx, migrations);
 }
 
 async function load(tx: Orm, lines: AsyncIterable<Line>, progress: Progress): Promise<number> {
@@ -95,7 +91,7 @@ async function load(tx: Orm, lines: AsyncIterable<Line>, progress: Progress): Pr
     loader = 'table' in mark ? loaderOf(tx, mark, last, progress) : null;
     if ('sequence' in mark) {
       // Unlike `setval`, this is undone if the import fails.
-      await tx.execute(sql`alter sequence ${sql.identifier(mark.sequence)} restart with ${sql.raw(String(mark.next))}`);
+      await tx.execute(sql`alter sequence ${inSchema(mark.sequence)} restart with ${sql.raw(String(mark.next))}`);
     } else if ('rows' in mark) {
       if (mark.rows !== rows) throw faultAt(last, `counts ${mark.rows} rows, but there were ${rows}`);
       ended = true;
@@ -112,7 +108,7 @@ interface Loader {
 
 /** Inserts one table's rows in batches. They follow its mark, which is on line `marked`. */
 function loaderOf(tx: Orm, { table, columns }: TableMark, marked: number, progress: Progress): Loader {
-  const [into, names] = [sql.identifier(table), listOf(columns.map((column) => sql.identifier(column)))];
+  const [into, names] = [inSchema(table), listOf(columns.map((column) => sql.identifier(column)))];
   let batch: string[] = [];
   let length = 0;
   let done = marked;

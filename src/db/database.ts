@@ -5,6 +5,8 @@ export interface Database {
   readonly orm: Orm;
   /** Where the data is, for the operator: never a password. */
   readonly description: string;
+  /** Something about the start that the operator may not have meant. */
+  readonly warning: string | null;
   /** Calls back on every NOTIFY of the channel, and with an empty payload whenever some may have been missed. */
   listen(channel: string, onNotify: (payload: string) => void): Promise<void>;
   close(): Promise<void>;

@@ -2,18 +2,18 @@ import { existsSync } from 'node:fs';
 import { mkdir, readFile, rename, rm } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { PGlite } from '@electric-sql/pglite';
-import { drizzle } from 'drizzle-orm/pglite';
-import { migrate } from 'drizzle-orm/pglite/migrator';
+import { PgliteDatabase, PgliteSession } from 'drizzle-orm/pglite';
 import { SetupError } from '../lib/problem.ts';
-import { type Database, MIGRATIONS } from './database.ts';
+import type { Database } from './database.ts';
+import { SchemaDialect } from './dialect.ts';
 import { lockDirectory } from './directory-lock.ts';
 import { reasonOf } from './errors.ts';
-import { refuseNewerSchema } from './schema-version.ts';
+import { migrate } from './migrate.ts';
 
 /** The Postgres inside the pinned PGlite. It cannot open the data of any other. */
 const POSTGRES_MAJOR = '19';
 
-export async function openEmbedded(dataDir: string): Promise<Database> {
+export async function openEmbedded(dataDir: string, schema: string): Promise<Database> {
   const directory = resolve(dataDir);
   let unlock = async (): Promise<void> => {};
   try {
@@ -21,11 +21,11 @@ export async function openEmbedded(dataDir: string): Promise<Database> {
     await mkdir(directory, { recursive: true, mode: 0o700 });
     unlock = await lockDirectory(directory);
     const client = await PGlite.create(await initialised(directory));
-    const orm = drizzle(client);
-    await migrate(orm, MIGRATIONS);
-    await refuseNewerSchema(orm);
+    const dialect = new SchemaDialect(schema);
+    const orm = new PgliteDatabase(dialect, new PgliteSession(client, dialect, undefined), undefined);
     return {
       orm,
+      warning: await migrate(orm),
       description: `the embedded database in ${directory}`,
       // The lock means that there is no other process to hear from.
       listen: async () => {},

@@ -1,16 +1,12 @@
-import { sql } from 'drizzle-orm';
+import { type SQL, sql } from 'drizzle-orm';
 import { Problem } from '../lib/problem.ts';
 import type { Orm } from './orm.ts';
 import { prepareSelect } from './raw-sql.ts';
+import { umpire } from './schema.ts';
 
-/** The classes of advisory lock. The numbers are arbitrary, and unlikely to be another program's. */
-export const LOCKS = {
-  migration: 0x756d_7000,
-  feed: 0x756d_7001,
-  app: 0x756d_7002,
-  shard: 0x756d_7003,
-  player: 0x756d_7004,
-} as const;
+/** Advisory locks belong to the whole database, so each schema has classes of its own. */
+const classOf = (name: string): SQL => sql`hashtext('${umpire}.${sql.raw(name)}')`;
+const LOCKS = { feed: classOf('feed'), app: classOf('app'), shard: classOf('shard'), player: classOf('player') };
 
 /** How many rows share each of an app's totals, so that no one row is written by every game. */
 const SHARDS = 16;
@@ -25,9 +21,9 @@ export async function lockPlayers(tx: Orm, apps: readonly string[], players: rea
     tx,
     'lock_players',
     sql`select
-      (select not bool_and(pg_try_advisory_xact_lock_shared(${LOCKS.app}::int, hashtext(id)))
+      (select not bool_and(pg_try_advisory_xact_lock_shared(${LOCKS.app}, hashtext(id)))
         from string_to_table(${[...new Set(apps)].join()}::text, ',') as id) as recounting,
-      (select count(pg_advisory_xact_lock(${LOCKS.player}::int, number::int))
+      (select count(pg_advisory_xact_lock(${LOCKS.player}, number::int))
         from string_to_table(${numbers.join()}::text, ',') as number)`,
   )({});
   // Waiting for a recount would tie up the connections that every other app needs.
@@ -38,11 +34,21 @@ export async function lockPlayers(tx: Orm, apps: readonly string[], players: rea
 /** Gives this transaction the sole right to one shard of the totals, and gives its number. Lock players first. */
 export async function lockShard(tx: Orm): Promise<number> {
   const shard = Math.floor(Math.random() * SHARDS);
-  await tx.execute(sql.raw(`select pg_advisory_xact_lock(${LOCKS.shard}, ${shard})`));
+  await tx.execute(sql`select pg_advisory_xact_lock(${LOCKS.shard}, ${sql.raw(String(shard))})`);
   return shard;
 }
 
 /** Until this transaction is over, no game of the app can end. */
 export async function lockForRecount(tx: Orm, appId: string): Promise<void> {
   await tx.execute(sql`select pg_advisory_xact_lock(${LOCKS.app}, hashtext(${appId}))`);
+}
+
+/** Gives this transaction the sole right to change the feed's epoch. */
+export async function lockFeed(tx: Orm): Promise<void> {
+  await tx.execute(sql`select pg_advisory_xact_lock(${LOCKS.feed}, 0)`);
+}
+
+/** One lock for every schema, since any of them may take over the tables that version 0.1.0 left in `public`. */
+export async function lockForMigration(tx: Orm): Promise<void> {
+  await tx.execute(sql`select pg_advisory_xact_lock(hashtext('umpire migration'), 0)`);
 }

@@ -4,12 +4,14 @@ export interface DatabaseSettings {
   /** Unset means the embedded database in `dataDir`. */
   readonly databaseUrl?: string | undefined;
   readonly dataDir: string;
+  readonly databaseSchema: string;
   /** For commands whose queries may rightly take minutes. */
   readonly patient?: boolean;
 }
 
 /** Opens and migrates. Each engine is loaded only if it is used: PGlite alone takes hundreds of megabytes. */
-export async function openDatabase({ databaseUrl, dataDir, patient = false }: DatabaseSettings): Promise<Database> {
-  if (databaseUrl === undefined) return (await import('./embedded.ts')).openEmbedded(dataDir);
-  return (await import('./postgres.ts')).openPostgres(databaseUrl, patient);
+export async function openDatabase(settings: DatabaseSettings): Promise<Database> {
+  const { databaseUrl, dataDir, databaseSchema, patient = false } = settings;
+  if (databaseUrl === undefined) return (await import('./embedded.ts')).openEmbedded(dataDir, databaseSchema);
+  return (await import('./postgres.ts')).openPostgres(databaseUrl, databaseSchema, patient);
 }

@@ -8,8 +8,7 @@ import {
   index,
   integer,
   json,
-  pgSequence,
-  pgTable,
+  pgSchema,
   primaryKey,
   text,
   timestamp,
@@ -25,17 +24,18 @@ const key = customType<{ data: string }>({ dataType: () => 'text collate "C"' })
 const NUMBER = { mode: 'number' } as const;
 const TIME = { withTimezone: true, precision: 3 } as const;
 
-export const apps = pgTable('apps', {
+/** SQL is written with this name, and `SchemaDialect` replaces it with the one that the operator chose. */
+export const umpire = pgSchema('umpire');
+
+export const apps = umpire.table('apps', {
   id: key('id').primaryKey(),
   name: text('name').notNull(),
   timeZone: text('time_zone').notNull(),
   /** Dailies are derived from it. It never leaves the server. */
   dailyKey: text('daily_key').notNull(),
-  /** Unused. */
-  revision: integer('revision').notNull().default(0),
 });
 
-export const players = pgTable(
+export const players = umpire.table(
   'players',
   {
     number: bigint('number', NUMBER).primaryKey().generatedByDefaultAsIdentity(),
@@ -48,7 +48,7 @@ export const players = pgTable(
   (table) => [uniqueIndex('players_by_id').on(table.appId, table.id)],
 );
 
-export const groups = pgTable(
+export const groups = umpire.table(
   'groups',
   {
     appId: key('app_id')
@@ -62,7 +62,7 @@ export const groups = pgTable(
 );
 
 /** An app's key, or with `player` a player's token. */
-export const credentials = pgTable(
+export const credentials = umpire.table(
   'credentials',
   {
     hash: key('hash').primaryKey(),
@@ -77,7 +77,7 @@ export const credentials = pgTable(
   (table) => [index('credentials_by_holder').on(table.player, table.appId)],
 );
 
-export const dictionaries = pgTable(
+export const dictionaries = umpire.table(
   'dictionaries',
   {
     id: key('id').primaryKey(),
@@ -91,6 +91,8 @@ export const dictionaries = pgTable(
     shelves: json('shelves').$type<Dictionary['shelves']>().notNull(),
     retired: boolean('retired').notNull(),
     createdAt: timestamp('created_at', TIME).notNull(),
+    /** A game has been created with it, so its words must be kept. */
+    used: boolean('used').notNull().default(false),
   },
   (table) => [index('dictionaries_by_app').on(table.appId, table.number)],
 );
@@ -146,7 +148,7 @@ const changingColumns = {
 
 // The tables below are written by every move, so they have no foreign keys: each would lock a row that all games share.
 
-export const games = pgTable(
+export const games = umpire.table(
   'games',
   {
     id: key('id').primaryKey(),
@@ -176,10 +178,10 @@ export const games = pgTable(
   ],
 );
 
-export const finishOrder = pgSequence('finish_order');
+export const finishOrder = umpire.sequence('finish_order');
 
 /** Append-only. Each entry also carries the events that it caused, which makes this table the feed. */
-export const ledger = pgTable(
+export const ledger = umpire.table(
   'ledger',
   {
     game: bigint('game', NUMBER).notNull(),
@@ -202,7 +204,7 @@ export const ledger = pgTable(
 );
 
 /** Who has to do with which game: those seated, those invited, and a challenge's maker, who has no seat. */
-export const participants = pgTable(
+export const participants = umpire.table(
   'participants',
   {
     player: bigint('player', NUMBER).notNull(),
@@ -218,7 +220,7 @@ export const participants = pgTable(
 );
 
 /** Idempotency records. The reply is not kept: the ledger gives the game as it stood at `version`. */
-export const receipts = pgTable(
+export const receipts = umpire.table(
   'receipts',
   {
     appId: key('app_id').notNull(),
@@ -235,7 +237,7 @@ export const receipts = pgTable(
   (table) => [primaryKey({ columns: [table.appId, table.key] }), index('receipts_by_age').on(table.createdAt)],
 );
 
-export const tallies = pgTable(
+export const tallies = umpire.table(
   'tallies',
   {
     appId: key('app_id').notNull(),
@@ -253,10 +255,11 @@ export const tallies = pgTable(
     index('tallies_by_place')
       .on(table.appId, table.scopeKey, table.first, table.second, table.holder)
       .where(sql`first is not null`),
+    index('tallies_by_player').on(table.holder).where(sql`sheet not like '%/totals'`),
   ],
 );
 
-export const progress = pgTable(
+export const progress = umpire.table(
   'progress',
   {
     player: bigint('player', NUMBER)
@@ -269,7 +272,7 @@ export const progress = pgTable(
 );
 
 /** One row. Transaction ids belong to one cluster, so data that has moved needs a new epoch and a new shift. */
-export const feed = pgTable('feed', {
+export const feed = umpire.table('feed', {
   epoch: text('epoch').primaryKey(),
   /** Identifies the cluster and the ledger table in it. */
   home: text('home').notNull(),

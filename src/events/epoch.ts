@@ -1,24 +1,23 @@
-import { sql } from 'drizzle-orm';
-import { LOCKS } from '../db/locks.ts';
+import { eq, sql } from 'drizzle-orm';
+import { lockFeed } from '../db/locks.ts';
 import { type Orm, shortTransaction } from '../db/orm.ts';
-import { rowsOf } from '../db/raw-sql.ts';
 import { feed, ledger } from '../db/schema.ts';
 import { randomId } from '../lib/ids.ts';
-import { itemAt } from '../lib/lists.ts';
 
 /** A restore changes one or the other: another cluster, or a new ledger table in the same one. */
-const HOME = sql`(select system_identifier from pg_control_system()) || '/' || 'ledger'::regclass::oid`;
+const HOME = sql`(select system_identifier from pg_control_system()) || '/' || '${ledger}'::regclass::oid`;
 
 /** Begins a new epoch if the data has moved since it was last served. Call it before any write. */
 export async function settleEpoch(orm: Orm): Promise<void> {
+  if (await isAtHome(orm)) return;
   await shortTransaction(orm, async (tx) => {
-    await tx.execute(sql`select pg_advisory_xact_lock(${LOCKS.feed}, 0)`);
-    const { atHome } = itemAt(
-      await rowsOf<{ atHome: boolean }>(tx, sql`select exists (select from ${feed} where home = ${HOME}) as "atHome"`),
-      0,
-    );
-    if (!atHome) await beginEpoch(tx);
+    await lockFeed(tx);
+    if (!(await isAtHome(tx))) await beginEpoch(tx);
   });
+}
+
+async function isAtHome(orm: Orm): Promise<boolean> {
+  return (await orm.$count(feed, eq(feed.home, HOME))) > 0;
 }
 
 /** Expires every cursor, and shifts this cluster's transaction ids so that new events sort after all the old ones. */

@@ -1,7 +1,7 @@
 import { and, eq, getTableColumns, inArray, isNotNull, like, notLike, or, sql } from 'drizzle-orm';
 import { JsonRows, selectInto } from '../db/json-rows.ts';
 import { lockForRecount, lockShard } from '../db/locks.ts';
-import type { Orm } from '../db/orm.ts';
+import { longTransaction, type Orm } from '../db/orm.ts';
 import { apps, type Game, games, players, tallies } from '../db/schema.ts';
 import type { Rules } from '../games/rules.ts';
 import { Accumulator, finishOf, type TallyRow } from './accumulator.ts';
@@ -63,10 +63,9 @@ async function save(tx: Orm, rows: readonly TallyRow[]): Promise<void> {
     .execute(changed.values(rows));
 }
 
-export async function forgetPlayer(tx: Orm, appId: string, player: number): Promise<void> {
-  await tx
-    .delete(tallies)
-    .where(and(eq(tallies.appId, appId), eq(tallies.holder, player), notLike(tallies.scopeKey, `%${TOTALS}`)));
+/** A player's number is unique across apps, and `tallies_by_player` finds their rows by it. */
+export async function forgetPlayer(tx: Orm, player: number): Promise<void> {
+  await tx.delete(tallies).where(and(eq(tallies.holder, player), notLike(tallies.scopeKey, `%${TOTALS}`)));
 }
 
 /**
@@ -76,7 +75,7 @@ export async function forgetPlayer(tx: Orm, appId: string, player: number): Prom
 export async function rebuildTallies(orm: Orm, kinds: ReadonlyMap<string, Rules>): Promise<number> {
   let counted = 0;
   for (const { id } of await orm.select({ id: apps.id }).from(apps)) {
-    counted += await orm.transaction((tx) => rebuildApp(tx, kinds, id));
+    counted += await longTransaction(orm, (tx) => rebuildApp(tx, kinds, id));
   }
   return counted;
 }

@@ -47,7 +47,7 @@ describe('umpire export and umpire import', () => {
 
     await onDatabase(env.DATABASE_URL, (sql) =>
       sql.begin(async (tx) => {
-        await tx`lock table ledger`;
+        await tx`lock table umpire.ledger`;
         const stopped = umpire(['export', file], env);
         await vi.waitFor(() => expect(stopped.output.stderr).toContain('  games'), PATIENTLY);
         expect(readdirSync(folder)).toHaveLength(2);

@@ -8,6 +8,7 @@ import { exportData } from '../../src/backup/export.ts';
 import { importData } from '../../src/backup/import.ts';
 import { checkedLines } from '../../src/backup/lines.ts';
 import type { Database } from '../../src/db/database.ts';
+import { applyMigrations } from '../../src/db/migrate.ts';
 import { rowsOf } from '../../src/db/raw-sql.ts';
 import { settleEpoch } from '../../src/events/epoch.ts';
 import { freshStorage, onPostgres } from '../support/storage.ts';
@@ -65,9 +66,7 @@ describe('an import that is refused', () => {
     ['a line after the trailer', sealed([...objects, objects[1]]), `Line ${last + 1} follows the end`],
     [
       'a wrong count',
-      sealed(
-        objects.toSpliced(players - 1, 0, '{"row":{"id":"x","name":"","time_zone":"","daily_key":"","revision":0}}'),
-      ),
+      sealed(objects.toSpliced(players - 1, 0, '{"row":{"id":"x","name":"","time_zone":"","daily_key":""}}')),
       `Line ${last + 1} counts`,
     ],
     ['a row of no table', sealed(objects.toSpliced(1, 1)), 'Line 2 is not what an export holds there'],
@@ -114,13 +113,13 @@ it('takes an old export through later migrations, their changes to the data incl
     'alter table players alter column initial set not null',
   ];
   await withOrm(await storageForTest(), async (orm) => {
-    for (const statement of later) await orm.execute(sql.raw(statement));
+    await orm.transaction((tx) => applyMigrations(tx, [{ sql: later }]));
     await importData(orm, chunksOf(exported), undefined, [...migrations, { sql: later }]);
-    expect(await rowsOf(orm, sql`select display_name, initial from players where id = 'ada'`)).toEqual([
+    expect(await rowsOf(orm, sql`select display_name, initial from umpire.players where id = 'ada'`)).toEqual([
       { display_name: 'ada', initial: 'a' },
     ]);
     const { next } = JSON.parse(objects.find((line) => line.includes('"players_number_seq"')));
-    expect(await rowsOf(orm, sql`select nextval('players_number_seq')::int as next`)).toEqual([{ next }]);
+    expect(await rowsOf(orm, sql`select nextval('umpire.players_number_seq')::int as next`)).toEqual([{ next }]);
   });
 });
 
@@ -129,7 +128,8 @@ describe('an export', () => {
     const orm = await filled();
     const made = await rowsOf<{ relname: string }>(
       orm,
-      sql`select relname from pg_class where relnamespace = 'public'::regnamespace and relkind in ('r', 'p', 'S')`,
+      sql`select relname from pg_class where relnamespace = 'umpire'::regnamespace and relkind in ('r', 'p', 'S')
+        and relname <> 'umpire_migrations'`,
     );
     const known = [...TABLES.map(getTableName), ...(await readSequences(orm)).map(({ sequence }) => sequence)];
     expect(known.sort()).toEqual(made.map(({ relname }) => relname).sort());
@@ -137,7 +137,7 @@ describe('an export', () => {
 
   it('carries many rows and long ones, a little at a time', async () => {
     const orm = await filled();
-    await orm.execute(sql`insert into groups (app_id, id, name)
+    await orm.execute(sql`insert into umpire.groups (app_id, id, name)
       select 'public', n, case when n % 100 = 0 then repeat('é' || chr(8232), 60000) end from generate_series(1, 1200) n`);
     const pieces: string[] = [];
     await exportData(orm, async (text) => void pieces.push(text));
@@ -153,7 +153,7 @@ describe('an export', () => {
     let text = '';
     await exportData(orm, async (piece) => {
       text += piece;
-      await orm.execute(sql`update games set step = step + 1`);
+      await orm.execute(sql`update umpire.games set step = step + 1`);
     });
     expect(dataOf(text)).toEqual(dataOf(exported));
   });

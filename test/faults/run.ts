@@ -104,7 +104,10 @@ async function recovery(fault: Fault, { instances }: Rig, clients: Clients, read
 
 async function audit({ postgres, instances }: Rig, clients: Clients, readers: Reader[]) {
   await onDatabase(postgres.url, (sql) =>
-    until('every game has ended', async () => (await sql`select from games where finished_at is null`).length === 0),
+    until(
+      'every game has ended',
+      async () => (await sql`select from umpire.games where finished_at is null`).length === 0,
+    ),
   );
   const { services, close } = await createServices(readSettings({ DATABASE_URL: postgres.url, LOG_LEVEL: 'error' }));
   try {

@@ -219,8 +219,8 @@ describe.runIf(onPostgres)('with several connections', () => {
         ending = app.as('ada').post(`${pathOf(slow)}/resign`);
         await vi.waitUntil(
           async () =>
-            (await orm.execute(sql`select from pg_locks where not granted and relation = 'tallies'::regclass`)).length >
-            0,
+            (await orm.execute(sql`select from pg_locks where not granted and relation = 'umpire.tallies'::regclass`))
+              .length > 0,
           30_000,
         );
         await app.as('bob').post(`${pathOf(quick)}/moves`, 'rrrr');

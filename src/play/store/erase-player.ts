@@ -24,7 +24,7 @@ export async function erasePlayer(tx: Orm, appId: string, player: number): Promi
     .update(dictionaries)
     .set({ name: 'Deleted', retired: true })
     .where(and(eq(dictionaries.appId, appId), eq(dictionaries.owner, player)));
-  await forgetPlayer(tx, appId, player);
+  await forgetPlayer(tx, player);
   await tx.delete(participants).where(theirs);
   await tx.delete(players).where(eq(players.number, player));
 }

@@ -1,7 +1,7 @@
 import { and, eq, getTableColumns, isNull, type SQL, sql } from 'drizzle-orm';
 import { JsonRows, type RowOf, selectInto } from '../../db/json-rows.ts';
 import type { Orm } from '../../db/orm.ts';
-import { CHANGING_FIELDS, feed, GAME_COLUMNS, games, ledger, participants, receipts } from '../../db/schema.ts';
+import { CHANGING_FIELDS, feed, GAME_COLUMNS, games, ledger, participants, receipts, umpire } from '../../db/schema.ts';
 import { pick } from '../../lib/objects.ts';
 import { participantsOf } from '../seats.ts';
 import { type Change, endsGame } from './change.ts';
@@ -89,7 +89,7 @@ function prepare(orm: Orm): { execute(values: Record<string, string>): Promise<W
     where (select true from ${receipts} where ${eq(receipts.appId, appId)} and ${eq(receipts.key, key)})`);
   const isFirstUse = ({ id }: { id: SQL }): SQL => sql`${id} not in (table ${repeats})`;
   const orderIfEnded = ({ finishedAt }: { finishedAt: SQL }): SQL =>
-    sql`case when ${finishedAt} is not null then nextval('finish_order') end`;
+    sql`case when ${finishedAt} is not null then nextval('${umpire}.finish_order') end`;
 
   const insertGames = orm.$with('inserted').as(
     orm
