@@ -1,5 +1,7 @@
 import type { z } from 'zod';
 import type { Caller } from '../accounts/caller.ts';
+import type { Rules } from '../games/rules.ts';
+import type { Language } from '../text/languages.ts';
 import type { Bucket } from './rate-limits.ts';
 import type { Services } from './services.ts';
 
@@ -7,6 +9,8 @@ import type { Services } from './services.ts';
 export interface OperationInput<Params, Query, Body> {
   readonly services: Services;
   readonly caller: Caller;
+  /** For the reply's sentences. Nothing that is stored may depend on it. */
+  readonly language: Language;
   readonly params: Params;
   readonly query: Query;
   readonly body: Body;
@@ -52,7 +56,10 @@ export interface Operation<Params = unknown, Query = unknown, Body = unknown, Re
   readonly id: string;
   readonly method: 'get' | 'post' | 'put' | 'delete';
   readonly path: string;
+  /** For a route of one kind, its name. */
   readonly tag: string;
+  /** For a route that crosses kinds: those whose sentences it gives, and so whose languages it offers. */
+  readonly describes?: readonly Rules[];
   readonly summary: string;
   readonly description: string;
   readonly access: Access;

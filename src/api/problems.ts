@@ -1,6 +1,7 @@
 import { STATUS_CODES } from 'node:http';
 import { z } from 'zod';
 import { Problem } from '../lib/problem.ts';
+import type { Refusal } from '../lib/refusal.ts';
 import { openString } from '../lib/schemas.ts';
 
 /** Every code that is not a kind's own, with its status and meaning. A kind's own codes are all 422. */
@@ -49,7 +50,11 @@ export const problemSchema = z
     code: openString('The cause, as a stable code. Each kind adds its own reasons for refusing a move.', [
       ...PROBLEMS.keys(),
     ]),
-    detail: z.string().describe('The cause, in a sentence fit to show a player.'),
+    detail: z.string().describe('The cause, in a sentence fit to show a player, in the language asked for.'),
+    values: z
+      .record(z.string(), z.unknown())
+      .optional()
+      .describe('The facts in `detail`, for wording it yourself: strings, numbers, booleans, nulls and lists.'),
     errors: z
       .array(z.object({ path: z.string(), message: z.string() }).meta({ id: 'FieldError' }))
       .optional()
@@ -63,16 +68,18 @@ export const problemSchema = z
 
 export function problemDocument({
   code,
-  message,
+  detail,
+  values,
   errors,
-}: Pick<Problem, 'code' | 'message'> & Partial<Problem>): z.infer<typeof problemSchema> {
+}: Omit<Refusal, 'refused'>): z.infer<typeof problemSchema> {
   const status = statusOf(code);
   return {
     type: 'about:blank',
     title: STATUS_CODES[status] ?? '',
     status,
     code,
-    detail: message,
+    detail,
+    values,
     errors: errors && [...errors],
   };
 }

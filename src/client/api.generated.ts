@@ -1413,8 +1413,12 @@ export interface components {
             status: number;
             /** @description The cause, as a stable code. Each kind adds its own reasons for refusing a move. Known values: `malformed-request`, `unauthorized`, `forbidden`, `player-required`, `assist-not-allowed`, `level-locked`, `not-found`, `method-not-allowed`, `game-over`, `game-not-over`, `not-your-turn`, `stale-step`, `nothing-to-undo`, `nothing-to-redo`, `no-free-seat`, `too-many-moves`, `cursor-expired`, `too-large`, `unsupported-encoding`, `invalid-request`, `idempotency-key-reused`, `rate-limited`, `internal-error`, `unavailable`. */
             code: string;
-            /** @description The cause, in a sentence fit to show a player. */
+            /** @description The cause, in a sentence fit to show a player, in the language asked for. */
             detail: string;
+            /** @description The facts in `detail`, for wording it yourself: strings, numbers, booleans, nulls and lists. */
+            values?: {
+                [key: string]: unknown;
+            };
             /** @description The fields at fault. */
             errors?: components["schemas"]["FieldError"][];
         };
@@ -3660,6 +3664,8 @@ export interface components {
         /** @description `not-found`: There is no such thing, or the caller may not see it. */
         NotFound: {
             headers: {
+                "Content-Language": components["headers"]["Content-Language"];
+                Vary: components["headers"]["Vary"];
                 [name: string]: unknown;
             };
             content: {
@@ -3678,6 +3684,8 @@ export interface components {
         /** @description `player-required`: This needs a player. `forbidden`: This caller may not do that. */
         PlayerRequiredOrForbidden: {
             headers: {
+                "Content-Language": components["headers"]["Content-Language"];
+                Vary: components["headers"]["Vary"];
                 [name: string]: unknown;
             };
             content: {
@@ -3696,6 +3704,8 @@ export interface components {
         /** @description `wrong-length`: The guess has too few or too many symbols. `symbol-not-in-pool`: A symbol is not in the pool, or could be several. `duplicate-not-allowed`: A symbol repeats in a game that bars repeats. `validation-failed`: The guess is not in the dictionary. `hard-mode-violation`: The guess ignores earlier feedback. `invalid-request`: A field is wrong. `idempotency-key-reused`: The Idempotency-Key was used for a different request. */
         createCodebreakerGameRefused: {
             headers: {
+                "Content-Language": components["headers"]["Content-Language"];
+                Vary: components["headers"]["Vary"];
                 [name: string]: unknown;
             };
             content: {
@@ -3714,6 +3724,8 @@ export interface components {
         /** @description `unauthorized`: The key or token is missing, unknown or revoked. */
         Unauthorized: {
             headers: {
+                "Content-Language": components["headers"]["Content-Language"];
+                Vary: components["headers"]["Vary"];
                 [name: string]: unknown;
             };
             content: {
@@ -3734,6 +3746,8 @@ export interface components {
             headers: {
                 /** @description Seconds to wait. */
                 "Retry-After"?: number;
+                "Content-Language": components["headers"]["Content-Language"];
+                Vary: components["headers"]["Vary"];
                 [name: string]: unknown;
             };
             content: {
@@ -3754,6 +3768,8 @@ export interface components {
             headers: {
                 /** @description Seconds to wait. */
                 "Retry-After"?: number;
+                "Content-Language": components["headers"]["Content-Language"];
+                Vary: components["headers"]["Vary"];
                 [name: string]: unknown;
             };
             content: {
@@ -3772,6 +3788,8 @@ export interface components {
         /** @description `malformed-request`: The request cannot be read. */
         MalformedRequest: {
             headers: {
+                "Content-Language": components["headers"]["Content-Language"];
+                Vary: components["headers"]["Vary"];
                 [name: string]: unknown;
             };
             content: {
@@ -3790,6 +3808,8 @@ export interface components {
         /** @description `too-large`: The body is over its limit. */
         TooLarge: {
             headers: {
+                "Content-Language": components["headers"]["Content-Language"];
+                Vary: components["headers"]["Vary"];
                 [name: string]: unknown;
             };
             content: {
@@ -3808,6 +3828,8 @@ export interface components {
         /** @description `unsupported-encoding`: The body is compressed. */
         UnsupportedEncoding: {
             headers: {
+                "Content-Language": components["headers"]["Content-Language"];
+                Vary: components["headers"]["Vary"];
                 [name: string]: unknown;
             };
             content: {
@@ -3826,6 +3848,8 @@ export interface components {
         /** @description `invalid-request`: A field is wrong. */
         InvalidRequest: {
             headers: {
+                "Content-Language": components["headers"]["Content-Language"];
+                Vary: components["headers"]["Vary"];
                 [name: string]: unknown;
             };
             content: {
@@ -3844,6 +3868,8 @@ export interface components {
         /** @description `game-over`: The game has ended. `not-your-turn`: The game is not waiting for this seat. `stale-step`: The game is not at the step given. `too-many-moves`: The game has had all the moves, or the seat all the hints, that it may. */
         GameOverOrNotYourTurnOrStaleStepOrTooManyMoves: {
             headers: {
+                "Content-Language": components["headers"]["Content-Language"];
+                Vary: components["headers"]["Vary"];
                 [name: string]: unknown;
             };
             content: {
@@ -3862,6 +3888,8 @@ export interface components {
         /** @description `game-over`: The game has ended. `not-your-turn`: The game is not waiting for this seat. `stale-step`: The game is not at the step given. */
         GameOverOrNotYourTurnOrStaleStep: {
             headers: {
+                "Content-Language": components["headers"]["Content-Language"];
+                Vary: components["headers"]["Vary"];
                 [name: string]: unknown;
             };
             content: {
@@ -3880,6 +3908,8 @@ export interface components {
         /** @description `invalid-request`: A field is wrong. `idempotency-key-reused`: The Idempotency-Key was used for a different request. */
         InvalidRequestOrIdempotencyKeyReused: {
             headers: {
+                "Content-Language": components["headers"]["Content-Language"];
+                Vary: components["headers"]["Vary"];
                 [name: string]: unknown;
             };
             content: {
@@ -3898,6 +3928,8 @@ export interface components {
         /** @description `player-required`: This needs a player. `assist-not-allowed`: This hint or undo is not allowed. `forbidden`: This caller may not do that. */
         PlayerRequiredOrAssistNotAllowedOrForbidden: {
             headers: {
+                "Content-Language": components["headers"]["Content-Language"];
+                Vary: components["headers"]["Vary"];
                 [name: string]: unknown;
             };
             content: {
@@ -3916,6 +3948,8 @@ export interface components {
         /** @description `search-too-large`: The game is so large that the solver found no fitting secret within its budget. `invalid-request`: A field is wrong. `idempotency-key-reused`: The Idempotency-Key was used for a different request. */
         getCodebreakerHintRefused: {
             headers: {
+                "Content-Language": components["headers"]["Content-Language"];
+                Vary: components["headers"]["Vary"];
                 [name: string]: unknown;
             };
             content: {
@@ -3934,6 +3968,8 @@ export interface components {
         /** @description `game-not-over`: The game has not ended. */
         GameNotOver: {
             headers: {
+                "Content-Language": components["headers"]["Content-Language"];
+                Vary: components["headers"]["Vary"];
                 [name: string]: unknown;
             };
             content: {
@@ -3952,6 +3988,8 @@ export interface components {
         /** @description `game-over`: The game has ended. `no-free-seat`: Every seat is taken. */
         GameOverOrNoFreeSeat: {
             headers: {
+                "Content-Language": components["headers"]["Content-Language"];
+                Vary: components["headers"]["Vary"];
                 [name: string]: unknown;
             };
             content: {
@@ -3970,6 +4008,8 @@ export interface components {
         /** @description `wrong-length`: The guess has too few or too many symbols. `invalid-request`: A field is wrong. */
         rateCodebreakerRefused: {
             headers: {
+                "Content-Language": components["headers"]["Content-Language"];
+                Vary: components["headers"]["Vary"];
                 [name: string]: unknown;
             };
             content: {
@@ -3988,6 +4028,8 @@ export interface components {
         /** @description `forbidden`: This caller may not do that. */
         Forbidden: {
             headers: {
+                "Content-Language": components["headers"]["Content-Language"];
+                Vary: components["headers"]["Vary"];
                 [name: string]: unknown;
             };
             content: {
@@ -4006,6 +4048,8 @@ export interface components {
         /** @description `wrong-length`: The guess has too few or too many symbols. `symbol-not-in-pool`: A symbol is not in the pool, or could be several. `duplicate-not-allowed`: A symbol repeats in a game that bars repeats. `validation-failed`: The guess is not in the dictionary. `search-too-large`: The game is so large that the solver found no fitting secret within its budget. `no-secret-fits`: No secret would give these ratings. `invalid-request`: A field is wrong. */
         solveCodebreakerRefused: {
             headers: {
+                "Content-Language": components["headers"]["Content-Language"];
+                Vary: components["headers"]["Vary"];
                 [name: string]: unknown;
             };
             content: {
@@ -4024,6 +4068,8 @@ export interface components {
         /** @description `card-not-in-room`: The card is not in the room. `wrong-card-type`: The move does not fit the card, such as drinking a monster. `no-weapon`: The move asks for the weapon, and none is held. `weapon-limit`: The monster is too strong for the weapon's latest kill. `avoid-after-move`: A room cannot be avoided once one of its cards is resolved. `avoid-twice`: Two rooms in a row cannot be avoided. `avoid-last-room`: The last room cannot be avoided. `invalid-notation`: The text is not a move. `invalid-request`: A field is wrong. `idempotency-key-reused`: The Idempotency-Key was used for a different request. */
         createScoundrelGameRefused: {
             headers: {
+                "Content-Language": components["headers"]["Content-Language"];
+                Vary: components["headers"]["Vary"];
                 [name: string]: unknown;
             };
             content: {
@@ -4042,6 +4088,8 @@ export interface components {
         /** @description `game-over`: The game has ended. `not-your-turn`: The game is not waiting for this seat. `stale-step`: The game is not at the step given. `nothing-to-undo`: There is no move to undo. `too-many-moves`: The game has had all the moves, or the seat all the hints, that it may. */
         GameOverOrNotYourTurnOrStaleStepOrNothingToUndoOrTooManyMoves: {
             headers: {
+                "Content-Language": components["headers"]["Content-Language"];
+                Vary: components["headers"]["Vary"];
                 [name: string]: unknown;
             };
             content: {
@@ -4060,6 +4108,8 @@ export interface components {
         /** @description `game-over`: The game has ended. `not-your-turn`: The game is not waiting for this seat. `stale-step`: The game is not at the step given. `nothing-to-redo`: There is no move to redo. `too-many-moves`: The game has had all the moves, or the seat all the hints, that it may. */
         GameOverOrNotYourTurnOrStaleStepOrNothingToRedoOrTooManyMoves: {
             headers: {
+                "Content-Language": components["headers"]["Content-Language"];
+                Vary: components["headers"]["Vary"];
                 [name: string]: unknown;
             };
             content: {
@@ -4078,6 +4128,8 @@ export interface components {
         /** @description `player-required`: This needs a player. `level-locked`: The player has not opened this level. `forbidden`: This caller may not do that. */
         PlayerRequiredOrLevelLockedOrForbidden: {
             headers: {
+                "Content-Language": components["headers"]["Content-Language"];
+                Vary: components["headers"]["Vary"];
                 [name: string]: unknown;
             };
             content: {
@@ -4096,6 +4148,8 @@ export interface components {
         /** @description `off-board`: The step or throw would leave the board. `wall`: The step or throw would end on a wall. `door-locked`: The door needs a key that the player does not hold. `one-way`: A one-way tile can be entered only in its arrow's direction. `no-stones`: No stone is left. `out-of-range`: A stone must land 1 to 3 cells from the player. `throw-blocked`: A wall is in the stone's way. `nobody-hears`: No rotating, patrolling or chaser guard is within 2 cells of the target. `invalid-request`: A field is wrong. `idempotency-key-reused`: The Idempotency-Key was used for a different request. */
         makeStealthMoveRefused: {
             headers: {
+                "Content-Language": components["headers"]["Content-Language"];
+                Vary: components["headers"]["Vary"];
                 [name: string]: unknown;
             };
             content: {
@@ -4114,6 +4168,8 @@ export interface components {
         /** @description `player-required`: This needs a player. `level-locked`: The player has not opened this level. `assist-not-allowed`: This hint or undo is not allowed. `forbidden`: This caller may not do that. */
         PlayerRequiredOrLevelLockedOrAssistNotAllowedOrForbidden: {
             headers: {
+                "Content-Language": components["headers"]["Content-Language"];
+                Vary: components["headers"]["Vary"];
                 [name: string]: unknown;
             };
             content: {
@@ -4132,6 +4188,8 @@ export interface components {
         /** @description `bad-notation`: The notation cannot be read. `no-such-wizard`: The move names a seat that this duel does not have. `two-stabs`: Both hands of one pair stab. `stab-at-self`: A stab is aimed at its maker. `spell-incomplete`: A hand names a spell that its gestures, as submitted, do not complete. `not-hastened`: A second pair is sent without haste, or in a stopped turn. `bank-empty`: A spell is released from an empty bank. `invalid-request`: A field is wrong. `idempotency-key-reused`: The Idempotency-Key was used for a different request. */
         makeWavingHandsMoveRefused: {
             headers: {
+                "Content-Language": components["headers"]["Content-Language"];
+                Vary: components["headers"]["Vary"];
                 [name: string]: unknown;
             };
             content: {
@@ -4150,6 +4208,8 @@ export interface components {
         /** @description `bad-notation`: The notation cannot be read. `no-such-wizard`: The move names a seat that this duel does not have. `two-stabs`: Both hands of one pair stab. `stab-at-self`: A stab is aimed at its maker. `spell-incomplete`: A hand names a spell that its gestures, as submitted, do not complete. `not-hastened`: A second pair is sent without haste, or in a stopped turn. `bank-empty`: A spell is released from an empty bank. `invalid-request`: A field is wrong. */
         previewWavingHandsMoveRefused: {
             headers: {
+                "Content-Language": components["headers"]["Content-Language"];
+                Vary: components["headers"]["Vary"];
                 [name: string]: unknown;
             };
             content: {
@@ -4168,6 +4228,8 @@ export interface components {
         /** @description `cursor-expired`: The cursor can no longer be honoured. */
         CursorExpired: {
             headers: {
+                "Content-Language": components["headers"]["Content-Language"];
+                Vary: components["headers"]["Vary"];
                 [name: string]: unknown;
             };
             content: {
@@ -4186,6 +4248,8 @@ export interface components {
         /** @description `method-not-allowed`: The route does not take this method. */
         MethodNotAllowed: {
             headers: {
+                "Content-Language": components["headers"]["Content-Language"];
+                Vary: components["headers"]["Vary"];
                 [name: string]: unknown;
             };
             content: {
@@ -4202,9 +4266,19 @@ export interface components {
             };
         };
     };
-    parameters: never;
+    parameters: {
+        /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+        lang: string;
+        /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+        "Accept-Language": string;
+    };
     requestBodies: never;
-    headers: never;
+    headers: {
+        /** @description The language that was chosen. */
+        "Content-Language": string;
+        /** @description The reply depends on `Accept` and `Accept-Language`. */
+        Vary: string;
+    };
     pathItems: never;
 }
 export type $defs = Record<string, never>;
@@ -4214,12 +4288,16 @@ export interface operations {
             query?: {
                 /** @description `spectator` gives what may be posted in public. */
                 view?: "spectator";
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
                 /** @description A repeat under the same key gets the first reply and changes nothing. Kept for at least a day. */
                 "Idempotency-Key"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path?: never;
             cookie?: never;
@@ -4238,6 +4316,8 @@ export interface operations {
             /** @description The attempt that the player already has at this daily. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -4247,6 +4327,8 @@ export interface operations {
             /** @description The new game. */
             201: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -4275,10 +4357,14 @@ export interface operations {
                 after?: number;
                 /** @description How many seconds to wait for something new. */
                 wait?: number;
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path: {
                 /** @description The game's id, or `current` for the player's newest unfinished game of this kind. */
@@ -4291,6 +4377,8 @@ export interface operations {
             /** @description The game. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -4314,12 +4402,16 @@ export interface operations {
                 step?: number;
                 /** @description `spectator` gives what may be posted in public. */
                 view?: "spectator";
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
                 /** @description A repeat under the same key gets the first reply and changes nothing. Kept for at least a day. */
                 "Idempotency-Key"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path: {
                 /** @description The game's id, or `current` for the player's newest unfinished game of this kind. */
@@ -4346,6 +4438,8 @@ export interface operations {
             /** @description What the move did, and the game after it. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -4373,12 +4467,16 @@ export interface operations {
                 step?: number;
                 /** @description `spectator` gives what may be posted in public. */
                 view?: "spectator";
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
                 /** @description A repeat under the same key gets the first reply and changes nothing. Kept for at least a day. */
                 "Idempotency-Key"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path: {
                 /** @description The game's id, or `current` for the player's newest unfinished game of this kind. */
@@ -4396,6 +4494,8 @@ export interface operations {
             /** @description The game. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -4421,12 +4521,16 @@ export interface operations {
                 group?: string;
                 /** @description Refuse as `stale-step` unless the game is at this step. */
                 step?: number;
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
                 /** @description A repeat under the same key gets the first reply and changes nothing. Kept for at least a day. */
                 "Idempotency-Key"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path: {
                 /** @description The game's id, or `current` for the player's newest unfinished game of this kind. */
@@ -4448,6 +4552,8 @@ export interface operations {
             /** @description The hint. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -4471,10 +4577,14 @@ export interface operations {
             query?: {
                 /** @description With `current`: look only in this group. */
                 group?: string;
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path: {
                 /** @description The game's id, or `current` for the player's newest unfinished game of this kind. */
@@ -4487,6 +4597,8 @@ export interface operations {
             /** @description The analysis. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -4507,10 +4619,14 @@ export interface operations {
             query?: {
                 /** @description With `current`: look only in this group. */
                 group?: string;
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path: {
                 /** @description The game's id, or `current` for the player's newest unfinished game of this kind. */
@@ -4523,6 +4639,8 @@ export interface operations {
             /** @description The replay. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -4543,12 +4661,16 @@ export interface operations {
             query?: {
                 /** @description `spectator` gives what may be posted in public. */
                 view?: "spectator";
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
                 /** @description A repeat under the same key gets the first reply and changes nothing. Kept for at least a day. */
                 "Idempotency-Key"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path?: never;
             cookie?: never;
@@ -4567,6 +4689,8 @@ export interface operations {
             /** @description The game. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -4594,10 +4718,14 @@ export interface operations {
                 group?: string;
                 /** @description Only this variant. */
                 variant?: string;
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path?: never;
             cookie?: never;
@@ -4607,6 +4735,8 @@ export interface operations {
             /** @description The statistics. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -4638,10 +4768,14 @@ export interface operations {
                 limit?: number;
                 /** @description The `next` of the page before. */
                 after?: string;
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path?: never;
             cookie?: never;
@@ -4651,6 +4785,8 @@ export interface operations {
             /** @description The leaderboard. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -4667,10 +4803,15 @@ export interface operations {
     };
     rateCodebreaker: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
+            };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path?: never;
             cookie?: never;
@@ -4690,6 +4831,8 @@ export interface operations {
             /** @description The answer. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -4708,10 +4851,15 @@ export interface operations {
     };
     solveCodebreaker: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
+            };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path?: never;
             cookie?: never;
@@ -4739,6 +4887,8 @@ export interface operations {
             /** @description The answer. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -4762,10 +4912,14 @@ export interface operations {
                 limit?: number;
                 /** @description The `next` of the page before. */
                 after?: string;
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path?: never;
             cookie?: never;
@@ -4775,6 +4929,8 @@ export interface operations {
             /** @description A page of dictionaries. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -4793,10 +4949,14 @@ export interface operations {
             query?: {
                 /** @description The name, for a text file. */
                 name?: string;
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path?: never;
             cookie?: never;
@@ -4819,6 +4979,8 @@ export interface operations {
             /** @description The dictionary, and what was skipped. */
             201: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -4837,10 +4999,15 @@ export interface operations {
     };
     getCodebreakerDictionary: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
+            };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path: {
                 /** @description The dictionary's id. */
@@ -4853,6 +5020,8 @@ export interface operations {
             /** @description The dictionary. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -4869,10 +5038,15 @@ export interface operations {
     };
     retireCodebreakerDictionary: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
+            };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path: {
                 /** @description The dictionary's id. */
@@ -4885,6 +5059,8 @@ export interface operations {
             /** @description It is retired. */
             204: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content?: never;
@@ -4902,12 +5078,16 @@ export interface operations {
             query?: {
                 /** @description `spectator` gives what may be posted in public. */
                 view?: "spectator";
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
                 /** @description A repeat under the same key gets the first reply and changes nothing. Kept for at least a day. */
                 "Idempotency-Key"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path?: never;
             cookie?: never;
@@ -4926,6 +5106,8 @@ export interface operations {
             /** @description The attempt that the player already has at this daily. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -4935,6 +5117,8 @@ export interface operations {
             /** @description The new game. */
             201: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -4963,10 +5147,14 @@ export interface operations {
                 after?: number;
                 /** @description How many seconds to wait for something new. */
                 wait?: number;
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path: {
                 /** @description The game's id, or `current` for the player's newest unfinished game of this kind. */
@@ -4979,6 +5167,8 @@ export interface operations {
             /** @description The game. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -5002,12 +5192,16 @@ export interface operations {
                 step?: number;
                 /** @description `spectator` gives what may be posted in public. */
                 view?: "spectator";
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
                 /** @description A repeat under the same key gets the first reply and changes nothing. Kept for at least a day. */
                 "Idempotency-Key"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path: {
                 /** @description The game's id, or `current` for the player's newest unfinished game of this kind. */
@@ -5029,6 +5223,8 @@ export interface operations {
             /** @description What the move did, and the game after it. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -5056,12 +5252,16 @@ export interface operations {
                 step?: number;
                 /** @description `spectator` gives what may be posted in public. */
                 view?: "spectator";
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
                 /** @description A repeat under the same key gets the first reply and changes nothing. Kept for at least a day. */
                 "Idempotency-Key"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path: {
                 /** @description The game's id, or `current` for the player's newest unfinished game of this kind. */
@@ -5079,6 +5279,8 @@ export interface operations {
             /** @description The game. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -5106,12 +5308,16 @@ export interface operations {
                 step?: number;
                 /** @description `spectator` gives what may be posted in public. */
                 view?: "spectator";
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
                 /** @description A repeat under the same key gets the first reply and changes nothing. Kept for at least a day. */
                 "Idempotency-Key"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path: {
                 /** @description The game's id, or `current` for the player's newest unfinished game of this kind. */
@@ -5129,6 +5335,8 @@ export interface operations {
             /** @description The game. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -5156,12 +5364,16 @@ export interface operations {
                 step?: number;
                 /** @description `spectator` gives what may be posted in public. */
                 view?: "spectator";
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
                 /** @description A repeat under the same key gets the first reply and changes nothing. Kept for at least a day. */
                 "Idempotency-Key"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path: {
                 /** @description The game's id, or `current` for the player's newest unfinished game of this kind. */
@@ -5179,6 +5391,8 @@ export interface operations {
             /** @description The game. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -5204,12 +5418,16 @@ export interface operations {
                 group?: string;
                 /** @description Refuse as `stale-step` unless the game is at this step. */
                 step?: number;
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
                 /** @description A repeat under the same key gets the first reply and changes nothing. Kept for at least a day. */
                 "Idempotency-Key"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path: {
                 /** @description The game's id, or `current` for the player's newest unfinished game of this kind. */
@@ -5231,6 +5449,8 @@ export interface operations {
             /** @description The hint. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -5254,10 +5474,14 @@ export interface operations {
             query?: {
                 /** @description With `current`: look only in this group. */
                 group?: string;
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path: {
                 /** @description The game's id, or `current` for the player's newest unfinished game of this kind. */
@@ -5270,6 +5494,8 @@ export interface operations {
             /** @description The analysis. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -5290,10 +5516,14 @@ export interface operations {
             query?: {
                 /** @description With `current`: look only in this group. */
                 group?: string;
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path: {
                 /** @description The game's id, or `current` for the player's newest unfinished game of this kind. */
@@ -5306,6 +5536,8 @@ export interface operations {
             /** @description The replay. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -5326,12 +5558,16 @@ export interface operations {
             query?: {
                 /** @description `spectator` gives what may be posted in public. */
                 view?: "spectator";
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
                 /** @description A repeat under the same key gets the first reply and changes nothing. Kept for at least a day. */
                 "Idempotency-Key"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path?: never;
             cookie?: never;
@@ -5350,6 +5586,8 @@ export interface operations {
             /** @description The game. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -5377,10 +5615,14 @@ export interface operations {
                 group?: string;
                 /** @description Only this variant. */
                 variant?: string;
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path?: never;
             cookie?: never;
@@ -5390,6 +5632,8 @@ export interface operations {
             /** @description The statistics. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -5421,10 +5665,14 @@ export interface operations {
                 limit?: number;
                 /** @description The `next` of the page before. */
                 after?: string;
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path?: never;
             cookie?: never;
@@ -5434,6 +5682,8 @@ export interface operations {
             /** @description The leaderboard. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -5453,12 +5703,16 @@ export interface operations {
             query?: {
                 /** @description `spectator` gives what may be posted in public. */
                 view?: "spectator";
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
                 /** @description A repeat under the same key gets the first reply and changes nothing. Kept for at least a day. */
                 "Idempotency-Key"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path?: never;
             cookie?: never;
@@ -5477,6 +5731,8 @@ export interface operations {
             /** @description The new game. */
             201: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -5505,10 +5761,14 @@ export interface operations {
                 after?: number;
                 /** @description How many seconds to wait for something new. */
                 wait?: number;
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path: {
                 /** @description The game's id, or `current` for the player's newest unfinished game of this kind. */
@@ -5521,6 +5781,8 @@ export interface operations {
             /** @description The game. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -5544,12 +5806,16 @@ export interface operations {
                 step?: number;
                 /** @description `spectator` gives what may be posted in public. */
                 view?: "spectator";
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
                 /** @description A repeat under the same key gets the first reply and changes nothing. Kept for at least a day. */
                 "Idempotency-Key"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path: {
                 /** @description The game's id, or `current` for the player's newest unfinished game of this kind. */
@@ -5571,6 +5837,8 @@ export interface operations {
             /** @description What the move did, and the game after it. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -5598,12 +5866,16 @@ export interface operations {
                 step?: number;
                 /** @description `spectator` gives what may be posted in public. */
                 view?: "spectator";
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
                 /** @description A repeat under the same key gets the first reply and changes nothing. Kept for at least a day. */
                 "Idempotency-Key"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path: {
                 /** @description The game's id, or `current` for the player's newest unfinished game of this kind. */
@@ -5621,6 +5893,8 @@ export interface operations {
             /** @description The game. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -5648,12 +5922,16 @@ export interface operations {
                 step?: number;
                 /** @description `spectator` gives what may be posted in public. */
                 view?: "spectator";
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
                 /** @description A repeat under the same key gets the first reply and changes nothing. Kept for at least a day. */
                 "Idempotency-Key"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path: {
                 /** @description The game's id, or `current` for the player's newest unfinished game of this kind. */
@@ -5671,6 +5949,8 @@ export interface operations {
             /** @description The game. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -5698,12 +5978,16 @@ export interface operations {
                 step?: number;
                 /** @description `spectator` gives what may be posted in public. */
                 view?: "spectator";
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
                 /** @description A repeat under the same key gets the first reply and changes nothing. Kept for at least a day. */
                 "Idempotency-Key"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path: {
                 /** @description The game's id, or `current` for the player's newest unfinished game of this kind. */
@@ -5721,6 +6005,8 @@ export interface operations {
             /** @description The game. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -5746,12 +6032,16 @@ export interface operations {
                 group?: string;
                 /** @description Refuse as `stale-step` unless the game is at this step. */
                 step?: number;
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
                 /** @description A repeat under the same key gets the first reply and changes nothing. Kept for at least a day. */
                 "Idempotency-Key"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path: {
                 /** @description The game's id, or `current` for the player's newest unfinished game of this kind. */
@@ -5773,6 +6063,8 @@ export interface operations {
             /** @description The hint. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -5796,10 +6088,14 @@ export interface operations {
             query?: {
                 /** @description With `current`: look only in this group. */
                 group?: string;
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path: {
                 /** @description The game's id, or `current` for the player's newest unfinished game of this kind. */
@@ -5812,6 +6108,8 @@ export interface operations {
             /** @description The replay. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -5832,12 +6130,16 @@ export interface operations {
             query?: {
                 /** @description `spectator` gives what may be posted in public. */
                 view?: "spectator";
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
                 /** @description A repeat under the same key gets the first reply and changes nothing. Kept for at least a day. */
                 "Idempotency-Key"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path?: never;
             cookie?: never;
@@ -5856,6 +6158,8 @@ export interface operations {
             /** @description The game. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -5883,10 +6187,14 @@ export interface operations {
                 group?: string;
                 /** @description Only this variant. */
                 variant?: string;
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path?: never;
             cookie?: never;
@@ -5896,6 +6204,8 @@ export interface operations {
             /** @description The statistics. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -5927,10 +6237,14 @@ export interface operations {
                 limit?: number;
                 /** @description The `next` of the page before. */
                 after?: string;
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path?: never;
             cookie?: never;
@@ -5940,6 +6254,8 @@ export interface operations {
             /** @description The leaderboard. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -5956,10 +6272,15 @@ export interface operations {
     };
     solveStealth: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
+            };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path?: never;
             cookie?: never;
@@ -5991,6 +6312,8 @@ export interface operations {
             /** @description The answer. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -6009,10 +6332,15 @@ export interface operations {
     };
     listStealthLevels: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
+            };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path?: never;
             cookie?: never;
@@ -6022,6 +6350,8 @@ export interface operations {
             /** @description Every level. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -6037,10 +6367,15 @@ export interface operations {
     };
     skipStealthLevel: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
+            };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path: {
                 /** @description The level's number. */
@@ -6058,6 +6393,8 @@ export interface operations {
             /** @description The level, as it now stands. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -6080,12 +6417,16 @@ export interface operations {
             query?: {
                 /** @description `spectator` gives what may be posted in public. */
                 view?: "spectator";
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
                 /** @description A repeat under the same key gets the first reply and changes nothing. Kept for at least a day. */
                 "Idempotency-Key"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path?: never;
             cookie?: never;
@@ -6100,6 +6441,8 @@ export interface operations {
             /** @description The new game. */
             201: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -6128,10 +6471,14 @@ export interface operations {
                 after?: number;
                 /** @description How many seconds to wait for something new. */
                 wait?: number;
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path: {
                 /** @description The game's id, or `current` for the player's newest unfinished game of this kind. */
@@ -6144,6 +6491,8 @@ export interface operations {
             /** @description The game. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -6167,12 +6516,16 @@ export interface operations {
                 step?: number;
                 /** @description `spectator` gives what may be posted in public. */
                 view?: "spectator";
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
                 /** @description A repeat under the same key gets the first reply and changes nothing. Kept for at least a day. */
                 "Idempotency-Key"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path: {
                 /** @description The game's id, or `current` for the player's newest unfinished game of this kind. */
@@ -6195,6 +6548,8 @@ export interface operations {
             /** @description What the move did, and the game after it. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -6222,12 +6577,16 @@ export interface operations {
                 step?: number;
                 /** @description `spectator` gives what may be posted in public. */
                 view?: "spectator";
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
                 /** @description A repeat under the same key gets the first reply and changes nothing. Kept for at least a day. */
                 "Idempotency-Key"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path: {
                 /** @description The game's id, or `current` for the player's newest unfinished game of this kind. */
@@ -6245,6 +6604,8 @@ export interface operations {
             /** @description The game. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -6270,12 +6631,16 @@ export interface operations {
                 group?: string;
                 /** @description Refuse as `stale-step` unless the game is at this step. */
                 step?: number;
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
                 /** @description A repeat under the same key gets the first reply and changes nothing. Kept for at least a day. */
                 "Idempotency-Key"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path: {
                 /** @description The game's id, or `current` for the player's newest unfinished game of this kind. */
@@ -6297,6 +6662,8 @@ export interface operations {
             /** @description The hint. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -6322,10 +6689,14 @@ export interface operations {
                 group?: string;
                 /** @description Refuse as `stale-step` unless the game is at this step. */
                 step?: number;
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path: {
                 /** @description The game's id, or `current` for the player's newest unfinished game of this kind. */
@@ -6348,6 +6719,8 @@ export interface operations {
             /** @description The preview. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -6377,10 +6750,14 @@ export interface operations {
                 limit?: number;
                 /** @description The `next` of the page before. */
                 after?: string;
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path: {
                 /** @description The game's id, or `current` for the player's newest unfinished game of this kind. */
@@ -6393,6 +6770,8 @@ export interface operations {
             /** @description A page of turns. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -6412,10 +6791,14 @@ export interface operations {
             query?: {
                 /** @description With `current`: look only in this group. */
                 group?: string;
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path: {
                 /** @description The game's id, or `current` for the player's newest unfinished game of this kind. */
@@ -6428,6 +6811,8 @@ export interface operations {
             /** @description The replay. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -6448,12 +6833,16 @@ export interface operations {
             query?: {
                 /** @description `spectator` gives what may be posted in public. */
                 view?: "spectator";
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
                 /** @description A repeat under the same key gets the first reply and changes nothing. Kept for at least a day. */
                 "Idempotency-Key"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path?: never;
             cookie?: never;
@@ -6472,6 +6861,8 @@ export interface operations {
             /** @description The game. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -6499,12 +6890,16 @@ export interface operations {
                 step?: number;
                 /** @description `spectator` gives what may be posted in public. */
                 view?: "spectator";
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
                 /** @description A repeat under the same key gets the first reply and changes nothing. Kept for at least a day. */
                 "Idempotency-Key"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path: {
                 /** @description The game's id, or `current` for the player's newest unfinished game of this kind. */
@@ -6522,6 +6917,8 @@ export interface operations {
             /** @description The game. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -6549,12 +6946,16 @@ export interface operations {
                 step?: number;
                 /** @description `spectator` gives what may be posted in public. */
                 view?: "spectator";
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
                 /** @description A repeat under the same key gets the first reply and changes nothing. Kept for at least a day. */
                 "Idempotency-Key"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path: {
                 /** @description The game's id, or `current` for the player's newest unfinished game of this kind. */
@@ -6572,6 +6973,8 @@ export interface operations {
             /** @description The game. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -6597,12 +7000,16 @@ export interface operations {
                 group?: string;
                 /** @description `spectator` gives what may be posted in public. */
                 view?: "spectator";
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
                 /** @description A repeat under the same key gets the first reply and changes nothing. Kept for at least a day. */
                 "Idempotency-Key"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path: {
                 /** @description The game's id, or `current` for the player's newest unfinished game of this kind. */
@@ -6624,6 +7031,8 @@ export interface operations {
             /** @description The game. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -6651,10 +7060,14 @@ export interface operations {
                 group?: string;
                 /** @description Only this variant. */
                 variant?: string;
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path?: never;
             cookie?: never;
@@ -6664,6 +7077,8 @@ export interface operations {
             /** @description The statistics. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -6695,10 +7110,14 @@ export interface operations {
                 limit?: number;
                 /** @description The `next` of the page before. */
                 after?: string;
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path?: never;
             cookie?: never;
@@ -6708,6 +7127,8 @@ export interface operations {
             /** @description The leaderboard. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -6724,8 +7145,14 @@ export interface operations {
     };
     getWavingHandsSpells: {
         parameters: {
-            query?: never;
-            header?: never;
+            query?: {
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
+            };
+            header?: {
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
+            };
             path?: never;
             cookie?: never;
         };
@@ -6734,6 +7161,8 @@ export interface operations {
             /** @description The answer. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -6745,8 +7174,14 @@ export interface operations {
     };
     listKinds: {
         parameters: {
-            query?: never;
-            header?: never;
+            query?: {
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
+            };
+            header?: {
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
+            };
             path?: never;
             cookie?: never;
         };
@@ -6755,6 +7190,8 @@ export interface operations {
             /** @description Every kind. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -6779,10 +7216,14 @@ export interface operations {
                 limit?: number;
                 /** @description The `next` of the page before. */
                 after?: string;
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path?: never;
             cookie?: never;
@@ -6792,6 +7233,8 @@ export interface operations {
             /** @description A page of games. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -6817,10 +7260,14 @@ export interface operations {
                 limit?: number;
                 /** @description How many seconds to wait for something new. */
                 wait?: number;
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path?: never;
             cookie?: never;
@@ -6830,6 +7277,8 @@ export interface operations {
             /** @description The next events, if any. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -6852,12 +7301,16 @@ export interface operations {
                 after?: string;
                 /** @description Only this game's events. A guest must name one. */
                 game?: string;
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
                 /** @description The cursor from which to resume. It overrides `after`. */
                 "Last-Event-ID"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path?: never;
             cookie?: never;
@@ -6867,6 +7320,8 @@ export interface operations {
             /** @description An endless stream. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -6884,8 +7339,14 @@ export interface operations {
     };
     createApp: {
         parameters: {
-            query?: never;
-            header?: never;
+            query?: {
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
+            };
+            header?: {
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
+            };
             path?: never;
             cookie?: never;
         };
@@ -6904,6 +7365,8 @@ export interface operations {
             /** @description The app and its key. */
             201: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -6921,10 +7384,15 @@ export interface operations {
     };
     getApp: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
+            };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path?: never;
             cookie?: never;
@@ -6934,6 +7402,8 @@ export interface operations {
             /** @description The app. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -6949,10 +7419,15 @@ export interface operations {
     };
     rotateAppKey: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
+            };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path?: never;
             cookie?: never;
@@ -6967,6 +7442,8 @@ export interface operations {
             /** @description The app and its new key. */
             201: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -6985,10 +7462,15 @@ export interface operations {
     };
     createPlayer: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
+            };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path?: never;
             cookie?: never;
@@ -7007,6 +7489,8 @@ export interface operations {
             /** @description The player and their token. */
             201: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -7025,10 +7509,15 @@ export interface operations {
     };
     getPlayer: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
+            };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path: {
                 /** @description The app's id for the player, or `me`. */
@@ -7041,6 +7530,8 @@ export interface operations {
             /** @description The player. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -7057,10 +7548,15 @@ export interface operations {
     };
     namePlayer: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
+            };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path: {
                 /** @description The app's id for the player, or `me`. */
@@ -7082,6 +7578,8 @@ export interface operations {
             /** @description The player. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -7101,10 +7599,15 @@ export interface operations {
     };
     deletePlayer: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
+            };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path: {
                 /** @description The app's id for the player, or `me`. */
@@ -7117,6 +7620,8 @@ export interface operations {
             /** @description The player is gone. */
             204: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content?: never;
@@ -7131,10 +7636,15 @@ export interface operations {
     };
     createPlayerToken: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
+            };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path: {
                 /** @description The app's id for the player, or `me`. */
@@ -7158,6 +7668,8 @@ export interface operations {
             /** @description The player and the token. */
             201: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -7177,10 +7689,15 @@ export interface operations {
     };
     getGroup: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
+            };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path: {
                 /** @description The app's id for the group. */
@@ -7193,6 +7710,8 @@ export interface operations {
             /** @description The group. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -7209,10 +7728,15 @@ export interface operations {
     };
     saveGroup: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
+            };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path: {
                 /** @description The app's id for the group. */
@@ -7235,6 +7759,8 @@ export interface operations {
             /** @description The group. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -7253,8 +7779,14 @@ export interface operations {
     };
     checkHealth: {
         parameters: {
-            query?: never;
-            header?: never;
+            query?: {
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
+            };
+            header?: {
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
+            };
             path?: never;
             cookie?: never;
         };
@@ -7263,6 +7795,8 @@ export interface operations {
             /** @description All is well. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -7274,8 +7808,14 @@ export interface operations {
     };
     checkReadiness: {
         parameters: {
-            query?: never;
-            header?: never;
+            query?: {
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
+            };
+            header?: {
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
+            };
             path?: never;
             cookie?: never;
         };
@@ -7284,6 +7824,8 @@ export interface operations {
             /** @description All is well. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -7296,8 +7838,14 @@ export interface operations {
     };
     getMetrics: {
         parameters: {
-            query?: never;
-            header?: never;
+            query?: {
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
+            };
+            header?: {
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
+            };
             path?: never;
             cookie?: never;
         };
@@ -7306,6 +7854,8 @@ export interface operations {
             /** @description The metrics, in Prometheus's text format. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {

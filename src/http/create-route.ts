@@ -148,7 +148,7 @@ function refusalsOf(
   for (const status of new Set([...codes].map(statusOf))) {
     const all = [...codes].filter((code) => statusOf(code) === status);
     const code = itemAt(all, 0);
-    const example = problemDocument({ code, message: meaningOf(code) });
+    const example = problemDocument({ code, detail: meaningOf(code) });
     const name = all.every((one) => PROBLEMS.has(one)) ? all.map(pascalCase).join('Or') : `${operation.id}Refused`;
     responses[status] = share(name, {
       description: all.map((one) => `\`${one}\`: ${meaningOf(one)}`).join(' '),

@@ -1,6 +1,7 @@
 import type { Context, ErrorHandler } from 'hono';
 import { databaseUnavailable, PROBLEM_TYPE, problemDocument } from '../api/problems.ts';
 import type { Services } from '../api/services.ts';
+import { worded } from '../api/wording.ts';
 import { isOutage, loggable } from '../db/errors.ts';
 import { Problem } from '../lib/problem.ts';
 import { reply } from './reply.ts';
@@ -8,15 +9,16 @@ import { reply } from './reply.ts';
 const EVENT_STREAM = 'text/event-stream';
 
 export function refuse(c: Context, problem: Problem): Response {
-  const json = problemDocument(problem);
+  const wording = c.get('umpire:wording');
+  const json = problemDocument(wording === undefined ? problem.refusal : worded(problem.refusal, wording));
   c.set('umpire:refusal', problem.code);
   // An EventSource gives up for good on any status but 200. When a stream ends, it tries again.
   if (json.status === 503 && c.req.header('accept') === EVENT_STREAM) {
-    return reply(c, 200, { raw: `retry: ${(problem.retryAfter ?? 1) * 1000}\n: ${problem.message}\n\n` }, EVENT_STREAM);
+    return reply(c, 200, { raw: `retry: ${(problem.retryAfter ?? 1) * 1000}\n: ${json.detail}\n\n` }, EVENT_STREAM);
   }
   if (json.status === 401) c.header('www-authenticate', 'Bearer');
   if (json.status === 429 || json.status === 503) c.header('retry-after', String(problem.retryAfter ?? 1));
-  return reply(c, json.status, { json, text: () => problem.message }, PROBLEM_TYPE);
+  return reply(c, json.status, { json, text: () => json.detail }, PROBLEM_TYPE);
 }
 
 /** A `Problem` is a refusal. Anything else is an outage or a fault of ours, and goes in the log. */
@@ -38,7 +40,7 @@ export function errorHandler({ log, breaker }: Services): ErrorHandler {
 export function unreadableRequest(): Response {
   const document = problemDocument({
     code: 'malformed-request',
-    message: "The request's URL or Host header cannot be read.",
+    detail: "The request's URL or Host header cannot be read.",
   });
   return new Response(JSON.stringify(document), { status: document.status, headers: { 'content-type': PROBLEM_TYPE } });
 }

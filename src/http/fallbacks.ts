@@ -1,4 +1,5 @@
 // Requests that no route takes: preflights, other methods and unknown paths.
+
 import type { OpenAPIHono } from '@hono/zod-openapi';
 import type { Context, NotFoundHandler } from 'hono';
 import { every } from 'hono/combine';
@@ -8,6 +9,7 @@ import { listed } from '../text/english.ts';
 import { refuse } from './errors.ts';
 import { commonHeaders } from './middleware/common-headers.ts';
 import { logRequest } from './middleware/log.ts';
+import { negotiateLanguage } from './middleware/negotiate-language.ts';
 
 const METHODS = ['GET', 'POST', 'PUT', 'PATCH', 'DELETE', 'OPTIONS'];
 
@@ -28,7 +30,7 @@ export function mountOtherMethods(app: OpenAPIHono, services: Services): void {
   for (const [path, taken] of methodsByPath) {
     const methods = [...taken];
     const others = METHODS.filter((method) => !taken.has(method));
-    app.on(others, path, logRequest(services, 'other-method'), commonHeaders, (c) => {
+    app.on(others, path, logRequest(services, 'other-method'), commonHeaders, negotiateLanguage([]), (c) => {
       c.header('allow', [...methods, ...(taken.has('GET') ? ['HEAD'] : []), 'OPTIONS'].join(', '));
       if (c.req.method === 'OPTIONS') return preflight(c, methods);
       throw new Problem('method-not-allowed', `This route takes ${listed(methods, 'or')}, not ${c.req.method}.`);
@@ -38,7 +40,7 @@ export function mountOtherMethods(app: OpenAPIHono, services: Services): void {
 
 export function notFoundHandler(services: Services): NotFoundHandler {
   const routes = `Games begin with POST /v1/KIND/games, where KIND is ${listed([...services.kinds.keys()], 'or')}`;
-  const middleware = every(logRequest(services, 'unknown-route'), commonHeaders);
+  const middleware = every(logRequest(services, 'unknown-route'), commonHeaders, negotiateLanguage([]));
   // A browser shows its page the 404 only if the preflight passes.
   const respond = (c: Context): Response =>
     c.req.method === 'OPTIONS'

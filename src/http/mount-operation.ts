@@ -7,6 +7,7 @@ import { authenticate, reauthenticate } from './middleware/authenticate.ts';
 import { commonHeaders } from './middleware/common-headers.ts';
 import { limitUnsent } from './middleware/limit-unsent.ts';
 import { logRequest } from './middleware/log.ts';
+import { negotiateLanguage } from './middleware/negotiate-language.ts';
 import { oneUploadAtATime } from './middleware/one-upload.ts';
 import { rateLimit } from './middleware/rate-limit.ts';
 import { readBody } from './middleware/read-body.ts';
@@ -44,13 +45,15 @@ export function operationMounter(
 /** It belongs to each route, since `app.use` would also apply to the routes of a host. */
 function middlewareOf(
   services: Services,
-  { id, access, bucket = 'requests', body }: Operation,
+  { id, tag, describes, access, bucket = 'requests', body }: Operation,
   unsentLimit: MiddlewareHandler,
 ): MiddlewareHandler[] {
   const isAdmin = access === 'admin' && services.adminToken !== undefined;
+  const own = services.kinds.get(tag);
   return [
     logRequest(services, id),
     commonHeaders,
+    negotiateLanguage(describes ?? (own ? [own] : [])),
     // Health, metrics and fixed lists need no database.
     ...(access !== 'anyone' && bucket !== null ? [requireDatabase(services.breaker)] : []),
     authenticate(services, access),
@@ -69,6 +72,7 @@ function inputOf(
   return {
     services,
     caller: c.get('umpire:caller'),
+    language: c.get('umpire:wording')?.language ?? 'en',
     params: c.req.valid('param'),
     query: c.req.valid('query'),
     key: c.req.valid('header')?.['Idempotency-Key'],

@@ -2,6 +2,8 @@ import type { OpenAPIHono } from '@hono/zod-openapi';
 import type { Operation } from '../api/operation.ts';
 import type { Rules } from '../games/rules.ts';
 import { VERSION } from '../lib/version.ts';
+import { languagesOf } from './language.ts';
+import { addLanguages } from './openapi-languages.ts';
 
 type Document = ReturnType<OpenAPIHono['getOpenAPI31Document']>;
 
@@ -10,6 +12,7 @@ const DESCRIPTION = `Umpire referees turn-based games.
 - **Callers.** A guest sends nothing, and a game's id is its key. A player sends a token, and an app its key, as \`Authorization: Bearer …\`. An app acts for one of its players by adding \`X-Player\`.
 - **Bodies.** One that starts with \`{\` is JSON, whatever its content type, and an empty one is \`{}\`. Any other body of a move is its notation.
 - **Text.** With \`Accept: text/plain\`, a game comes as its board, stats as a table and a refusal as its sentence. Only JSON is declared here, so that generated clients have one type for each reply.
+- **Languages.** \`Accept-Language\`, or \`?lang=\` over it, chooses the language of every sentence. Codes and field names never change.
 - **Exactly once.** Send an \`Idempotency-Key\` with each POST that changes a game, and retry under the same key.
 - **The API only grows.** Ignore unknown fields. Kinds, variants, event types, end reasons and error codes are open strings.`;
 
@@ -33,6 +36,7 @@ export function documentOf(app: OpenAPIHono, kinds: readonly Rules[], operations
     tags: [...kinds.map(({ name, about }) => ({ name, description: `${about.rules} ${about.credit}` })), ...TAGS],
   });
   addExamples(document, operations);
+  addLanguages(document, operations, languagesOf(kinds));
   return document;
 }
 

@@ -1,10 +1,13 @@
 import type { Caller } from '../accounts/caller.ts';
+import type { Wording } from '../api/wording.ts';
 
 // What the middleware leaves for later. The names have a prefix, since a host that mounts Umpire shares its context.
 declare module 'hono' {
   interface ContextVariableMap {
     'umpire:requestId': string;
     'umpire:caller': Caller;
+    /** Unset on the pages that have only English. */
+    'umpire:wording': Wording | undefined;
     /** A body that the operation validates itself. */
     'umpire:body': unknown;
     /** The size of a large reply. */

@@ -1,9 +1,11 @@
 // Whether a caller may do a thing to a game as it stands, and the ledger entry for it. All pure.
+
 import { type Caller, playerOf, requireGroup } from '../accounts/caller.ts';
 import type { Entry, Leave } from '../db/records.ts';
 import type { Game } from '../db/schema.ts';
 import type { Rules } from '../games/rules.ts';
 import { badField, Problem } from '../lib/problem.ts';
+import type { Language } from '../text/languages.ts';
 import { botSeat } from './bots.ts';
 import { readMove } from './moves.ts';
 import {
@@ -26,10 +28,17 @@ function requireRoom(game: Game): void {
   throw new Problem('too-many-moves', `A game holds ${MOST_MOVES} moves and undos. Resign, and start another.`);
 }
 
-export function move(rules: Rules, game: Game, caller: Caller, sent: object, step: number | undefined): Entry {
+export function move(
+  rules: Rules,
+  game: Game,
+  caller: Caller,
+  sent: object,
+  step: number | undefined,
+  language: Language,
+): Entry {
   const seat = movingSeat(game, caller, step);
   requireRoom(game);
-  return { type: 'move', seat, move: readMove(rules, game, seat, sent) };
+  return { type: 'move', seat, move: readMove(rules, game, seat, sent, language) };
 }
 
 export function rewind(type: 'undo' | 'redo', game: Game, caller: Caller, step: number | undefined): Entry {

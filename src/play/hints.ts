@@ -33,7 +33,7 @@ export class Hints {
     this.#parts = parts;
   }
 
-  /** The solver runs before the game's queue is entered, so that no move waits for it. */
+  /** The solver runs before the game's queue is entered, so that no move waits for it. The hint is in English. */
   async give(call: GameCall, tier: number): Promise<object> {
     const { referee, commitLoop, idempotency } = this.#parts;
     const key = keyOfCall(call, ['hint', tier]);
@@ -53,11 +53,11 @@ export class Hints {
   }
 
   async preview(call: GameCall, preview: Preview<object, object>, sent: object): Promise<object> {
-    const { rules } = call;
+    const { rules, language } = call;
     const game = await this.#parts.referee.read(call);
     const seat = movingSeat(game, call.caller, call.step);
-    const view = rules.view(game.state, seatedViewer(game, seat));
-    return unlessRefused(preview.preview(view, readMove(rules, game, seat, sent)));
+    const view = rules.view(game.state, seatedViewer(game, seat, language));
+    return unlessRefused(preview.preview(view, readMove(rules, game, seat, sent, language), language));
   }
 
   async #solve({ caller, rules, step }: GameCall, game: Game, tier: number): Promise<object> {

@@ -37,9 +37,9 @@ export class History {
     const { referee, replayer, now } = this.#parts;
     const given = serialAfter('history', page) ?? 0;
     const game = await referee.read(call);
-    const { seat, concealed } = viewerOf(game, call.caller, spectating, now());
+    const { seat, concealed } = viewerOf(game, call.caller, spectating, now(), call.language);
     if (concealed) throw stillOpen(game);
-    const viewer = { seat, over: game.finishedAt !== null };
+    const viewer = { seat, over: game.finishedAt !== null, language: call.language };
     const found: Page<object> = { items: [], next: null };
     let size = 0;
     let before: object | undefined;
@@ -75,6 +75,7 @@ export class History {
       type: 'analysis',
       line: lineOf(await replayer.entries(call.caller, game)),
       dictionary,
+      language: call.language,
     });
   }
 

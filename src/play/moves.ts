@@ -1,8 +1,10 @@
 import { z } from 'zod';
 import type { Game } from '../db/schema.ts';
 import type { Rules } from '../games/rules.ts';
+import { describe } from '../games/wording.ts';
 import { badField, unlessRefused } from '../lib/problem.ts';
 import { validated } from '../lib/validation.ts';
+import type { Language } from '../text/languages.ts';
 import { seatedViewer } from './viewer.ts';
 
 export const notationSchema = z
@@ -12,14 +14,14 @@ export const notationSchema = z
   .meta({ id: 'NotationMove' });
 
 /** A move in either of its forms. It is read only once the game is known to want one, since `game-over` comes first. */
-export function readMove(rules: Rules, game: Game, seat: number, sent: object): object {
+export function readMove(rules: Rules, game: Game, seat: number, sent: object, language: Language): object {
   const isEmpty = Object.keys(sent).length === 0;
   if (!isEmpty && !('notation' in sent)) return validated(rules.schemas.move, sent);
-  const view = rules.view(game.state, seatedViewer(game, seat));
-  if (isEmpty) throw badField('notation', `Send a move, such as: ${sampleMove(rules, view)}`);
-  return unlessRefused(rules.parse(validated(notationSchema, sent).notation, view));
+  const view = rules.view(game.state, seatedViewer(game, seat, language));
+  if (isEmpty) throw badField('notation', `Send a move, such as: ${sampleMove(rules, view, language)}`);
+  return unlessRefused(rules.parse(validated(notationSchema, sent).notation, view, language));
 }
 
-export function sampleMove(rules: Rules, view: object): string {
-  return rules.sampleMove?.(view) ?? rules.about.notation.examples[0];
+export function sampleMove(rules: Rules, view: object, language: Language): string {
+  return rules.sampleMove?.(view, language) ?? describe(rules, language).about.notation.examples[0];
 }

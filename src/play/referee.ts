@@ -4,6 +4,7 @@ import type { Game } from '../db/schema.ts';
 import type { Rules } from '../games/rules.ts';
 import type { Clock } from '../lib/calendar.ts';
 import { Problem } from '../lib/problem.ts';
+import type { Language } from '../text/languages.ts';
 import * as actions from './actions.ts';
 import type { CommitLoop } from './commit-loop.ts';
 import type { CreateGame } from './create-game.ts';
@@ -30,6 +31,8 @@ export interface GameCall extends Call {
   readonly group?: string | undefined;
   /** The step at which the caller believes the game to be. */
   readonly step?: number | undefined;
+  /** In which notation is read and reports are made. It is no part of what an Idempotency-Key stands for. */
+  readonly language: Language;
 }
 
 /** An action's name, and what was sent with it. */
@@ -65,7 +68,9 @@ export class Referee {
   }
 
   move(call: GameCall, sent: object): Promise<Game> {
-    return this.#act(call, ['move', sent], (game) => actions.move(call.rules, game, call.caller, sent, call.step));
+    return this.#act(call, ['move', sent], (game) =>
+      actions.move(call.rules, game, call.caller, sent, call.step, call.language),
+    );
   }
 
   rewind(call: GameCall, type: 'undo' | 'redo'): Promise<Game> {

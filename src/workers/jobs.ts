@@ -1,12 +1,13 @@
 import type { Dictionary } from '../games/dictionary.ts';
 import type { Line, Rules } from '../games/rules.ts';
+import type { Language } from '../text/languages.ts';
 
 /** Work for a kind's solver. It is plain data, so that it can cross to a worker. */
 export type Job = { readonly dictionary: Dictionary | null } & (
   | { readonly type: 'configure'; readonly options: object }
   | { readonly type: 'hint'; readonly view: object; readonly tier: number }
-  | { readonly type: 'analysis'; readonly line: Line<object, object> }
-  | { readonly type: 'tool'; readonly name: string; readonly input: unknown }
+  | { readonly type: 'analysis'; readonly line: Line<object, object>; readonly language: Language }
+  | { readonly type: 'tool'; readonly name: string; readonly input: unknown; readonly language: Language }
 );
 
 /** Gives the kind's answer or its refusal. */
@@ -19,6 +20,6 @@ export function runJob(rules: Rules, job: Job): object {
 function attempt(rules: Rules, job: Job): object | undefined {
   if (job.type === 'configure') return rules.configure(job.options, job.dictionary);
   if (job.type === 'hint') return rules.hints?.give(job.view, job.tier, job.dictionary);
-  if (job.type === 'analysis') return rules.analysis?.analyse(job.line, job.dictionary);
-  return rules.tools?.find(({ name }) => name === job.name)?.run(job.input, job.dictionary);
+  if (job.type === 'analysis') return rules.analysis?.analyse(job.line, job.dictionary, job.language);
+  return rules.tools?.find(({ name }) => name === job.name)?.run(job.input, job.dictionary, job.language);
 }

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Analysis, Hints, History, Preview } from '../../games/rules.ts';
+import { wordHint } from '../../games/wording.ts';
 import { unlessRefused } from '../../lib/problem.ts';
 import { lineOf } from '../../play/replay.ts';
 import { playersAt } from '../../play/seats.ts';
@@ -49,7 +50,8 @@ function hintRoute(kind: Kind, hints: Hints<object>): Operation {
     },
     errors: [...TURN_ERRORS, 'assist-not-allowed', 'too-many-moves', ...Object.keys(hints.refusals ?? {})],
     async handle(input) {
-      const json = hints.schema.parse(await input.services.hints.give(callOf(kind, input), input.body.tier ?? 1));
+      const given = await input.services.hints.give(callOf(kind, input), input.body.tier ?? 1);
+      const json = wordHint(kind.rules, hints.schema.parse(given), input.language);
       return { json, text: () => json.text };
     },
   });
@@ -73,7 +75,7 @@ function previewRoute(kind: Kind, preview: Preview<object, object>): Operation {
     errors: [...TURN_ERRORS, ...Object.keys(rules.refusals)],
     async handle(input) {
       const json = await input.services.hints.preview(callOf(kind, input), preview, input.body);
-      return { json, text: () => preview.text(json) };
+      return { json, text: () => preview.text(json, input.language) };
     },
   });
 }
@@ -101,7 +103,7 @@ function historyRoute(kind: Kind, history: History<object>): Operation {
         input.query.view === 'spectator',
         input.query,
       );
-      return { json, text: () => withMore(history.text(json.items), json) };
+      return { json, text: () => withMore(history.text(json.items, input.language), json) };
     },
   });
 }
@@ -123,7 +125,7 @@ function analysisRoute(kind: Kind, analysis: Analysis<object, object>): Operatio
     errors: [...GAME_ERRORS, 'game-not-over'],
     async handle(input) {
       const json = await input.services.history.analysis(callOf(kind, input));
-      return { json, text: () => analysis.text(json) };
+      return { json, text: () => analysis.text(json, input.language) };
     },
   });
 }
@@ -147,7 +149,7 @@ function replayRoute(kind: Kind): Operation {
     async handle(input) {
       const { game, entries } = await input.services.history.replay(callOf(kind, input));
       const json = wireReplay(rules, entries, await input.services.findRoster(playersAt(game), input.caller.player));
-      return { json, text: () => replayText(json) };
+      return { json, text: () => replayText(rules, json, input.language) };
     },
   });
 }

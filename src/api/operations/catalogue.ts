@@ -2,12 +2,15 @@ import { z } from 'zod';
 import { existingGroup } from '../../accounts/groups.ts';
 import { STATUSES } from '../../db/records.ts';
 import type { Rules } from '../../games/rules.ts';
+import { describe } from '../../games/wording.ts';
 import { handleSchema } from '../../lib/names.ts';
 import { badField } from '../../lib/problem.ts';
 import { hasDailies } from '../../play/new-game.ts';
 import { playersAt, seatOf } from '../../play/seats.ts';
 import { listGames } from '../../play/store/listing.ts';
 import { listed } from '../../text/english.ts';
+import type { Language } from '../../text/languages.ts';
+import { memoised } from '../../text/memoised.ts';
 import { table } from '../../text/table.ts';
 import { type Operation, operation } from '../operation.ts';
 import { pageQuery, pageSchema, withMore } from '../wire/common.ts';
@@ -37,8 +40,9 @@ const kindSchema = z
   .meta({ id: 'Kind' });
 type WireKind = z.infer<typeof kindSchema>;
 
-function wireKind(rules: Rules): WireKind {
-  const { title, rules: brief, credit, variants, notation } = rules.about;
+function wireKind(rules: Rules, language: Language): WireKind {
+  const { about, roster, tiers } = describe(rules, language);
+  const { title, rules: brief, credit, variants, notation } = about;
   const daily = hasDailies(rules) ? ['daily'] : [];
   return {
     name: rules.name,
@@ -47,9 +51,9 @@ function wireKind(rules: Rules): WireKind {
     credit,
     variants: variants.map(({ name, description }) => ({ name, description })),
     seats: rules.seats,
-    bots: rules.bots?.roster.map(({ name, description }) => ({ name, description })) ?? [],
+    bots: roster.map(({ name, description }) => ({ name, description })),
     notation: { description: notation.description, examples: [...notation.examples] },
-    hintTiers: [...(rules.hints?.tiers ?? [])],
+    hintTiers: [...tiers],
     features: [...daily, ...FEATURES.filter((feature) => rules[feature] !== undefined)],
   };
 }
@@ -69,7 +73,7 @@ function kindText({ name, title, rules, credit, variants, bots, notation }: Wire
 /** The lists that cross kinds. */
 export function catalogueRoutes(kinds: readonly Rules[]): Operation[] {
   const names = kinds.map(({ name }) => name);
-  const all = { items: kinds.map(wireKind), next: null };
+  const kindsIn = memoised((language: Language) => kinds.map((rules) => wireKind(rules, language)));
 
   const listKinds = operation({
     id: 'listKinds',
@@ -79,12 +83,16 @@ export function catalogueRoutes(kinds: readonly Rules[]): Operation[] {
     summary: 'List the kinds of game',
     description: 'Each with its rules in brief, variants, seats, bots and notation.',
     access: 'anyone',
+    describes: kinds,
     reply: {
       statuses: [[200, 'Every kind.']],
       schema: pageSchema('KindList', kindSchema),
-      example: () => ({ ...all, items: all.items.slice(0, 1) }),
+      example: () => ({ items: kindsIn('en').slice(0, 1), next: null }),
     },
-    handle: () => ({ json: all, text: () => all.items.map(kindText).join('\n\n') }),
+    handle({ language }) {
+      const items = kindsIn(language);
+      return { json: { items, next: null }, text: () => items.map(kindText).join('\n\n') };
+    },
   });
 
   const games = operation({

@@ -58,9 +58,9 @@ export function kindOf(rules: Rules): Kind {
 
 export function callOf(
   { rules }: Kind,
-  { caller, key, params, query }: OperationInput<{ id: string }, z.infer<typeof stepQuery>, unknown>,
+  { caller, key, params, query, language }: OperationInput<{ id: string }, z.infer<typeof stepQuery>, unknown>,
 ): GameCall {
-  return { caller, rules, key, id: params.id, group: query.group, step: query.step };
+  return { caller, rules, key, id: params.id, group: query.group, step: query.step, language };
 }
 
 /** The game as this caller may see it. As text for the public it has no id, which may be a guest's key. */
@@ -69,10 +69,10 @@ export async function showGame(
   input: OperationInput<unknown, z.infer<typeof viewQuery>, unknown>,
   game: Game,
 ): Promise<{ json: WireGame; text(): string }> {
-  const { services, caller } = input;
+  const { services, caller, language } = input;
   const spectating = input.query.view === 'spectator';
   const roster = await services.findRoster(playersAt(game), caller.player);
-  const json = wireGame(rules, game, viewerOf(game, caller, spectating, services.now()), roster, spectating);
-  const footer = (): string => `\n\nGame: ${json.id}\n${nextCommand(rules, json, caller, input.baseUrl())}`;
+  const json = wireGame(rules, game, viewerOf(game, caller, spectating, services.now(), language), roster, spectating);
+  const footer = (): string => `\n\nGame: ${json.id}\n${nextCommand(rules, json, caller, input.baseUrl(), language)}`;
   return { json, text: () => json.text + (spectating ? '' : footer()) };
 }

@@ -23,9 +23,9 @@ export function levelRoutes({ rules, name, path }: Kind, campaign: Campaign<obje
       schema: pageSchema(`${name}Levels`, campaign.levelSchema),
       example: () => ({ items: campaign.levels(campaign.initial).slice(0, 2), next: null }),
     },
-    async handle({ services, caller: { player } }) {
-      const items = campaign.levels(player && (await progressOf(services.orm, rules, player.number)));
-      return { json: { items, next: null }, text: () => campaign.text(items) };
+    async handle({ services, caller: { player }, language }) {
+      const items = campaign.levels(player && (await progressOf(services.orm, rules, player.number)), language);
+      return { json: { items, next: null }, text: () => campaign.text(items, language) };
     },
   });
 
@@ -45,12 +45,12 @@ export function levelRoutes({ rules, name, path }: Kind, campaign: Campaign<obje
       example: () => itemAt(campaign.levels(campaign.initial), 0),
     },
     errors: ['not-found', 'player-required', 'level-locked', 'assist-not-allowed'],
-    async handle({ services, caller, params: { n } }) {
+    async handle({ services, caller, params: { n }, language }) {
       const { number } = playerOf(caller, 'Skipping a level');
       const { length } = campaign.levels(null);
       if (n < 1 || n > length) throw new Problem('not-found', `The levels are 1 to ${length}.`);
-      const levels = campaign.levels(await skipLevel(services.orm, rules, campaign, number, n));
-      return { json: itemAt(levels, n - 1), text: () => campaign.text(levels) };
+      const levels = campaign.levels(await skipLevel(services.orm, rules, campaign, number, n), language);
+      return { json: itemAt(levels, n - 1), text: () => campaign.text(levels, language) };
     },
   });
 

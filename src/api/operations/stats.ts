@@ -3,6 +3,7 @@ import { PUBLIC_APP } from '../../accounts/caller.ts';
 import { existingGroup, type Group } from '../../accounts/groups.ts';
 import { findPlayer } from '../../accounts/players.ts';
 import type { Rules } from '../../games/rules.ts';
+import { describe } from '../../games/wording.ts';
 import { dateAt, startOf } from '../../lib/calendar.ts';
 import { handleSchema, variantSchema } from '../../lib/names.ts';
 import { badField } from '../../lib/problem.ts';
@@ -93,7 +94,7 @@ export function statsRoute({ rules, name, path }: Kind): Operation {
     },
     errors: ['not-found', 'player-required'],
     async handle(input) {
-      const { services, caller, query } = input;
+      const { services, caller, query, language } = input;
       const named = await checkedGroup(rules, input);
       const player = query.player === undefined ? null : await findPlayer(services.orm, caller, query.player);
       const scope = { kind, player: player?.id ?? null, group: named?.id ?? null, variant: query.variant ?? null };
@@ -101,10 +102,11 @@ export function statsRoute({ rules, name, path }: Kind): Operation {
       const today = dateAt(services.now(), (named ?? caller.app).timeZone);
       const json = { scope, ...figuresOf(rules, counts, player !== null), ...streaksOf(player && counts, today) };
       function text(): string {
-        const heading = `${rules.about.title}, ${scope.variant ?? 'all variants'}: ${safeText(player?.name ?? 'everyone')}${inGroup(named)}`;
-        const bars = rules.scoring.histogram === null ? [] : histogram(counts.scores);
-        const figures = table([...columnsOf(rules, json), ...streakColumns(json)], 'lr');
-        return [heading, '', ...figures, ...(bars.length > 0 ? ['', rules.scoring.histogram, ...bars] : [])].join('\n');
+        const { about, histogram: caption } = describe(rules, language);
+        const heading = `${about.title}, ${scope.variant ?? 'all variants'}: ${safeText(player?.name ?? 'everyone')}${inGroup(named)}`;
+        const bars = caption === null ? [] : histogram(counts.scores);
+        const figures = table([...columnsOf(rules, json, language), ...streakColumns(json)], 'lr');
+        return [heading, '', ...figures, ...(bars.length > 0 ? ['', caption, ...bars] : [])].join('\n');
       }
       return { json, text };
     },
@@ -112,7 +114,6 @@ export function statsRoute({ rules, name, path }: Kind): Operation {
 }
 
 export function leaderboardRoute({ rules, name, path }: Kind): Operation {
-  const { order } = rules.scoring;
   const [kind, usual] = [rules.name, rules.about.variants[0].name];
   const itemSchema = z
     .object({ rank: z.int().describe('Ties share a rank.'), player: playerSchema, ...countsShape, ...ownShape(rules) })
@@ -131,7 +132,7 @@ export function leaderboardRoute({ rules, name, path }: Kind): Operation {
     path: `${path}/leaderboard`,
     tag: kind,
     summary: 'Read a leaderboard',
-    description: `Ranked games of one variant. ${order}`,
+    description: `Ranked games of one variant. ${rules.scoring.order}`,
     access: 'guest',
     query: z.object({
       variant: variantSchema.default(usual).describe('The variant.'),
@@ -152,7 +153,7 @@ export function leaderboardRoute({ rules, name, path }: Kind): Operation {
       schema: boardSchema.meta({ id: `${name}Leaderboard` }),
       example: () => ({
         scope: { kind, variant: usual, group: null, period: 'all' as const },
-        order,
+        order: rules.scoring.order,
         timeZone: 'UTC',
         startsOn: null,
         resetsAt: null,
@@ -162,8 +163,9 @@ export function leaderboardRoute({ rules, name, path }: Kind): Operation {
     },
     errors: ['not-found', 'player-required'],
     async handle(input) {
-      const { services, caller, query } = input;
+      const { services, caller, query, language } = input;
       const named = await checkedGroup(rules, input);
+      const { about, order } = describe(rules, language);
       const { timeZone } = named ?? caller.app;
       const { variant, period, date = dateAt(services.now(), timeZone) } = query;
       const scope = { kind, variant, group: named?.id ?? null, period };
@@ -177,15 +179,15 @@ export function leaderboardRoute({ rules, name, path }: Kind): Operation {
       const [startsOn, resetsOn] = [firstDate(period, date), nextFirstDate(period, date)];
       const resetsAt = resetsOn && startOf(resetsOn, timeZone).toISOString();
       function text(): string {
-        const heading = `${rules.about.title}, ${variant}${inGroup(named)}: ${startsOn === null ? 'all time' : `the ${period} of ${startsOn}`}`;
+        const heading = `${about.title}, ${variant}${inGroup(named)}: ${startsOn === null ? 'all time' : `the ${period} of ${startsOn}`}`;
         const rows = items.map((item) => [
           `${item.rank}.`,
           safeText(item.player.name),
-          ...columnsOf(rules, item).map(([, value]) => value),
+          ...columnsOf(rules, item, language).map(([, value]) => value),
         ]);
         const labels = items
           .slice(0, 1)
-          .map((item) => ['', 'Player', ...columnsOf(rules, item).map(([label]) => label)]);
+          .map((item) => ['', 'Player', ...columnsOf(rules, item, language).map(([label]) => label)]);
         const empty =
           centre === null ? 'Nobody is on this board yet.' : `${safeText(centre.name)} is not on this board yet.`;
         const lines = items.length > 0 ? table([...labels, ...rows], `rl${'r'.repeat(20)}`) : [empty];

@@ -22,12 +22,18 @@ export function toolRoute({ rules, name, path }: Kind, tool: Tool): Operation {
       example: () => unlessRefused(tool.run(input?.example, null)),
     },
     errors: Object.keys(tool.refusals ?? {}),
-    async handle({ services, caller, body }) {
+    async handle({ services, caller, body, language }) {
       const dictionary = await services.dictionaries.named(caller, tool.dictionaryOf?.(body) ?? null);
       const json = heavy
-        ? await services.workers.solve(caller, rules, { type: 'tool', name: tool.name, input: body, dictionary })
-        : unlessRefused(tool.run(body, dictionary));
-      return { json, text: () => tool.text(json) };
+        ? await services.workers.solve(caller, rules, {
+            type: 'tool',
+            name: tool.name,
+            input: body,
+            dictionary,
+            language,
+          })
+        : unlessRefused(tool.run(body, dictionary, language));
+      return { json, text: () => tool.text(json, language) };
     },
   });
 }

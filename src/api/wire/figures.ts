@@ -1,4 +1,5 @@
 // Tallies as stats and as leaderboard items, in JSON and in text.
+
 import { z } from 'zod';
 import type { Counts } from '../../db/records.ts';
 import type { Rules } from '../../games/rules.ts';
@@ -6,6 +7,7 @@ import type { CalendarDate } from '../../lib/calendar.ts';
 import { range } from '../../lib/lists.ts';
 import { dailyStreak } from '../../stats/daily-streak.ts';
 import { UNRATED } from '../../stats/glicko.ts';
+import type { Language } from '../../text/languages.ts';
 import { table } from '../../text/table.ts';
 
 const BAR_WIDTH = 30;
@@ -73,7 +75,7 @@ export function streaksOf(counts: Counts | null, today: CalendarDate): Streaks {
 
 type Column = [label: string, value: string];
 
-export function columnsOf(rules: Rules, figures: Common): Column[] {
+export function columnsOf(rules: Rules, figures: Common, language: Language): Column[] {
   const { totalGames, wins, losses, draws, winRate, rating } = figures;
   const columns: [string, string | number | null | undefined][] = [
     ['Rating', rating?.toFixed(0)],
@@ -82,7 +84,7 @@ export function columnsOf(rules: Rules, figures: Common): Column[] {
     ['Losses', losses],
     ['Draws', rules.seats.max > 1 ? draws : null],
     ['Win rate', `${Math.round(winRate * 100)}%`],
-    ...rules.scoring.columns(figures),
+    ...rules.scoring.columns(figures, language),
   ];
   return columns.flatMap(([label, value]): Column[] =>
     value === null || value === undefined ? [] : [[label, String(value)]],

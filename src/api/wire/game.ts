@@ -57,6 +57,6 @@ export function wireSummary(game: GameSummary, you: number | null, roster: Roste
 export function wireGame(rules: Rules, game: Game, viewer: Viewer, roster: Roster, spectating = false): WireGame {
   const summary = wireSummary(game, viewer.seat, roster, spectating);
   const state = rules.view(game.state, viewer);
-  const board = rules.text(state, game.status !== 'waiting');
+  const board = rules.text(state, game.status !== 'waiting', viewer.language);
   return Object.assign(summary, { state, text: [board, ...tableLines(summary)].join('\n') });
 }

@@ -1,6 +1,7 @@
 import type { Caller } from '../../accounts/caller.ts';
 import type { Rules } from '../../games/rules.ts';
 import { sampleMove } from '../../play/moves.ts';
+import type { Language } from '../../text/languages.ts';
 import type { WireGame } from './game.ts';
 
 const inShell = (text: string): string => `'${text.replaceAll("'", `'\\''`)}'`;
@@ -10,12 +11,18 @@ function credentialsOf({ player, hasKey }: Caller): string {
   return ` -H "authorization: Bearer $KEY"${player === null ? '' : ` -H 'x-player: ${player.id}'`}`;
 }
 
+/** The options with which curl asks for text in this language. */
+export function textHeaders(language: Language): string {
+  return `-H 'accept: text/plain'${language === 'en' ? '' : ` -H ${inShell(`accept-language: ${language}`)}`}`;
+}
+
 /** What a person with curl would send next. */
-export function nextCommand(rules: Rules, game: WireGame, caller: Caller, baseUrl: string): string {
+export function nextCommand(rules: Rules, game: WireGame, caller: Caller, baseUrl: string, language: Language): string {
+  const headers = `${credentialsOf(caller)} ${textHeaders(language)}`;
   const curl = (path: string, data?: string): string => {
     const url = `${baseUrl}/v1/${rules.name}/${path}`;
     const body = data === undefined ? '' : ` -d ${inShell(data)}`;
-    return `curl ${/^[\w:/.-]+$/.test(url) ? url : inShell(url)}${credentialsOf(caller)} -H 'accept: text/plain'${body}`;
+    return `curl ${/^[\w:/.-]+$/.test(url) ? url : inShell(url)}${headers}${body}`;
   };
   const { id, you, status, code, step } = game;
   if (game.finishedAt !== null)
@@ -25,7 +32,7 @@ export function nextCommand(rules: Rules, game: WireGame, caller: Caller, baseUr
 
   if (you !== null && game.waitingOn.includes(you)) {
     if (status === 'waiting') return `Accept: ${curl(`games/${id}/join`, '{}')}`;
-    return `Next: ${curl(`games/${id}/moves`, sampleMove(rules, game.state))}`;
+    return `Next: ${curl(`games/${id}/moves`, sampleMove(rules, game.state, language))}`;
   }
   const wait = `Wait: ${curl(`games/${id}?after=${step}&wait=60`)}`;
   return status === 'waiting' && code !== null

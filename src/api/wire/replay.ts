@@ -5,6 +5,7 @@ import { itemAt } from '../../lib/lists.ts';
 import { openString } from '../../lib/schemas.ts';
 import type { AppliedEntry } from '../../play/apply-entry.ts';
 import { standingMoves } from '../../play/replay.ts';
+import type { Language } from '../../text/languages.ts';
 import { safeText } from '../../text/safe-text.ts';
 import { table } from '../../text/table.ts';
 import { pascalCase, timeSchema } from './common.ts';
@@ -78,11 +79,15 @@ export function wireReplay(rules: Rules, entries: readonly AppliedEntry[], roste
   };
 }
 
-export function replayText({ seed, options, moves, seats, status, endReason }: Replay): string {
-  const rows = moves.map(({ seat, notation }, index) => [
+export function replayText(
+  rules: Rules,
+  { seed, options, moves, seats, status, endReason }: Replay,
+  language: Language,
+): string {
+  const rows = moves.map(({ seat, move }, index) => [
     `${index + 1}.`,
     ...(seats.length > 1 ? [`seat ${seat}`] : []),
-    safeText(notation),
+    safeText(rules.notate(move, language)),
   ]);
   return [
     `Seed: ${safeText(seed)}`,
