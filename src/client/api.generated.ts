@@ -1413,8 +1413,12 @@ export interface components {
             status: number;
             /** @description The cause, as a stable code. Each kind adds its own reasons for refusing a move. Known values: `malformed-request`, `unauthorized`, `forbidden`, `player-required`, `assist-not-allowed`, `level-locked`, `not-found`, `method-not-allowed`, `game-over`, `game-not-over`, `not-your-turn`, `stale-step`, `nothing-to-undo`, `nothing-to-redo`, `no-free-seat`, `too-many-moves`, `cursor-expired`, `too-large`, `unsupported-encoding`, `invalid-request`, `idempotency-key-reused`, `rate-limited`, `internal-error`, `unavailable`. */
             code: string;
-            /** @description The cause, in a sentence fit to show a player. */
+            /** @description The cause, in a sentence fit to show a player, in the language asked for. */
             detail: string;
+            /** @description The facts in `detail`, for wording it yourself: strings, numbers, booleans, nulls and lists. */
+            values?: {
+                [key: string]: unknown;
+            };
             /** @description The fields at fault. */
             errors?: components["schemas"]["FieldError"][];
         };
@@ -3722,6 +3726,8 @@ export interface components {
         /** @description `not-found`: There is no such thing, or the caller may not see it. */
         NotFound: {
             headers: {
+                "Content-Language": components["headers"]["Content-Language"];
+                Vary: components["headers"]["Vary"];
                 [name: string]: unknown;
             };
             content: {
@@ -3740,6 +3746,8 @@ export interface components {
         /** @description `player-required`: This needs a player. `forbidden`: This caller may not do that. */
         PlayerRequiredOrForbidden: {
             headers: {
+                "Content-Language": components["headers"]["Content-Language"];
+                Vary: components["headers"]["Vary"];
                 [name: string]: unknown;
             };
             content: {
@@ -3758,6 +3766,8 @@ export interface components {
         /** @description `wrong-length`: The guess has too few or too many symbols. `symbol-not-in-pool`: A symbol is not in the pool, or could be several. `duplicate-not-allowed`: A symbol repeats in a game that bars repeats. `validation-failed`: The guess is not in the dictionary. `hard-mode-violation`: The guess ignores earlier feedback. `invalid-request`: A field is wrong. `idempotency-key-reused`: The Idempotency-Key was used for a different request. */
         createCodebreakerGameRefused: {
             headers: {
+                "Content-Language": components["headers"]["Content-Language"];
+                Vary: components["headers"]["Vary"];
                 [name: string]: unknown;
             };
             content: {
@@ -3776,6 +3786,8 @@ export interface components {
         /** @description `unauthorized`: The key or token is missing, unknown or revoked. */
         Unauthorized: {
             headers: {
+                "Content-Language": components["headers"]["Content-Language"];
+                Vary: components["headers"]["Vary"];
                 [name: string]: unknown;
             };
             content: {
@@ -3796,6 +3808,8 @@ export interface components {
             headers: {
                 /** @description Seconds to wait. */
                 "Retry-After"?: number;
+                "Content-Language": components["headers"]["Content-Language"];
+                Vary: components["headers"]["Vary"];
                 [name: string]: unknown;
             };
             content: {
@@ -3816,6 +3830,8 @@ export interface components {
             headers: {
                 /** @description Seconds to wait. */
                 "Retry-After"?: number;
+                "Content-Language": components["headers"]["Content-Language"];
+                Vary: components["headers"]["Vary"];
                 [name: string]: unknown;
             };
             content: {
@@ -3834,6 +3850,8 @@ export interface components {
         /** @description `malformed-request`: The request cannot be read. */
         MalformedRequest: {
             headers: {
+                "Content-Language": components["headers"]["Content-Language"];
+                Vary: components["headers"]["Vary"];
                 [name: string]: unknown;
             };
             content: {
@@ -3852,6 +3870,8 @@ export interface components {
         /** @description `too-large`: The body is over its limit. */
         TooLarge: {
             headers: {
+                "Content-Language": components["headers"]["Content-Language"];
+                Vary: components["headers"]["Vary"];
                 [name: string]: unknown;
             };
             content: {
@@ -3870,6 +3890,8 @@ export interface components {
         /** @description `unsupported-encoding`: The body is compressed. */
         UnsupportedEncoding: {
             headers: {
+                "Content-Language": components["headers"]["Content-Language"];
+                Vary: components["headers"]["Vary"];
                 [name: string]: unknown;
             };
             content: {
@@ -3888,6 +3910,8 @@ export interface components {
         /** @description `invalid-request`: A field is wrong. */
         InvalidRequest: {
             headers: {
+                "Content-Language": components["headers"]["Content-Language"];
+                Vary: components["headers"]["Vary"];
                 [name: string]: unknown;
             };
             content: {
@@ -3906,6 +3930,8 @@ export interface components {
         /** @description `game-over`: The game has ended. `not-your-turn`: The game is not waiting for this seat. `stale-step`: The game is not at the step given. `too-many-moves`: The game has had all the moves, or the seat all the hints, that it may. */
         GameOverOrNotYourTurnOrStaleStepOrTooManyMoves: {
             headers: {
+                "Content-Language": components["headers"]["Content-Language"];
+                Vary: components["headers"]["Vary"];
                 [name: string]: unknown;
             };
             content: {
@@ -3924,6 +3950,8 @@ export interface components {
         /** @description `game-over`: The game has ended. `not-your-turn`: The game is not waiting for this seat. `stale-step`: The game is not at the step given. */
         GameOverOrNotYourTurnOrStaleStep: {
             headers: {
+                "Content-Language": components["headers"]["Content-Language"];
+                Vary: components["headers"]["Vary"];
                 [name: string]: unknown;
             };
             content: {
@@ -3942,6 +3970,8 @@ export interface components {
         /** @description `invalid-request`: A field is wrong. `idempotency-key-reused`: The Idempotency-Key was used for a different request. */
         InvalidRequestOrIdempotencyKeyReused: {
             headers: {
+                "Content-Language": components["headers"]["Content-Language"];
+                Vary: components["headers"]["Vary"];
                 [name: string]: unknown;
             };
             content: {
@@ -3960,6 +3990,8 @@ export interface components {
         /** @description `player-required`: This needs a player. `assist-not-allowed`: This hint or undo is not allowed. `forbidden`: This caller may not do that. */
         PlayerRequiredOrAssistNotAllowedOrForbidden: {
             headers: {
+                "Content-Language": components["headers"]["Content-Language"];
+                Vary: components["headers"]["Vary"];
                 [name: string]: unknown;
             };
             content: {
@@ -3978,6 +4010,8 @@ export interface components {
         /** @description `search-too-large`: The game is so large that the solver found no fitting secret within its budget. `invalid-request`: A field is wrong. `idempotency-key-reused`: The Idempotency-Key was used for a different request. */
         getCodebreakerHintRefused: {
             headers: {
+                "Content-Language": components["headers"]["Content-Language"];
+                Vary: components["headers"]["Vary"];
                 [name: string]: unknown;
             };
             content: {
@@ -3996,6 +4030,8 @@ export interface components {
         /** @description `game-not-over`: The game has not ended. */
         GameNotOver: {
             headers: {
+                "Content-Language": components["headers"]["Content-Language"];
+                Vary: components["headers"]["Vary"];
                 [name: string]: unknown;
             };
             content: {
@@ -4014,6 +4050,8 @@ export interface components {
         /** @description `game-over`: The game has ended. `no-free-seat`: Every seat is taken. */
         GameOverOrNoFreeSeat: {
             headers: {
+                "Content-Language": components["headers"]["Content-Language"];
+                Vary: components["headers"]["Vary"];
                 [name: string]: unknown;
             };
             content: {
@@ -4032,6 +4070,8 @@ export interface components {
         /** @description `wrong-length`: The guess has too few or too many symbols. `invalid-request`: A field is wrong. */
         rateCodebreakerRefused: {
             headers: {
+                "Content-Language": components["headers"]["Content-Language"];
+                Vary: components["headers"]["Vary"];
                 [name: string]: unknown;
             };
             content: {
@@ -4050,6 +4090,8 @@ export interface components {
         /** @description `forbidden`: This caller may not do that. */
         Forbidden: {
             headers: {
+                "Content-Language": components["headers"]["Content-Language"];
+                Vary: components["headers"]["Vary"];
                 [name: string]: unknown;
             };
             content: {
@@ -4068,6 +4110,8 @@ export interface components {
         /** @description `wrong-length`: The guess has too few or too many symbols. `symbol-not-in-pool`: A symbol is not in the pool, or could be several. `duplicate-not-allowed`: A symbol repeats in a game that bars repeats. `validation-failed`: The guess is not in the dictionary. `search-too-large`: The game is so large that the solver found no fitting secret within its budget. `no-secret-fits`: No secret would give these ratings. `invalid-request`: A field is wrong. */
         solveCodebreakerRefused: {
             headers: {
+                "Content-Language": components["headers"]["Content-Language"];
+                Vary: components["headers"]["Vary"];
                 [name: string]: unknown;
             };
             content: {
@@ -4086,6 +4130,8 @@ export interface components {
         /** @description `card-not-in-room`: The card is not in the room. `wrong-card-type`: The move does not fit the card, such as drinking a monster. `no-weapon`: The move asks for the weapon, and none is held. `weapon-limit`: The monster is too strong for the weapon's latest kill. `avoid-after-move`: A room cannot be avoided once one of its cards is resolved. `avoid-twice`: Two rooms in a row cannot be avoided. `avoid-last-room`: The last room cannot be avoided. `invalid-notation`: The text is not a move. `invalid-request`: A field is wrong. `idempotency-key-reused`: The Idempotency-Key was used for a different request. */
         createScoundrelGameRefused: {
             headers: {
+                "Content-Language": components["headers"]["Content-Language"];
+                Vary: components["headers"]["Vary"];
                 [name: string]: unknown;
             };
             content: {
@@ -4104,6 +4150,8 @@ export interface components {
         /** @description `game-over`: The game has ended. `not-your-turn`: The game is not waiting for this seat. `stale-step`: The game is not at the step given. `nothing-to-undo`: There is no move to undo. `too-many-moves`: The game has had all the moves, or the seat all the hints, that it may. */
         GameOverOrNotYourTurnOrStaleStepOrNothingToUndoOrTooManyMoves: {
             headers: {
+                "Content-Language": components["headers"]["Content-Language"];
+                Vary: components["headers"]["Vary"];
                 [name: string]: unknown;
             };
             content: {
@@ -4122,6 +4170,8 @@ export interface components {
         /** @description `game-over`: The game has ended. `not-your-turn`: The game is not waiting for this seat. `stale-step`: The game is not at the step given. `nothing-to-redo`: There is no move to redo. `too-many-moves`: The game has had all the moves, or the seat all the hints, that it may. */
         GameOverOrNotYourTurnOrStaleStepOrNothingToRedoOrTooManyMoves: {
             headers: {
+                "Content-Language": components["headers"]["Content-Language"];
+                Vary: components["headers"]["Vary"];
                 [name: string]: unknown;
             };
             content: {
@@ -4140,6 +4190,8 @@ export interface components {
         /** @description `player-required`: This needs a player. `level-locked`: The player has not opened this level. `forbidden`: This caller may not do that. */
         PlayerRequiredOrLevelLockedOrForbidden: {
             headers: {
+                "Content-Language": components["headers"]["Content-Language"];
+                Vary: components["headers"]["Vary"];
                 [name: string]: unknown;
             };
             content: {
@@ -4158,6 +4210,8 @@ export interface components {
         /** @description `off-board`: The step or throw would leave the board. `wall`: The step or throw would end on a wall. `door-locked`: The door needs a key that the player does not hold. `one-way`: A one-way tile can be entered only in its arrow's direction. `no-stones`: No stone is left. `out-of-range`: A stone must land 1 to 3 cells from the player. `throw-blocked`: A wall is in the stone's way. `nobody-hears`: No rotating, patrolling or chaser guard is within 2 cells of the target. `invalid-request`: A field is wrong. `idempotency-key-reused`: The Idempotency-Key was used for a different request. */
         makeStealthMoveRefused: {
             headers: {
+                "Content-Language": components["headers"]["Content-Language"];
+                Vary: components["headers"]["Vary"];
                 [name: string]: unknown;
             };
             content: {
@@ -4176,6 +4230,8 @@ export interface components {
         /** @description `player-required`: This needs a player. `level-locked`: The player has not opened this level. `assist-not-allowed`: This hint or undo is not allowed. `forbidden`: This caller may not do that. */
         PlayerRequiredOrLevelLockedOrAssistNotAllowedOrForbidden: {
             headers: {
+                "Content-Language": components["headers"]["Content-Language"];
+                Vary: components["headers"]["Vary"];
                 [name: string]: unknown;
             };
             content: {
@@ -4194,6 +4250,8 @@ export interface components {
         /** @description `bad-notation`: The notation cannot be read. `no-such-wizard`: The move names a seat that this duel does not have. `two-stabs`: Both hands of one pair stab. `stab-at-self`: A stab is aimed at its maker. `spell-incomplete`: A hand names a spell that its gestures, as submitted, do not complete. `not-hastened`: A second pair is sent without haste, or in a stopped turn. `bank-empty`: A spell is released from an empty bank. `invalid-request`: A field is wrong. `idempotency-key-reused`: The Idempotency-Key was used for a different request. */
         makeWavingHandsMoveRefused: {
             headers: {
+                "Content-Language": components["headers"]["Content-Language"];
+                Vary: components["headers"]["Vary"];
                 [name: string]: unknown;
             };
             content: {
@@ -4212,6 +4270,8 @@ export interface components {
         /** @description `bad-notation`: The notation cannot be read. `no-such-wizard`: The move names a seat that this duel does not have. `two-stabs`: Both hands of one pair stab. `stab-at-self`: A stab is aimed at its maker. `spell-incomplete`: A hand names a spell that its gestures, as submitted, do not complete. `not-hastened`: A second pair is sent without haste, or in a stopped turn. `bank-empty`: A spell is released from an empty bank. `invalid-request`: A field is wrong. */
         previewWavingHandsMoveRefused: {
             headers: {
+                "Content-Language": components["headers"]["Content-Language"];
+                Vary: components["headers"]["Vary"];
                 [name: string]: unknown;
             };
             content: {
@@ -4230,6 +4290,8 @@ export interface components {
         /** @description `cursor-expired`: The cursor can no longer be honoured. */
         CursorExpired: {
             headers: {
+                "Content-Language": components["headers"]["Content-Language"];
+                Vary: components["headers"]["Vary"];
                 [name: string]: unknown;
             };
             content: {
@@ -4248,6 +4310,8 @@ export interface components {
         /** @description `method-not-allowed`: The route does not take this method. */
         MethodNotAllowed: {
             headers: {
+                "Content-Language": components["headers"]["Content-Language"];
+                Vary: components["headers"]["Vary"];
                 [name: string]: unknown;
             };
             content: {
@@ -4264,9 +4328,19 @@ export interface components {
             };
         };
     };
-    parameters: never;
+    parameters: {
+        /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+        lang: string;
+        /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+        "Accept-Language": string;
+    };
     requestBodies: never;
-    headers: never;
+    headers: {
+        /** @description The language that was chosen. */
+        "Content-Language": string;
+        /** @description The reply depends on `Accept` and `Accept-Language`. */
+        Vary: string;
+    };
     pathItems: never;
 }
 export type $defs = Record<string, never>;
@@ -4276,12 +4350,16 @@ export interface operations {
             query?: {
                 /** @description `spectator` gives what may be posted in public. */
                 view?: "spectator";
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
                 /** @description A repeat under the same key gets the first reply and changes nothing. Kept for at least a day. */
                 "Idempotency-Key"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path?: never;
             cookie?: never;
@@ -4300,6 +4378,8 @@ export interface operations {
             /** @description The attempt that the player already has at this daily. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -4309,6 +4389,8 @@ export interface operations {
             /** @description The new game. */
             201: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -4337,10 +4419,14 @@ export interface operations {
                 after?: number;
                 /** @description How many seconds to wait for something new. */
                 wait?: number;
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path: {
                 /** @description The game's id, or `current` for the player's newest unfinished game of this kind. */
@@ -4353,6 +4439,8 @@ export interface operations {
             /** @description The game. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -4376,12 +4464,16 @@ export interface operations {
                 step?: number;
                 /** @description `spectator` gives what may be posted in public. */
                 view?: "spectator";
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
                 /** @description A repeat under the same key gets the first reply and changes nothing. Kept for at least a day. */
                 "Idempotency-Key"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path: {
                 /** @description The game's id, or `current` for the player's newest unfinished game of this kind. */
@@ -4408,6 +4500,8 @@ export interface operations {
             /** @description What the move did, and the game after it. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -4435,12 +4529,16 @@ export interface operations {
                 step?: number;
                 /** @description `spectator` gives what may be posted in public. */
                 view?: "spectator";
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
                 /** @description A repeat under the same key gets the first reply and changes nothing. Kept for at least a day. */
                 "Idempotency-Key"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path: {
                 /** @description The game's id, or `current` for the player's newest unfinished game of this kind. */
@@ -4458,6 +4556,8 @@ export interface operations {
             /** @description The game. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -4483,12 +4583,16 @@ export interface operations {
                 group?: string;
                 /** @description Refuse as `stale-step` unless the game is at this step. */
                 step?: number;
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
                 /** @description A repeat under the same key gets the first reply and changes nothing. Kept for at least a day. */
                 "Idempotency-Key"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path: {
                 /** @description The game's id, or `current` for the player's newest unfinished game of this kind. */
@@ -4510,6 +4614,8 @@ export interface operations {
             /** @description The hint. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -4533,10 +4639,14 @@ export interface operations {
             query?: {
                 /** @description With `current`: look only in this group. */
                 group?: string;
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path: {
                 /** @description The game's id, or `current` for the player's newest unfinished game of this kind. */
@@ -4549,6 +4659,8 @@ export interface operations {
             /** @description The analysis. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -4569,10 +4681,14 @@ export interface operations {
             query?: {
                 /** @description With `current`: look only in this group. */
                 group?: string;
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path: {
                 /** @description The game's id, or `current` for the player's newest unfinished game of this kind. */
@@ -4585,6 +4701,8 @@ export interface operations {
             /** @description The replay. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -4605,12 +4723,16 @@ export interface operations {
             query?: {
                 /** @description `spectator` gives what may be posted in public. */
                 view?: "spectator";
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
                 /** @description A repeat under the same key gets the first reply and changes nothing. Kept for at least a day. */
                 "Idempotency-Key"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path?: never;
             cookie?: never;
@@ -4629,6 +4751,8 @@ export interface operations {
             /** @description The game. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -4656,10 +4780,14 @@ export interface operations {
                 group?: string;
                 /** @description Only this variant. */
                 variant?: string;
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path?: never;
             cookie?: never;
@@ -4669,6 +4797,8 @@ export interface operations {
             /** @description The statistics. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -4700,10 +4830,14 @@ export interface operations {
                 limit?: number;
                 /** @description The `next` of the page before. */
                 after?: string;
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path?: never;
             cookie?: never;
@@ -4713,6 +4847,8 @@ export interface operations {
             /** @description The leaderboard. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -4729,10 +4865,15 @@ export interface operations {
     };
     rateCodebreaker: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
+            };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path?: never;
             cookie?: never;
@@ -4752,6 +4893,8 @@ export interface operations {
             /** @description The answer. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -4770,10 +4913,15 @@ export interface operations {
     };
     solveCodebreaker: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
+            };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path?: never;
             cookie?: never;
@@ -4801,6 +4949,8 @@ export interface operations {
             /** @description The answer. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -4824,10 +4974,14 @@ export interface operations {
                 limit?: number;
                 /** @description The `next` of the page before. */
                 after?: string;
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path?: never;
             cookie?: never;
@@ -4837,6 +4991,8 @@ export interface operations {
             /** @description A page of dictionaries. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -4865,10 +5021,14 @@ export interface operations {
                 column?: string;
                 /** @description A table's column in which 1, true or yes marks an answer: its name or number. */
                 answerColumn?: string;
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path?: never;
             cookie?: never;
@@ -4893,6 +5053,8 @@ export interface operations {
             /** @description The dictionary, and what was skipped. */
             201: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -4911,10 +5073,15 @@ export interface operations {
     };
     getCodebreakerDictionary: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
+            };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path: {
                 /** @description The dictionary's id. */
@@ -4927,6 +5094,8 @@ export interface operations {
             /** @description The dictionary. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -4943,10 +5112,15 @@ export interface operations {
     };
     retireCodebreakerDictionary: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
+            };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path: {
                 /** @description The dictionary's id. */
@@ -4959,6 +5133,8 @@ export interface operations {
             /** @description It is retired. */
             204: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content?: never;
@@ -4976,12 +5152,16 @@ export interface operations {
             query?: {
                 /** @description `spectator` gives what may be posted in public. */
                 view?: "spectator";
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
                 /** @description A repeat under the same key gets the first reply and changes nothing. Kept for at least a day. */
                 "Idempotency-Key"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path?: never;
             cookie?: never;
@@ -5000,6 +5180,8 @@ export interface operations {
             /** @description The attempt that the player already has at this daily. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -5009,6 +5191,8 @@ export interface operations {
             /** @description The new game. */
             201: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -5037,10 +5221,14 @@ export interface operations {
                 after?: number;
                 /** @description How many seconds to wait for something new. */
                 wait?: number;
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path: {
                 /** @description The game's id, or `current` for the player's newest unfinished game of this kind. */
@@ -5053,6 +5241,8 @@ export interface operations {
             /** @description The game. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -5076,12 +5266,16 @@ export interface operations {
                 step?: number;
                 /** @description `spectator` gives what may be posted in public. */
                 view?: "spectator";
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
                 /** @description A repeat under the same key gets the first reply and changes nothing. Kept for at least a day. */
                 "Idempotency-Key"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path: {
                 /** @description The game's id, or `current` for the player's newest unfinished game of this kind. */
@@ -5103,6 +5297,8 @@ export interface operations {
             /** @description What the move did, and the game after it. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -5130,12 +5326,16 @@ export interface operations {
                 step?: number;
                 /** @description `spectator` gives what may be posted in public. */
                 view?: "spectator";
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
                 /** @description A repeat under the same key gets the first reply and changes nothing. Kept for at least a day. */
                 "Idempotency-Key"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path: {
                 /** @description The game's id, or `current` for the player's newest unfinished game of this kind. */
@@ -5153,6 +5353,8 @@ export interface operations {
             /** @description The game. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -5180,12 +5382,16 @@ export interface operations {
                 step?: number;
                 /** @description `spectator` gives what may be posted in public. */
                 view?: "spectator";
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
                 /** @description A repeat under the same key gets the first reply and changes nothing. Kept for at least a day. */
                 "Idempotency-Key"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path: {
                 /** @description The game's id, or `current` for the player's newest unfinished game of this kind. */
@@ -5203,6 +5409,8 @@ export interface operations {
             /** @description The game. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -5230,12 +5438,16 @@ export interface operations {
                 step?: number;
                 /** @description `spectator` gives what may be posted in public. */
                 view?: "spectator";
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
                 /** @description A repeat under the same key gets the first reply and changes nothing. Kept for at least a day. */
                 "Idempotency-Key"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path: {
                 /** @description The game's id, or `current` for the player's newest unfinished game of this kind. */
@@ -5253,6 +5465,8 @@ export interface operations {
             /** @description The game. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -5278,12 +5492,16 @@ export interface operations {
                 group?: string;
                 /** @description Refuse as `stale-step` unless the game is at this step. */
                 step?: number;
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
                 /** @description A repeat under the same key gets the first reply and changes nothing. Kept for at least a day. */
                 "Idempotency-Key"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path: {
                 /** @description The game's id, or `current` for the player's newest unfinished game of this kind. */
@@ -5305,6 +5523,8 @@ export interface operations {
             /** @description The hint. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -5328,10 +5548,14 @@ export interface operations {
             query?: {
                 /** @description With `current`: look only in this group. */
                 group?: string;
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path: {
                 /** @description The game's id, or `current` for the player's newest unfinished game of this kind. */
@@ -5344,6 +5568,8 @@ export interface operations {
             /** @description The analysis. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -5364,10 +5590,14 @@ export interface operations {
             query?: {
                 /** @description With `current`: look only in this group. */
                 group?: string;
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path: {
                 /** @description The game's id, or `current` for the player's newest unfinished game of this kind. */
@@ -5380,6 +5610,8 @@ export interface operations {
             /** @description The replay. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -5400,12 +5632,16 @@ export interface operations {
             query?: {
                 /** @description `spectator` gives what may be posted in public. */
                 view?: "spectator";
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
                 /** @description A repeat under the same key gets the first reply and changes nothing. Kept for at least a day. */
                 "Idempotency-Key"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path?: never;
             cookie?: never;
@@ -5424,6 +5660,8 @@ export interface operations {
             /** @description The game. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -5451,10 +5689,14 @@ export interface operations {
                 group?: string;
                 /** @description Only this variant. */
                 variant?: string;
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path?: never;
             cookie?: never;
@@ -5464,6 +5706,8 @@ export interface operations {
             /** @description The statistics. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -5495,10 +5739,14 @@ export interface operations {
                 limit?: number;
                 /** @description The `next` of the page before. */
                 after?: string;
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path?: never;
             cookie?: never;
@@ -5508,6 +5756,8 @@ export interface operations {
             /** @description The leaderboard. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -5527,12 +5777,16 @@ export interface operations {
             query?: {
                 /** @description `spectator` gives what may be posted in public. */
                 view?: "spectator";
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
                 /** @description A repeat under the same key gets the first reply and changes nothing. Kept for at least a day. */
                 "Idempotency-Key"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path?: never;
             cookie?: never;
@@ -5551,6 +5805,8 @@ export interface operations {
             /** @description The new game. */
             201: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -5579,10 +5835,14 @@ export interface operations {
                 after?: number;
                 /** @description How many seconds to wait for something new. */
                 wait?: number;
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path: {
                 /** @description The game's id, or `current` for the player's newest unfinished game of this kind. */
@@ -5595,6 +5855,8 @@ export interface operations {
             /** @description The game. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -5618,12 +5880,16 @@ export interface operations {
                 step?: number;
                 /** @description `spectator` gives what may be posted in public. */
                 view?: "spectator";
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
                 /** @description A repeat under the same key gets the first reply and changes nothing. Kept for at least a day. */
                 "Idempotency-Key"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path: {
                 /** @description The game's id, or `current` for the player's newest unfinished game of this kind. */
@@ -5645,6 +5911,8 @@ export interface operations {
             /** @description What the move did, and the game after it. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -5672,12 +5940,16 @@ export interface operations {
                 step?: number;
                 /** @description `spectator` gives what may be posted in public. */
                 view?: "spectator";
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
                 /** @description A repeat under the same key gets the first reply and changes nothing. Kept for at least a day. */
                 "Idempotency-Key"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path: {
                 /** @description The game's id, or `current` for the player's newest unfinished game of this kind. */
@@ -5695,6 +5967,8 @@ export interface operations {
             /** @description The game. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -5722,12 +5996,16 @@ export interface operations {
                 step?: number;
                 /** @description `spectator` gives what may be posted in public. */
                 view?: "spectator";
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
                 /** @description A repeat under the same key gets the first reply and changes nothing. Kept for at least a day. */
                 "Idempotency-Key"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path: {
                 /** @description The game's id, or `current` for the player's newest unfinished game of this kind. */
@@ -5745,6 +6023,8 @@ export interface operations {
             /** @description The game. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -5772,12 +6052,16 @@ export interface operations {
                 step?: number;
                 /** @description `spectator` gives what may be posted in public. */
                 view?: "spectator";
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
                 /** @description A repeat under the same key gets the first reply and changes nothing. Kept for at least a day. */
                 "Idempotency-Key"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path: {
                 /** @description The game's id, or `current` for the player's newest unfinished game of this kind. */
@@ -5795,6 +6079,8 @@ export interface operations {
             /** @description The game. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -5820,12 +6106,16 @@ export interface operations {
                 group?: string;
                 /** @description Refuse as `stale-step` unless the game is at this step. */
                 step?: number;
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
                 /** @description A repeat under the same key gets the first reply and changes nothing. Kept for at least a day. */
                 "Idempotency-Key"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path: {
                 /** @description The game's id, or `current` for the player's newest unfinished game of this kind. */
@@ -5847,6 +6137,8 @@ export interface operations {
             /** @description The hint. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -5870,10 +6162,14 @@ export interface operations {
             query?: {
                 /** @description With `current`: look only in this group. */
                 group?: string;
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path: {
                 /** @description The game's id, or `current` for the player's newest unfinished game of this kind. */
@@ -5886,6 +6182,8 @@ export interface operations {
             /** @description The replay. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -5906,12 +6204,16 @@ export interface operations {
             query?: {
                 /** @description `spectator` gives what may be posted in public. */
                 view?: "spectator";
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
                 /** @description A repeat under the same key gets the first reply and changes nothing. Kept for at least a day. */
                 "Idempotency-Key"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path?: never;
             cookie?: never;
@@ -5930,6 +6232,8 @@ export interface operations {
             /** @description The game. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -5957,10 +6261,14 @@ export interface operations {
                 group?: string;
                 /** @description Only this variant. */
                 variant?: string;
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path?: never;
             cookie?: never;
@@ -5970,6 +6278,8 @@ export interface operations {
             /** @description The statistics. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -6001,10 +6311,14 @@ export interface operations {
                 limit?: number;
                 /** @description The `next` of the page before. */
                 after?: string;
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path?: never;
             cookie?: never;
@@ -6014,6 +6328,8 @@ export interface operations {
             /** @description The leaderboard. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -6030,10 +6346,15 @@ export interface operations {
     };
     solveStealth: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
+            };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path?: never;
             cookie?: never;
@@ -6065,6 +6386,8 @@ export interface operations {
             /** @description The answer. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -6083,10 +6406,15 @@ export interface operations {
     };
     listStealthLevels: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
+            };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path?: never;
             cookie?: never;
@@ -6096,6 +6424,8 @@ export interface operations {
             /** @description Every level. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -6111,10 +6441,15 @@ export interface operations {
     };
     skipStealthLevel: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
+            };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path: {
                 /** @description The level's number. */
@@ -6132,6 +6467,8 @@ export interface operations {
             /** @description The level, as it now stands. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -6154,12 +6491,16 @@ export interface operations {
             query?: {
                 /** @description `spectator` gives what may be posted in public. */
                 view?: "spectator";
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
                 /** @description A repeat under the same key gets the first reply and changes nothing. Kept for at least a day. */
                 "Idempotency-Key"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path?: never;
             cookie?: never;
@@ -6174,6 +6515,8 @@ export interface operations {
             /** @description The new game. */
             201: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -6202,10 +6545,14 @@ export interface operations {
                 after?: number;
                 /** @description How many seconds to wait for something new. */
                 wait?: number;
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path: {
                 /** @description The game's id, or `current` for the player's newest unfinished game of this kind. */
@@ -6218,6 +6565,8 @@ export interface operations {
             /** @description The game. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -6241,12 +6590,16 @@ export interface operations {
                 step?: number;
                 /** @description `spectator` gives what may be posted in public. */
                 view?: "spectator";
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
                 /** @description A repeat under the same key gets the first reply and changes nothing. Kept for at least a day. */
                 "Idempotency-Key"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path: {
                 /** @description The game's id, or `current` for the player's newest unfinished game of this kind. */
@@ -6269,6 +6622,8 @@ export interface operations {
             /** @description What the move did, and the game after it. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -6296,12 +6651,16 @@ export interface operations {
                 step?: number;
                 /** @description `spectator` gives what may be posted in public. */
                 view?: "spectator";
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
                 /** @description A repeat under the same key gets the first reply and changes nothing. Kept for at least a day. */
                 "Idempotency-Key"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path: {
                 /** @description The game's id, or `current` for the player's newest unfinished game of this kind. */
@@ -6319,6 +6678,8 @@ export interface operations {
             /** @description The game. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -6344,12 +6705,16 @@ export interface operations {
                 group?: string;
                 /** @description Refuse as `stale-step` unless the game is at this step. */
                 step?: number;
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
                 /** @description A repeat under the same key gets the first reply and changes nothing. Kept for at least a day. */
                 "Idempotency-Key"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path: {
                 /** @description The game's id, or `current` for the player's newest unfinished game of this kind. */
@@ -6371,6 +6736,8 @@ export interface operations {
             /** @description The hint. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -6396,10 +6763,14 @@ export interface operations {
                 group?: string;
                 /** @description Refuse as `stale-step` unless the game is at this step. */
                 step?: number;
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path: {
                 /** @description The game's id, or `current` for the player's newest unfinished game of this kind. */
@@ -6422,6 +6793,8 @@ export interface operations {
             /** @description The preview. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -6451,10 +6824,14 @@ export interface operations {
                 limit?: number;
                 /** @description The `next` of the page before. */
                 after?: string;
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path: {
                 /** @description The game's id, or `current` for the player's newest unfinished game of this kind. */
@@ -6467,6 +6844,8 @@ export interface operations {
             /** @description A page of turns. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -6486,10 +6865,14 @@ export interface operations {
             query?: {
                 /** @description With `current`: look only in this group. */
                 group?: string;
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path: {
                 /** @description The game's id, or `current` for the player's newest unfinished game of this kind. */
@@ -6502,6 +6885,8 @@ export interface operations {
             /** @description The replay. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -6522,12 +6907,16 @@ export interface operations {
             query?: {
                 /** @description `spectator` gives what may be posted in public. */
                 view?: "spectator";
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
                 /** @description A repeat under the same key gets the first reply and changes nothing. Kept for at least a day. */
                 "Idempotency-Key"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path?: never;
             cookie?: never;
@@ -6546,6 +6935,8 @@ export interface operations {
             /** @description The game. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -6573,12 +6964,16 @@ export interface operations {
                 step?: number;
                 /** @description `spectator` gives what may be posted in public. */
                 view?: "spectator";
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
                 /** @description A repeat under the same key gets the first reply and changes nothing. Kept for at least a day. */
                 "Idempotency-Key"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path: {
                 /** @description The game's id, or `current` for the player's newest unfinished game of this kind. */
@@ -6596,6 +6991,8 @@ export interface operations {
             /** @description The game. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -6623,12 +7020,16 @@ export interface operations {
                 step?: number;
                 /** @description `spectator` gives what may be posted in public. */
                 view?: "spectator";
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
                 /** @description A repeat under the same key gets the first reply and changes nothing. Kept for at least a day. */
                 "Idempotency-Key"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path: {
                 /** @description The game's id, or `current` for the player's newest unfinished game of this kind. */
@@ -6646,6 +7047,8 @@ export interface operations {
             /** @description The game. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -6671,12 +7074,16 @@ export interface operations {
                 group?: string;
                 /** @description `spectator` gives what may be posted in public. */
                 view?: "spectator";
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
                 /** @description A repeat under the same key gets the first reply and changes nothing. Kept for at least a day. */
                 "Idempotency-Key"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path: {
                 /** @description The game's id, or `current` for the player's newest unfinished game of this kind. */
@@ -6698,6 +7105,8 @@ export interface operations {
             /** @description The game. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -6725,10 +7134,14 @@ export interface operations {
                 group?: string;
                 /** @description Only this variant. */
                 variant?: string;
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path?: never;
             cookie?: never;
@@ -6738,6 +7151,8 @@ export interface operations {
             /** @description The statistics. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -6769,10 +7184,14 @@ export interface operations {
                 limit?: number;
                 /** @description The `next` of the page before. */
                 after?: string;
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path?: never;
             cookie?: never;
@@ -6782,6 +7201,8 @@ export interface operations {
             /** @description The leaderboard. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -6798,8 +7219,14 @@ export interface operations {
     };
     getWavingHandsSpells: {
         parameters: {
-            query?: never;
-            header?: never;
+            query?: {
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
+            };
+            header?: {
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
+            };
             path?: never;
             cookie?: never;
         };
@@ -6808,6 +7235,8 @@ export interface operations {
             /** @description The answer. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -6819,8 +7248,14 @@ export interface operations {
     };
     listKinds: {
         parameters: {
-            query?: never;
-            header?: never;
+            query?: {
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
+            };
+            header?: {
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
+            };
             path?: never;
             cookie?: never;
         };
@@ -6829,6 +7264,8 @@ export interface operations {
             /** @description Every kind. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -6853,10 +7290,14 @@ export interface operations {
                 limit?: number;
                 /** @description The `next` of the page before. */
                 after?: string;
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path?: never;
             cookie?: never;
@@ -6866,6 +7307,8 @@ export interface operations {
             /** @description A page of games. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -6891,10 +7334,14 @@ export interface operations {
                 limit?: number;
                 /** @description How many seconds to wait for something new. */
                 wait?: number;
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path?: never;
             cookie?: never;
@@ -6904,6 +7351,8 @@ export interface operations {
             /** @description The next events, if any. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -6926,12 +7375,16 @@ export interface operations {
                 after?: string;
                 /** @description Only this game's events. A guest must name one. */
                 game?: string;
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
                 /** @description The cursor from which to resume. It overrides `after`. */
                 "Last-Event-ID"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path?: never;
             cookie?: never;
@@ -6941,6 +7394,8 @@ export interface operations {
             /** @description An endless stream. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -6958,8 +7413,14 @@ export interface operations {
     };
     createApp: {
         parameters: {
-            query?: never;
-            header?: never;
+            query?: {
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
+            };
+            header?: {
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
+            };
             path?: never;
             cookie?: never;
         };
@@ -6978,6 +7439,8 @@ export interface operations {
             /** @description The app and its key. */
             201: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -6995,10 +7458,15 @@ export interface operations {
     };
     getApp: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
+            };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path?: never;
             cookie?: never;
@@ -7008,6 +7476,8 @@ export interface operations {
             /** @description The app. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -7023,10 +7493,15 @@ export interface operations {
     };
     rotateAppKey: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
+            };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path?: never;
             cookie?: never;
@@ -7041,6 +7516,8 @@ export interface operations {
             /** @description The app and its new key. */
             201: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -7059,10 +7536,15 @@ export interface operations {
     };
     createPlayer: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
+            };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path?: never;
             cookie?: never;
@@ -7081,6 +7563,8 @@ export interface operations {
             /** @description The player and their token. */
             201: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -7099,10 +7583,15 @@ export interface operations {
     };
     getPlayer: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
+            };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path: {
                 /** @description The app's id for the player, or `me`. */
@@ -7115,6 +7604,8 @@ export interface operations {
             /** @description The player. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -7131,10 +7622,15 @@ export interface operations {
     };
     namePlayer: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
+            };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path: {
                 /** @description The app's id for the player, or `me`. */
@@ -7156,6 +7652,8 @@ export interface operations {
             /** @description The player. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -7175,10 +7673,15 @@ export interface operations {
     };
     deletePlayer: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
+            };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path: {
                 /** @description The app's id for the player, or `me`. */
@@ -7191,6 +7694,8 @@ export interface operations {
             /** @description The player is gone. */
             204: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content?: never;
@@ -7205,10 +7710,15 @@ export interface operations {
     };
     createPlayerToken: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
+            };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path: {
                 /** @description The app's id for the player, or `me`. */
@@ -7232,6 +7742,8 @@ export interface operations {
             /** @description The player and the token. */
             201: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -7251,10 +7763,15 @@ export interface operations {
     };
     getGroup: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
+            };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path: {
                 /** @description The app's id for the group. */
@@ -7267,6 +7784,8 @@ export interface operations {
             /** @description The group. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -7283,10 +7802,15 @@ export interface operations {
     };
     saveGroup: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
+            };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path: {
                 /** @description The app's id for the group. */
@@ -7309,6 +7833,8 @@ export interface operations {
             /** @description The group. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -7327,8 +7853,14 @@ export interface operations {
     };
     checkHealth: {
         parameters: {
-            query?: never;
-            header?: never;
+            query?: {
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
+            };
+            header?: {
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
+            };
             path?: never;
             cookie?: never;
         };
@@ -7337,6 +7869,8 @@ export interface operations {
             /** @description All is well. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -7348,8 +7882,14 @@ export interface operations {
     };
     checkReadiness: {
         parameters: {
-            query?: never;
-            header?: never;
+            query?: {
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
+            };
+            header?: {
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
+            };
             path?: never;
             cookie?: never;
         };
@@ -7358,6 +7898,8 @@ export interface operations {
             /** @description All is well. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -7370,8 +7912,14 @@ export interface operations {
     };
     getMetrics: {
         parameters: {
-            query?: never;
-            header?: never;
+            query?: {
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
+            };
+            header?: {
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
+            };
             path?: never;
             cookie?: never;
         };
@@ -7380,6 +7928,8 @@ export interface operations {
             /** @description The metrics, in Prometheus's text format. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
