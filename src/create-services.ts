@@ -10,6 +10,7 @@ import type { Database } from './db/database.ts';
 import { loggable } from './db/errors.ts';
 import { openDatabase } from './db/open.ts';
 import { Dictionaries } from './dictionaries/dictionaries.ts';
+import { freeUnusedWords } from './dictionaries/quota.ts';
 import { settleEpoch } from './events/epoch.ts';
 import { Feed } from './events/feed.ts';
 import { safePositionReader } from './events/safe-position.ts';
@@ -95,7 +96,7 @@ export async function createServices(settings: Settings, extras: Extras = {}): P
   const budget = new TimeBudget(settings.rateLimits);
   const workers = new WorkerPool(settings, budget);
   const metrics = new Metrics({ waiting: () => watcher.waiting, jobs: () => workers.jobs });
-  const dictionaries = new Dictionaries(orm);
+  const dictionaries = new Dictionaries(orm, settings);
   const store = new GameStore(orm, {
     onGameEnd: [(tx, games) => countGames(tx, kinds, games), progressHook(kinds)],
     afterCommit({ applied }) {
@@ -107,7 +108,7 @@ export async function createServices(settings: Settings, extras: Extras = {}): P
   const replayer = new Replayer(store, loadRules, budget);
   const idempotency = new Idempotency(store, replayer);
   const commitLoop = new CommitLoop({ store, loadRules, idempotency, now });
-  const createGame = gameCreator({ orm, commitLoop, dailySeed: dailySeeder(orm), now });
+  const createGame = gameCreator({ orm, commitLoop, dictionaries, dailySeed: dailySeeder(orm), now });
   const findCurrentGame = currentGameFinder(orm);
   const findGroup = groupFinder(orm);
   const parts = {
@@ -150,6 +151,7 @@ export async function createServices(settings: Settings, extras: Extras = {}): P
     repeat(DEADLINE_CHECK_MS, () => expiry.endLateGames(), onError),
     repeat(idleCheckMs, () => expiry.endIdleGames(idleDays), onError),
     repeat(CLEANUP_MS, () => pruneReceipts(orm, now()), onError),
+    repeat(CLEANUP_MS, () => freeUnusedWords(orm), onError),
   ];
 
   async function close(): Promise<void> {

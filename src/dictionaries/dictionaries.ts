@@ -1,58 +1,47 @@
-import { and, count, desc, eq, getTableColumns, isNull, lt, or, type SQL } from 'drizzle-orm';
-import { LRUCache } from 'lru-cache';
+import { and, desc, eq, getTableColumns, inArray, isNull, lt, or, type SQL, sql } from 'drizzle-orm';
 import type { Caller } from '../accounts/caller.ts';
 import type { Orm } from '../db/orm.ts';
 import { dictionaries } from '../db/schema.ts';
 import type { Dictionary } from '../games/dictionary.ts';
 import { randomId } from '../lib/ids.ts';
 import { itemAt, sum } from '../lib/lists.ts';
-import { makeCursor, type Page, type PageRequest, pageOf, serialAfter } from '../lib/paging.ts';
+import { FULL_PAGE, makeCursor, type Page, type PageRequest, pageOf, serialAfter } from '../lib/paging.ts';
 import { badField, Problem } from '../lib/problem.ts';
 import { quoted } from '../text/safe-text.ts';
 import { builtInDictionary, editionOf } from './built-in.ts';
 import type { Compiled } from './compile.ts';
+import { freeUnusedWords, type Quotas, requireQuota } from './quota.ts';
+import { dictionaryLoader } from './word-cache.ts';
 
 const { shelves: _shelves, ...LABEL } = getTableColumns(dictionaries);
 /** A dictionary without its words. */
 export type Label = Omit<typeof dictionaries.$inferSelect, 'shelves'>;
 
-const CACHED_LETTERS = 32_000_000;
-const MOST_FOR_AN_OWNER = 100;
+const retired = (): Problem => badField('dictionary', 'That dictionary has been retired.');
 
 export class Dictionaries {
   readonly #orm: Orm;
-  /** A dictionary never changes, so a copy is never stale. */
-  readonly #cache: LRUCache<string, Dictionary>;
+  readonly #quotas: Quotas;
+  readonly #load: ReturnType<typeof dictionaryLoader>;
+  /** Those that are known to be marked as used. */
+  readonly #kept = new WeakSet<Dictionary>();
 
-  constructor(orm: Orm) {
+  constructor(orm: Orm, quotas: Quotas) {
     this.#orm = orm;
-    this.#cache = new LRUCache({
-      maxSize: CACHED_LETTERS,
-      sizeCalculation: ({ shelves }) =>
-        1000 +
-        sum(
-          Object.values(shelves).map(
-            ({ words, answers, spellings }) => words.length + (answers?.length ?? 0) + (spellings?.length ?? 0),
-          ),
-        ),
-      ignoreFetchAbort: true,
-      async fetchMethod(id) {
-        const { summary, shelves } = itemAt(await orm.select().from(dictionaries).where(eq(dictionaries.id, id)), 0);
-        return { id, alphabet: summary.alphabet, orthography: summary.orthography, shelves };
-      },
-    });
+    this.#quotas = quotas;
+    this.#load = dictionaryLoader(orm);
   }
 
   /** The dictionary that a game has pinned, retired or not. */
-  async pinned(id: string): Promise<Dictionary> {
-    return builtInDictionary(id) ?? this.#cache.forceFetch(id);
+  async pinned(appId: string, id: string): Promise<Dictionary> {
+    return builtInDictionary(id) ?? this.#load(appId, id);
   }
 
   /** The dictionary that a request names. Within an app, whoever knows its id may use it. */
   async named(caller: Caller, name: string | null): Promise<Dictionary | null> {
     if (name === null) return null;
     const edition = editionOf(name);
-    if (edition !== undefined) return this.pinned(edition);
+    if (edition !== undefined) return this.pinned(caller.app.id, edition);
     const label = await this.#label(caller, name);
     if (label === undefined) {
       throw badField(
@@ -60,8 +49,21 @@ export class Dictionaries {
         `There is no dictionary ${quoted(name)}. Use "english", "spanish", "french", or the id of one that you added.`,
       );
     }
-    if (label.retired) throw badField('dictionary', 'That dictionary has been retired.');
-    return this.pinned(label.id);
+    if (label.retired) throw retired();
+    return this.pinned(caller.app.id, label.id);
+  }
+
+  /** Call it before a game is created with the dictionary, whose words are then kept for good. */
+  async keep(dictionary: Dictionary): Promise<void> {
+    if (builtInDictionary(dictionary.id) !== undefined || this.#kept.has(dictionary)) return;
+    const hasWords = or(eq(dictionaries.used, true), eq(dictionaries.retired, false));
+    const marked = await this.#orm
+      .update(dictionaries)
+      .set({ used: true })
+      .where(and(eq(dictionaries.id, dictionary.id), hasWords))
+      .returning({ id: dictionaries.id });
+    if (marked.length === 0) throw retired();
+    this.#kept.add(dictionary);
   }
 
   async add(
@@ -71,12 +73,7 @@ export class Dictionaries {
     at: Date,
   ): Promise<Label & Pick<Compiled, 'skipped' | 'warnings'>> {
     const owner = caller.player?.number ?? null;
-    const owned = and(inUse(caller), owner === null ? isNull(dictionaries.owner) : eq(dictionaries.owner, owner));
-    if (
-      itemAt(await this.#orm.select({ held: count() }).from(dictionaries).where(owned), 0).held >= MOST_FOR_AN_OWNER
-    ) {
-      throw new Problem('forbidden', `You have ${MOST_FOR_AN_OWNER} dictionaries. Retire one first.`);
-    }
+    await requireQuota(this.#orm, caller, this.#quotas);
     const { name = fallbackName, summary, shelves, skipped, warnings } = await compile();
     const rows = await this.#orm
       .insert(dictionaries)
@@ -96,13 +93,31 @@ export class Dictionaries {
     const before = serialAfter('dictionaries', page) ?? Number.MAX_SAFE_INTEGER;
     const { player } = caller;
     const theirs = player === null ? undefined : or(isNull(dictionaries.owner), eq(dictionaries.owner, player.number));
-    const rows = await this.#orm
-      .select(LABEL)
+    const sizes = await this.#orm
+      .select({ number: dictionaries.number, size: sql<number>`octet_length(${dictionaries.summary}::text)` })
       .from(dictionaries)
       .where(and(inUse(caller), theirs, lt(dictionaries.number, before)))
       .orderBy(desc(dictionaries.number))
       .limit(page.limit + 1);
-    return pageOf(rows, page.limit, ({ number }) => makeCursor('dictionaries', [number]));
+    // An alphabet can be large, so a page may be full before it has `limit` items.
+    const fitting = sizes.filter((_, index) => sum(sizes.slice(0, index).map(({ size }) => size)) < FULL_PAGE).length;
+    const { items, next } = pageOf(sizes, Math.min(page.limit, fitting), ({ number }) =>
+      makeCursor('dictionaries', [number]),
+    );
+    const labels = await this.#orm
+      .select(LABEL)
+      .from(dictionaries)
+      .where(
+        and(
+          inUse(caller),
+          inArray(
+            dictionaries.number,
+            items.map(({ number }) => number),
+          ),
+        ),
+      )
+      .orderBy(desc(dictionaries.number));
+    return { items: labels, next };
   }
 
   /** New games can no longer use it. Games that have it go on. */
@@ -112,6 +127,7 @@ export class Dictionaries {
     if (player === null ? !hasKey : owner !== player.number)
       throw new Problem('forbidden', 'Only its owner or its app can retire a dictionary.');
     await this.#orm.update(dictionaries).set({ retired: true }).where(eq(dictionaries.id, id));
+    await freeUnusedWords(this.#orm, id);
   }
 
   async #label({ app }: Caller, id: string): Promise<Label | undefined> {

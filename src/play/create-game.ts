@@ -5,6 +5,7 @@ import type { Group } from '../accounts/groups.ts';
 import type { Orm } from '../db/orm.ts';
 import type { Seat } from '../db/records.ts';
 import type { FixedFields } from '../db/schema.ts';
+import type { Dictionaries } from '../dictionaries/dictionaries.ts';
 import { addDays, type Clock, dateAt, startOf } from '../lib/calendar.ts';
 import { randomId } from '../lib/ids.ts';
 import { range } from '../lib/lists.ts';
@@ -39,6 +40,7 @@ export type CreateGame = (spec: GameSpec, key?: IdempotencyKey | null) => Promis
 interface Parts {
   readonly orm: Orm;
   readonly commitLoop: CommitLoop;
+  readonly dictionaries: Dictionaries;
   readonly dailySeed: DailySeed;
   readonly now: Clock;
 }
@@ -48,10 +50,11 @@ const CODE_LETTERS = 'BCDFGHJKLMNPQRSTVWXZ';
 const CODE_LENGTH = 4;
 
 export function gameCreator(parts: Parts): CreateGame {
-  const { orm, commitLoop } = parts;
-  return (spec, key = null) =>
+  const { orm, commitLoop, dictionaries } = parts;
+  return async (spec, key = null) => {
+    if (spec.dictionary !== null) await dictionaries.keep(spec.dictionary);
     // Each try draws a new code, in case the last was in use.
-    commitLoop.retry(key, async () => {
+    return commitLoop.retry(key, async () => {
       const { setup, seats, ranked } = spec;
       const fixed = await fixedFieldsOf(parts, spec);
       const first = startGame(spec, fixed, { type: 'create', setup, seats, ranked });
@@ -60,6 +63,7 @@ export function gameCreator(parts: Parts): CreateGame {
       if (attempt === undefined) return created;
       return commitLoop.run(attempt, () => ({ entry: null, extra: { existed: true } }), { key });
     });
+  };
 }
 
 async function fixedFieldsOf({ dailySeed, now }: Parts, spec: GameSpec): Promise<FixedFields> {

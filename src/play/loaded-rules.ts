@@ -18,11 +18,11 @@ export interface LoadedRules {
 export type LoadRules = (game: Game) => Promise<LoadedRules>;
 
 export function rulesLoader(kinds: ReadonlyMap<string, Rules>, dictionaries: Dictionaries): LoadRules {
-  return async ({ kind, rulesVersion, dictionaryId }) => {
+  return async ({ appId, kind, rulesVersion, dictionaryId }) => {
     const rules = kinds.get(kind);
     if (rules === undefined) throw noSuchGame();
     if (rulesVersion > rules.version) throw new Problem('unavailable', 'This game needs a newer server.');
-    return { rules, dictionary: dictionaryId === null ? null : await dictionaries.pinned(dictionaryId) };
+    return { rules, dictionary: dictionaryId === null ? null : await dictionaries.pinned(appId, dictionaryId) };
   };
 }
 
