@@ -1,4 +1,5 @@
 // Refusals are made in English. Here they are put in the caller's language, by the catalogue that each came from.
+import { messages as dictionaries } from '../dictionaries/messages/index.ts';
 import type { Rules } from '../games/rules.ts';
 import { wordRefusal } from '../games/wording.ts';
 import type { Translator } from '../lib/messages.ts';
@@ -6,7 +7,7 @@ import type { Refusal } from '../lib/refusal.ts';
 import type { Language } from '../text/languages.ts';
 
 /** Every catalogue that is not a kind's. */
-const CATALOGUES: readonly Translator[] = [];
+const CATALOGUES: readonly Translator[] = [dictionaries];
 
 export interface Wording {
   readonly language: Language;

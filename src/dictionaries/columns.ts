@@ -1,10 +1,12 @@
 // Which of a table's columns hold its words and its answers.
-import { badField, type Problem } from '../lib/problem.ts';
-import { listed, plural } from '../text/english.ts';
-import { quoted } from '../text/safe-text.ts';
+
+import type { Problem } from '../lib/problem.ts';
+import { excerpt } from '../text/safe-text.ts';
 import { caseless } from '../text/spelling.ts';
 import type { Line } from './entries.ts';
 import { isColumnName } from './lines.ts';
+import type { ShownColumns } from './messages/facts.ts';
+import { problem } from './messages/index.ts';
 import type { Options } from './options.ts';
 
 const COLUMNS_NAMED = 12;
@@ -54,14 +56,12 @@ export function isFlag(cell: string): boolean {
 
 export function isMarked(cell: string, { line }: Line): boolean {
   if (isFlag(cell)) return YES.test(cell.trim());
-  const detail = `On line ${line}, the answer column has ${quoted(cell)}. Use 1, true or yes for an answer, and 0, false, no or nothing for any other word.`;
-  throw badField('answerColumn', detail);
+  throw problem('invalid-request:flag', { line, text: excerpt(cell) }, 'answerColumn');
 }
 
-export function columnsText(cells: readonly string[]): string {
-  const names = cells.slice(0, COLUMNS_NAMED).map((cell, index) => `${index + 1} ${quoted(cell.trim())}`);
-  if (cells.length > names.length) names.push(plural(cells.length - names.length, 'other'));
-  return `The columns are ${listed(names)}.`;
+export function shownColumns(cells: readonly string[]): ShownColumns {
+  const columns = cells.slice(0, COLUMNS_NAMED).map((cell) => excerpt(cell.trim()));
+  return { columns, more: cells.length - columns.length };
 }
 
 /** For a header in which `columnsIn` finds nothing. */
@@ -69,7 +69,7 @@ export function noSuchColumn(cells: readonly string[], options: Options): Proble
   for (const field of ['column', 'answerColumn'] as const) {
     const column = options[field];
     if (column === undefined || indexOf(column, cells) >= 0) continue;
-    return badField(field, `There is no column ${quoted(column)}. ${columnsText(cells)}`);
+    return problem('invalid-request:no-column', { column: excerpt(column), ...shownColumns(cells) }, field);
   }
-  return badField('column', `Say which column holds the words, with column=NAME or its number. ${columnsText(cells)}`);
+  return problem('invalid-request:which-column', shownColumns(cells), 'column');
 }

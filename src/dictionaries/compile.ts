@@ -1,10 +1,11 @@
-import { ACCENTS_WITHOUT_LANGUAGE } from '../games/dictionary.ts';
 import { Problem } from '../lib/problem.ts';
-import { type Refusal, refuse } from '../lib/refusal.ts';
+import type { Refusal } from '../lib/refusal.ts';
 import { addWarnings, requireUnderstood } from './checks.ts';
-import { DICTIONARY_LIMITS, Report, type Skipped, tooManyWords, type Warning } from './entries.ts';
+import { DICTIONARY_LIMITS, Report, type Skipped, tooManyWords } from './entries.ts';
+import { problem } from './messages/index.ts';
 import { type Shelved, shelve } from './shelving.ts';
 import { readUpload, type Upload } from './upload.ts';
+import type { Warning } from './warnings.ts';
 
 export interface Compiled extends Shelved {
   readonly name: string | undefined;
@@ -18,14 +19,15 @@ export function compileDictionary(upload: Upload): Compiled | Refusal {
   } catch (error) {
     // An error loses its class on its way out of a worker.
     if (!(error instanceof Problem)) throw error;
-    return { ...refuse(error.code, error.message), errors: error.errors };
+    return error.refusal;
   }
 }
 
-function compile(upload: Upload): Compiled | Refusal {
+function compile(upload: Upload): Compiled {
   const report = new Report();
   const list = readUpload(upload, report);
-  if (list.options.language === undefined && list.options.accents !== undefined) return ACCENTS_WITHOUT_LANGUAGE;
+  if (list.options.language === undefined && list.options.accents !== undefined)
+    throw problem('invalid-request:accents', {}, 'accents');
   if (list.entries.length > DICTIONARY_LIMITS.words) throw tooManyWords();
   const shelved = shelve(list, report);
   requireUnderstood(upload.body, list, shelved, report);

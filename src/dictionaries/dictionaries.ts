@@ -6,10 +6,11 @@ import type { Dictionary } from '../games/dictionary.ts';
 import { randomId } from '../lib/ids.ts';
 import { itemAt, sum } from '../lib/lists.ts';
 import { FULL_PAGE, makeCursor, type Page, type PageRequest, pageOf, serialAfter } from '../lib/paging.ts';
-import { badField, Problem } from '../lib/problem.ts';
-import { quoted } from '../text/safe-text.ts';
+import type { Problem } from '../lib/problem.ts';
+import { excerpt } from '../text/safe-text.ts';
 import { builtInDictionary, editionOf } from './built-in.ts';
 import type { Compiled } from './compile.ts';
+import { problem } from './messages/index.ts';
 import { freeUnusedWords, type Quotas, requireQuota } from './quota.ts';
 import { dictionaryLoader } from './word-cache.ts';
 
@@ -17,7 +18,7 @@ const { shelves: _shelves, ...LABEL } = getTableColumns(dictionaries);
 /** A dictionary without its words. */
 export type Label = Omit<typeof dictionaries.$inferSelect, 'shelves'>;
 
-const retired = (): Problem => badField('dictionary', 'That dictionary has been retired.');
+const retired = (): Problem => problem('invalid-request:retired', {}, 'dictionary');
 
 export class Dictionaries {
   readonly #orm: Orm;
@@ -44,10 +45,7 @@ export class Dictionaries {
     if (edition !== undefined) return this.pinned(caller.app.id, edition);
     const label = await this.#label(caller, name);
     if (label === undefined) {
-      throw badField(
-        'dictionary',
-        `There is no dictionary ${quoted(name)}. Use "english", "spanish", "french", or the id of one that you added.`,
-      );
+      throw problem('invalid-request:unknown', { name: excerpt(name) }, 'dictionary');
     }
     if (label.retired) throw retired();
     return this.pinned(caller.app.id, label.id);
@@ -84,7 +82,7 @@ export class Dictionaries {
 
   async find(caller: Caller, id: string): Promise<Label> {
     const label = await this.#label(caller, id);
-    if (label === undefined) throw new Problem('not-found', 'There is no such dictionary.');
+    if (label === undefined) throw problem('not-found', {});
     return label;
   }
 
@@ -124,8 +122,7 @@ export class Dictionaries {
   async retire(caller: Caller, id: string): Promise<void> {
     const { owner } = await this.find(caller, id);
     const { player, hasKey } = caller;
-    if (player === null ? !hasKey : owner !== player.number)
-      throw new Problem('forbidden', 'Only its owner or its app can retire a dictionary.');
+    if (player === null ? !hasKey : owner !== player.number) throw problem('forbidden:not-owner', {});
     await this.#orm.update(dictionaries).set({ retired: true }).where(eq(dictionaries.id, id));
     await freeUnusedWords(this.#orm, id);
   }

@@ -1,8 +1,12 @@
 // What every reader of an upload gives: its entries, and a record of the lines that it left out.
 
 import { sum } from '../lib/lists.ts';
-import { Problem } from '../lib/problem.ts';
-import { plural } from '../text/english.ts';
+import type { Problem } from '../lib/problem.ts';
+import { excerpt } from '../text/safe-text.ts';
+import { visible } from '../text/spelling.ts';
+import type { ShownLine, SkipReason } from './messages/facts.ts';
+import { problem } from './messages/index.ts';
+import type { Warning, WarningKey, WarningValues } from './warnings.ts';
 
 export const DICTIONARY_LIMITS = {
   words: 500_000,
@@ -17,19 +21,6 @@ export const DICTIONARY_LIMITS = {
 } as const;
 /** Leaves room for rows that hold no word. */
 export const MOST_ROWS = 1.2 * DICTIONARY_LIMITS.words;
-
-export const SKIP_REASONS = [
-  'blank',
-  'comment',
-  'header',
-  'total',
-  'duplicate',
-  'not-a-word',
-  'too-long',
-  'several-words',
-  'damaged',
-] as const;
-export type SkipReason = (typeof SKIP_REASONS)[number];
 
 const SKIPS_SHOWN = 20;
 
@@ -49,20 +40,9 @@ export interface Skipped {
   examples: (Line & { reason: SkipReason })[];
 }
 
-export const WARNING_CODES = [
-  'many-skipped',
-  'lines-skipped',
-  'header-as-word',
-  'stems-only',
-  'unbalanced-quotes',
-  'answers-not-used',
-  'language-suggested',
-  'general-collation',
-] as const;
-
-export interface Warning {
-  readonly code: (typeof WARNING_CODES)[number];
-  readonly text: string;
+/** A line as a message quotes it. */
+export function shown({ line, text }: Line): ShownLine {
+  return { line, text: excerpt(visible(text.trim())) };
 }
 
 /** What the reply will say beside the words. */
@@ -80,8 +60,8 @@ export class Report {
     if (examples.length < SKIPS_SHOWN) examples.push({ line, text: [...text.slice(0, 200)].slice(0, 64).join('') });
   }
 
-  warn(code: Warning['code'], text: string): void {
-    this.warnings.push({ code, text });
+  warn<Key extends WarningKey>(key: Key, values: WarningValues[Key]): void {
+    this.warnings.push({ key, values });
   }
 
   count(reason: SkipReason): number {
@@ -103,5 +83,5 @@ export class Report {
 }
 
 export function tooManyWords(): Problem {
-  return new Problem('too-large', `A dictionary may hold ${plural(DICTIONARY_LIMITS.words, 'word')}.`);
+  return problem('too-large:words', { most: DICTIONARY_LIMITS.words });
 }

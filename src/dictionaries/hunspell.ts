@@ -23,10 +23,7 @@ export function readHunspell(file: string, report: Report): Entry[] | null {
       if (text !== undefined && entries.push({ line: line.line, text }) > MOST_ROWS) throw tooManyWords();
     }
   }
-  report.warn(
-    'stems-only',
-    'This is a Hunspell file, so only its stems were read. Plurals and other forms that its .aff file makes will be refused as guesses. To have them, send an expanded list, as from unmunch.',
-  );
+  report.warn('stems-only', {});
   return entries;
 }
 

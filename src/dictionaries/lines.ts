@@ -1,9 +1,6 @@
-// The lines of a word file, and the words on each.
-
-import { Problem } from '../lib/problem.ts';
-import { plural } from '../text/english.ts';
 import { caseless } from '../text/spelling.ts';
 import { DICTIONARY_LIMITS, type Line, MOST_ROWS, type Report, tooManyWords } from './entries.ts';
+import { problem } from './messages/index.ts';
 import type { Options } from './options.ts';
 
 export const MOST_HEADER_ROWS = 10;
@@ -31,8 +28,7 @@ export interface Row extends Line {
 export function withPlainLineEnds(file: string): string {
   let count = 0;
   for (const ends = /\r\n?|\n/g; ends.test(file); ) {
-    if (++count > DICTIONARY_LIMITS.lines)
-      throw new Problem('too-large', `A word file may have ${plural(DICTIONARY_LIMITS.lines, 'line')}.`);
+    if (++count > DICTIONARY_LIMITS.lines) throw problem('too-large:lines', { most: DICTIONARY_LIMITS.lines });
   }
   return file.replace(/\r\n?/g, '\n');
 }

@@ -1,10 +1,11 @@
 // How much of the database an app's and a player's dictionaries may take.
+
 import { and, count, eq, gt, isNull, type SQL, sql } from 'drizzle-orm';
 import type { Caller } from '../accounts/caller.ts';
 import type { Orm } from '../db/orm.ts';
 import { dictionaries } from '../db/schema.ts';
 import { itemAt } from '../lib/lists.ts';
-import { Problem } from '../lib/problem.ts';
+import { problem } from './messages/index.ts';
 
 export interface Quotas {
   readonly appDictionaryMb: number;
@@ -32,13 +33,10 @@ export async function requireQuota(orm: Orm, { app, player }: Caller, quotas: Qu
     .from(dictionaries)
     .where(eq(dictionaries.appId, app.id));
   const { inUse, own, all } = itemAt(rows, 0);
-  const remedy = 'Retire one that no game has used, or ask the operator for more.';
-  if (inUse >= MOST_FOR_AN_OWNER)
-    throw new Problem('forbidden', `You have ${MOST_FOR_AN_OWNER} dictionaries. Retire one first.`);
+  if (inUse >= MOST_FOR_AN_OWNER) throw problem('forbidden:count', { most: MOST_FOR_AN_OWNER });
   if (player !== null && own >= quotas.playerDictionaryMb)
-    throw new Problem('forbidden', `Your dictionaries fill your quota of ${quotas.playerDictionaryMb} MB. ${remedy}`);
-  if (all >= quotas.appDictionaryMb)
-    throw new Problem('forbidden', `This app's dictionaries fill its quota of ${quotas.appDictionaryMb} MB. ${remedy}`);
+    throw problem('forbidden:player-quota', { megabytes: quotas.playerDictionaryMb });
+  if (all >= quotas.appDictionaryMb) throw problem('forbidden:app-quota', { megabytes: quotas.appDictionaryMb });
 }
 
 /** Drops the words of retired dictionaries that no game has used: of one, or of all. Their names and counts stay. */

@@ -71,8 +71,7 @@ function* lineRecords(text: string, { delimiter, firstLine, wanted }: Layout, re
   for (const { line: number, text: whole } of linesOf(text)) {
     const line = firstLine + number - 1;
     if (!isWarned && whole.replace(QUOTED, '').includes('"')) {
-      const warning = `The quotes on line ${line} do not pair up, so each line was read as a row. If a cell runs over several lines, check the words, or save the file again as CSV.`;
-      report.warn('unbalanced-quotes', warning);
+      report.warn('unbalanced-quotes', { line });
       isWarned = true;
     }
     yield { line, text: whole, cells: pick(cellsOf(whole, delimiter), wanted) };

@@ -1,15 +1,15 @@
 // Turns entries into an alphabet and shelves of words.
+
 import type { DictionarySummary } from '../db/records.ts';
 import { type Dictionary, encodeWord, FIRST_LETTER, type Shelf } from '../games/dictionary.ts';
 import { itemAt } from '../lib/lists.ts';
-import { badField } from '../lib/problem.ts';
 import { Alphabet } from '../text/alphabet.ts';
-import { plural } from '../text/english.ts';
 import { ASCII, graphemes } from '../text/graphemes.ts';
 import { Language } from '../text/language.ts';
-import { quoted } from '../text/safe-text.ts';
+import { excerpt } from '../text/safe-text.ts';
 import { caseless, visible } from '../text/spelling.ts';
 import { DICTIONARY_LIMITS, type Entry, type Report } from './entries.ts';
+import { problem } from './messages/index.ts';
 import type { Options } from './options.ts';
 import type { WordList } from './upload.ts';
 
@@ -51,10 +51,8 @@ export function shelve({ entries, answers, options }: WordList, report: Report):
   for (const [index, answer] of words.size > 0 ? listed.entries() : []) {
     const encoded = encodeWord(graphemes(answer).flatMap((letter) => tiling.tilesOf(letter) ?? -1));
     if (!words.has(encoded)) {
-      throw badField(
-        `answers.${index}`,
-        `The answer ${quoted(visible(answers?.[index]?.text ?? ''))} is not among the words.`,
-      );
+      const stray = excerpt(visible(answers?.[index]?.text ?? ''));
+      throw problem('invalid-request:stray-answer', { answer: stray }, `answers.${index}`);
     }
     chosen.add(encoded);
   }
@@ -122,7 +120,7 @@ function writtenWords(
   function indexOf(character: string): number {
     const known = indexes.get(character);
     if (known !== undefined) return known;
-    if (indexes.size === DICTIONARY_LIMITS.characters) throw tooManyLetters(`over ${plural(indexes.size, 'letter')}`);
+    if (indexes.size === DICTIONARY_LIMITS.characters) throw tooManyLetters(indexes.size, true);
     initials.set(character, 0);
     return indexes.set(character, indexes.size).size - 1;
   }
@@ -150,8 +148,7 @@ function isTooLong(letters: readonly string[]): boolean {
 function tilingOf(initials: Written['initials'], { language, accents = 'ignore' }: Options): Tiling {
   const tiling =
     language === undefined ? tileForEach([...initials.keys()]) : tilesIn(Alphabet.of(initials, language, accents));
-  if (tiling.alphabet.length > DICTIONARY_LIMITS.letters)
-    throw tooManyLetters(plural(tiling.alphabet.length, 'letter'));
+  if (tiling.alphabet.length > DICTIONARY_LIMITS.letters) throw tooManyLetters(tiling.alphabet.length, false);
   return tiling;
 }
 
@@ -169,11 +166,8 @@ function tileForEach(characters: string[]): Tiling {
   return { alphabet, tilesOf: (written) => tiles.get(written) ?? null };
 }
 
-function tooManyLetters(used: string): Error {
-  return badField(
-    'words',
-    `The words use ${used}, and a dictionary may have ${plural(DICTIONARY_LIMITS.letters, 'letter')}.`,
-  );
+function tooManyLetters(used: number, isOver: boolean): Error {
+  return problem('invalid-request:letters', { used, isOver, most: DICTIONARY_LIMITS.letters }, 'words');
 }
 
 /** An encoded word with each of its characters replaced. */

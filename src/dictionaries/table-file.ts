@@ -1,6 +1,6 @@
 // Word lists with columns: CSV, TSV, and JSON arrays of rows.
 
-import { quoted } from '../text/safe-text.ts';
+import { excerpt } from '../text/safe-text.ts';
 import { ANSWER_NAME, type Columns, columnsIn, isFlag, isMarked, isNumber, noSuchColumn } from './columns.ts';
 import type { Entry, Report } from './entries.ts';
 import {
@@ -101,8 +101,7 @@ function isHeader(first: LeadingRow, next: Row | undefined, { word, answer }: Co
 function noteUnusedAnswers(header: readonly string[], { word, answer }: Columns, report: Report): void {
   const name = header.find((cell, index) => index !== word && ANSWER_NAME.test(cell));
   if (answer !== undefined || name === undefined) return;
-  const text = `Every word can be a secret. If the column ${quoted(name.trim())} marks the answers, name it as answerColumn.`;
-  report.warn('answers-not-used', text);
+  report.warn('answers-not-used', { column: excerpt(name.trim()) });
 }
 
 function rowsFrom(file: string, firstLine: number, delimiter: string, columns: Columns, report: Report): TableRow[] {

@@ -1,12 +1,13 @@
 // What a new dictionary is sent as, and which reader takes it.
+
 import { z } from 'zod';
 import { isJson, parseJson, requireStorable } from '../lib/json.ts';
 import { nameSchema } from '../lib/names.ts';
-import { badField } from '../lib/problem.ts';
 import { validated } from '../lib/validation.ts';
 import { DICTIONARY_LIMITS, type Entry, type Report, tooManyWords } from './entries.ts';
 import { readHunspell } from './hunspell.ts';
 import { withPlainLineEnds } from './lines.ts';
+import { problem } from './messages/index.ts';
 import { type Options, optionsSchema } from './options.ts';
 import { readJsonTable, readTable } from './table-file.ts';
 import { readWordFile } from './word-file.ts';
@@ -83,13 +84,13 @@ function stringsIn(list: readonly unknown[], field: string): string[] {
   if (list.length > DICTIONARY_LIMITS.words) throw tooManyWords();
   return list.map((item, index) => {
     if (typeof item === 'string') return item;
-    throw badField(`${field}.${index}`, `Item ${index + 1} of the ${field} is no string. Put each word in quotes.`);
+    throw problem('invalid-request:no-string', { item: index + 1, field }, `${field}.${index}`);
   });
 }
 
 function requireNoColumn(options: Options): void {
   const given = (['column', 'answerColumn'] as const).find((field) => options[field] !== undefined);
-  if (given !== undefined) throw badField(given, `"${given}" is for a table, and this is a list of words.`);
+  if (given !== undefined) throw problem('invalid-request:no-table', { field: given }, given);
 }
 
 function numbered(list: readonly string[]): Entry[] {

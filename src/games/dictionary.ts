@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { refuse } from '../lib/refusal.ts';
 import type { Orthography } from '../text/alphabet.ts';
 import { ACCENTS, isLanguage } from '../text/language.ts';
 
@@ -27,12 +26,17 @@ export interface Shelf {
   readonly spellings?: string;
 }
 
+// The English of what can be wrong with `languageFields`. Each catalogue that uses them has its translations.
+export const UNKNOWN_LANGUAGE: string = 'Unknown language. Use a BCP 47 tag, such as es, tr or pt-BR';
+export const ACCENTS_NEED_LANGUAGE: string =
+  '"accents" needs a "language", such as es. Without one, every accent makes another letter.';
+
 /** The fields of a request that say which characters are one letter. */
 export const languageFields = {
   language: z
     .string()
     .max(64)
-    .refine(isLanguage, { error: 'Unknown language. Use a BCP 47 tag, such as es, tr or pt-BR' })
+    .refine(isLanguage, { error: UNKNOWN_LANGUAGE })
     .optional()
     .describe('A BCP 47 tag, such as `es`. Case, and which characters are one letter, then follow that language.'),
   accents: z
@@ -42,12 +46,6 @@ export const languageFields = {
       'With `language`: `ignore` (the default) makes á the same letter as a. A letter of its own, such as Spanish ñ, is never ignored.',
     ),
 };
-
-export const ACCENTS_WITHOUT_LANGUAGE = refuse(
-  'invalid-request',
-  '"accents" needs a "language", such as es. Without one, every accent makes another letter.',
-  'accents',
-);
 
 /** The code unit of the alphabet's first letter. Lists of up to 26 letters then read as a to z. */
 export const FIRST_LETTER = 97;

@@ -12,7 +12,7 @@ const ENGLISH_WORD = /[a-z]+(?:-[a-z]+)*/g;
 const GAP = /[\s-]+/g;
 
 /** As a keyboard without accents types it. Unicode does not take the stroke of đ for an accent. */
-function unaccented(text: string): string {
+export function unaccented(text: string): string {
   return text.toLowerCase().normalize('NFD').replace(/\p{M}/gu, '').replaceAll('đ', 'd');
 }
 

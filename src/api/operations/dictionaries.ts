@@ -1,15 +1,18 @@
 import { z } from 'zod';
 import { isGuest, playerOf } from '../../accounts/caller.ts';
 import type { Label } from '../../dictionaries/dictionaries.ts';
-import { DICTIONARY_LIMITS, SKIP_REASONS, type Skipped, WARNING_CODES } from '../../dictionaries/entries.ts';
+import { DICTIONARY_LIMITS, type Skipped } from '../../dictionaries/entries.ts';
+import { SKIP_REASONS, type SkipReason } from '../../dictionaries/messages/facts.ts';
+import { messages } from '../../dictionaries/messages/index.ts';
 import { optionsSchema } from '../../dictionaries/options.ts';
 import { uploadSchema } from '../../dictionaries/upload.ts';
+import { WARNING_CODES, wordWarning } from '../../dictionaries/warnings.ts';
 import { requireStorable } from '../../lib/json.ts';
 import { nameSchema } from '../../lib/names.ts';
 import { openString } from '../../lib/schemas.ts';
-import { plural } from '../../text/english.ts';
 import { ACCENTS } from '../../text/language.ts';
-import { quoted } from '../../text/safe-text.ts';
+import type { Language } from '../../text/languages.ts';
+import { excerpt } from '../../text/safe-text.ts';
 import { visible } from '../../text/spelling.ts';
 import { type Operation, operation } from '../operation.ts';
 import { pageQuery, pageSchema, timeSchema, withMore } from '../wire/common.ts';
@@ -86,17 +89,25 @@ function wireDictionary({ id, name, summary, retired, createdAt }: Label): WireD
   };
 }
 
-function dictionaryText({ id, name, language, wordCount, answerCount, lengths, retired }: WireDictionary): string {
-  const notes = [language, answerCount < wordCount && plural(answerCount, 'answer'), retired && 'retired'].filter(
-    Boolean,
-  );
-  return `${id}  ${quoted(name)}: ${plural(wordCount, 'word')} of ${Object.keys(lengths).join(', ')} letters${notes.length > 0 ? ` (${notes.join(', ')})` : ''}`;
+function dictionaryText(dictionary: WireDictionary, language: Language): string {
+  const { id, name, wordCount, answerCount, lengths } = dictionary;
+  const { summary, answers, retired } = messages.in(language).text;
+  const notes = [
+    dictionary.language,
+    answerCount < wordCount && answers(answerCount),
+    dictionary.retired && retired,
+  ].filter(Boolean);
+  return `${id}  ${summary(excerpt(name), wordCount, Object.keys(lengths))}${notes.length > 0 ? ` (${notes.join(', ')})` : ''}`;
 }
 
-function skippedLines({ total, reasons, examples }: Skipped): string[] {
-  const counts = Object.entries(reasons).map(([reason, count]) => `${count} ${reason}`);
-  const shown = examples.map(({ line, text, reason }) => `  line ${line}: ${quoted(visible(text))} (${reason})`);
-  return total === 0 ? [] : [`Skipped: ${counts.join(', ')}.`, ...shown];
+function skippedLines({ total, reasons, examples }: Skipped, language: Language): string[] {
+  const { skipped, skippedLine } = messages.in(language).text;
+  // Object.entries forgets that the keys are reasons.
+  const counts = Object.entries(reasons) as [SkipReason, number][];
+  const shown = examples.map(
+    ({ line, text, reason }) => `  ${skippedLine({ line, text: excerpt(visible(text)) }, reason)}`,
+  );
+  return total === 0 ? [] : [skipped(counts), ...shown];
 }
 
 export function dictionaryRoutes({ rules, name, path: base }: Kind): Operation[] {
@@ -108,7 +119,7 @@ export function dictionaryRoutes({ rules, name, path: base }: Kind): Operation[]
     params: z.object({
       id: z
         .string()
-        .regex(/^[\w-]*$/, 'That is no id')
+        .regex(/^[\w-]*$/, messages.in().issues.id)
         .meta({ description: "The dictionary's id.", example: EXAMPLE_ID }),
     }),
     errors: ['not-found'],
@@ -138,7 +149,7 @@ export function dictionaryRoutes({ rules, name, path: base }: Kind): Operation[]
       example: () => ({ ...EXAMPLE, skipped: { total: 0, reasons: {}, examples: [] }, warnings: [] }),
     },
     errors: ['player-required'],
-    async handle({ services, caller, query, body }) {
+    async handle({ services, caller, query, body, language }) {
       if (isGuest(caller)) playerOf(caller, 'A dictionary');
       requireStorable(query);
       const { name: fallbackName, ...options } = query;
@@ -148,9 +159,16 @@ export function dictionaryRoutes({ rules, name, path: base }: Kind): Operation[]
         () => services.workers.compile(caller, { body, ...options }),
         services.now(),
       );
-      const json = { ...wireDictionary(label), skipped, warnings };
-      const warned = warnings.map(({ text }) => `Warning: ${text}`);
-      return { json, text: () => [dictionaryText(json), ...skippedLines(skipped), ...warned].join('\n') };
+      const json = {
+        ...wireDictionary(label),
+        skipped,
+        warnings: warnings.map((warning) => wordWarning(warning, language)),
+      };
+      const warned = json.warnings.map(({ text }) => messages.in(language).text.warning(text));
+      return {
+        json,
+        text: () => [dictionaryText(json, language), ...skippedLines(skipped, language), ...warned].join('\n'),
+      };
     },
   });
 
@@ -167,10 +185,11 @@ export function dictionaryRoutes({ rules, name, path: base }: Kind): Operation[]
       schema: listSchema,
       example: () => ({ items: [EXAMPLE], next: null }),
     },
-    async handle({ services, caller, query }) {
+    async handle({ services, caller, query, language }) {
       const { items, next } = await services.dictionaries.list(caller, query);
       const json = { items: items.map(wireDictionary), next };
-      return { json, text: () => withMore(json.items.map(dictionaryText).join('\n') || 'No dictionaries.', json) };
+      const lines = (): string => json.items.map((item) => dictionaryText(item, language)).join('\n');
+      return { json, text: () => withMore(lines() || messages.in(language).text.none, json) };
     },
   });
 
@@ -181,9 +200,9 @@ export function dictionaryRoutes({ rules, name, path: base }: Kind): Operation[]
     summary: 'Read a dictionary',
     description: 'Its name, alphabet and counts.',
     reply: { statuses: [[200, 'The dictionary.']], schema: dictionarySchema, example: () => EXAMPLE },
-    async handle({ services, caller, params }) {
+    async handle({ services, caller, params, language }) {
       const json = wireDictionary(await services.dictionaries.find(caller, params.id));
-      return { json, text: () => dictionaryText(json) };
+      return { json, text: () => dictionaryText(json, language) };
     },
   });
 

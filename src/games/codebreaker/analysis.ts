@@ -1,13 +1,14 @@
 import { z } from 'zod';
 import { itemAt, sum } from '../../lib/lists.ts';
-import { plural } from '../../text/english.ts';
+import type { Language } from '../../text/languages.ts';
 import { type Dictionary, hasWord } from '../dictionary.ts';
 import type { Analysis } from '../rules.ts';
 import { spell } from './codes.ts';
-import { countText } from './consult.ts';
+import { areColours, naming, ownSymbolsField } from './colours.ts';
 import { cluesOf, outcomeOf, type State } from './game.ts';
+import { messages } from './messages/index.ts';
 import { rowLines } from './rows.ts';
-import { type Move, ratingSchema, wordSchema } from './schemas.ts';
+import { type Move, ownSymbolsSchema, ratingSchema, wordSchema } from './schemas.ts';
 import { type Count, contradictions, review } from './solver/review.ts';
 import { wordText } from './text.ts';
 import { lookUp } from './words.ts';
@@ -47,6 +48,7 @@ const reportSchema = z
     skill: percentage.describe('The mean over the guesses, less the first unless it was the only one.'),
     luck: percentage.describe('The mean over the guesses that were made with more than one secret left.'),
     guesses: z.array(reviewedSchema),
+    ownSymbols: ownSymbolsSchema,
   })
   .meta({ id: 'CodebreakerAnalysis' });
 type Report = z.infer<typeof reportSchema>;
@@ -102,7 +104,7 @@ function analyse(state: State, dictionary: Dictionary | null): Report {
       estimate: verdict?.isSampled !== false || !counts[index]?.isCounted || !counts[index + 1]?.isCounted,
     };
   });
-  return {
+  const report = {
     secret: spell(secret, puzzle),
     secretWord: lookUp(secret, puzzle, dictionary),
     solved: outcomeOf(state) === 'won',
@@ -111,6 +113,11 @@ function analyse(state: State, dictionary: Dictionary | null): Report {
     luck: meanOf(guesses.map(({ luck, before }) => (before === 1 ? null : luck))),
     guesses,
   };
+  return { ...report, ...ownSymbolsField(symbolsIn(report), puzzle.symbols) };
+}
+
+function symbolsIn({ secret, guesses }: Report): string[] {
+  return [...secret, ...guesses.flatMap(({ guess, solverGuess }) => [...guess, ...(solverGuess ?? [])])];
 }
 
 function figure(number: number | null, spelt: (number: number) => string = String): string {
@@ -118,36 +125,50 @@ function figure(number: number | null, spelt: (number: number) => string = Strin
 }
 
 /** A few lines for each guess, since one row with both codes in it would not fit a chat. */
-function guessesText(guesses: readonly Reviewed[]): string[] {
-  const played = rowLines(guesses);
+function guessesText(
+  guesses: readonly Reviewed[],
+  show: (symbols: string[]) => string[],
+  language?: Language,
+): string[] {
+  const words = messages.in(language).analysis;
+  const played = rowLines(
+    guesses.map(({ guess, word, rating }) => ({ guess: show(guess), word, rating })),
+    language,
+  );
   const indent = ' '.repeat(`${guesses.length}.  `.length);
   return guesses.flatMap((reviewed, index) => {
     const { guess, before, after, bits, skill, luck, solverGuess, solverWord, contradicts, estimate } = reviewed;
-    const counts = `${estimate ? 'About ' : ''}${figure(before, countText)} -> ${figure(after, countText)} left`;
-    const notes = [
-      `${counts}, ${figure(bits, (gain) => gain.toFixed(1))} bits. Skill ${figure(skill)}, luck ${figure(luck)}.`,
-    ];
+    const counts = words.narrowed(
+      figure(before, words.count),
+      figure(after, words.count),
+      figure(bits, words.gain),
+      estimate,
+    );
+    const notes = [`${counts} ${words.grades(figure(skill), figure(luck))}`];
     if (solverGuess !== null) {
       const isSame = solverGuess.every((symbol, place) => symbol === guess[place]);
-      notes.push(isSame ? 'The solver agrees.' : `The solver's choice: ${wordText(solverGuess, solverWord)}.`);
+      notes.push(isSame ? words.agrees : words.choice(wordText(show(solverGuess), solverWord)));
     }
-    if (contradicts !== null) notes.push(`Guess ${contradicts} had ruled this out as the secret.`);
+    if (contradicts !== null) notes.push(words.contradicts(contradicts));
     return [itemAt(played, index), ...notes.map((note) => indent + note)];
   });
 }
 
-function text({ secret, secretWord, solved, offAnswerList, skill, luck, guesses }: Report): string {
-  const ending = solved ? `Solved in ${plural(guesses.length, 'guess', 'guesses')}.` : 'Not solved.';
-  const heading = `${ending} The secret was ${wordText(secret, secretWord)}.`;
-  if (guesses.length === 0) return `${heading} No guess was made.`;
+function text(report: Report, language?: Language): string {
+  const { secret, secretWord, solved, offAnswerList, skill, luck, guesses } = report;
+  const { board, analysis: words } = messages.in(language);
+  const show = naming(areColours(symbolsIn(report), report.ownSymbols), language);
+  const ending = solved ? words.solved(guesses.length) : board.unsolved;
+  const heading = ending + board.gap + board.secret(wordText(show(secret), secretWord));
+  if (guesses.length === 0) return heading + board.gap + words.noGuess;
   return [
     heading,
-    `Skill ${figure(skill)}${luck === null ? '' : `, luck ${luck}`}.`,
+    words.grades(figure(skill), luck === null ? null : String(luck)),
     '',
-    ...guessesText(guesses),
+    ...guessesText(guesses, show, language),
     '',
-    "Skill: 100 is as good as the solver's guess. Luck: 50 is even.",
-    ...(offAnswerList ? ['The secret is not on the answer list, so counts are of all words.'] : []),
+    words.legend,
+    ...(offAnswerList ? [words.offAnswerList] : []),
   ].join('\n');
 }
 

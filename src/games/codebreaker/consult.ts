@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import { type Refusal, refuse } from '../../lib/refusal.ts';
+import type { Refusal } from '../../lib/refusal.ts';
 import { openString } from '../../lib/schemas.ts';
-import { plural } from '../../text/english.ts';
 import type { Dictionary } from '../dictionary.ts';
 import { spell } from './codes.ts';
 import type { Clue } from './hard-mode.ts';
+import { messages } from './messages/index.ts';
 import type { Puzzle } from './presets.ts';
 import { advise, METHODS } from './solver/advise.ts';
 import { Budget, WORK } from './solver/budget.ts';
@@ -39,13 +39,9 @@ export interface Suggestion {
 /** A survey that has at least one secret. */
 export function surveyOf(puzzle: Puzzle, dictionary: Dictionary | null, clues: readonly Clue[]): Survey | Refusal {
   const found = survey(puzzle, dictionary, clues, new Budget(WORK.survey));
-  if (found === null) {
-    const detail = 'This game is too large for the solver: it stopped before it found a secret that fits every rating.';
-    return refuse('search-too-large', detail);
-  }
+  if (found === null) return messages.refuse('search-too-large', {});
   if (found.remaining > 0) return found;
-  const secret = dictionary === null ? 'secret' : 'word in the dictionary';
-  return refuse('no-secret-fits', `No ${secret} would give these ratings. Check each against its guess.`);
+  return messages.refuse(dictionary === null ? 'no-secret-fits' : 'no-secret-fits:word', {});
 }
 
 export function suggest(known: Survey, strategy: Strategy): Suggestion {
@@ -57,13 +53,4 @@ export function suggest(known: Survey, strategy: Strategy): Suggestion {
     method,
     optimal: isOptimal,
   };
-}
-
-export function countText(count: number): string {
-  return count < 1e15 ? count.toLocaleString('en-US') : count.toExponential(1).replace('+', '');
-}
-
-export function remainingText(remaining: number, isCounted: boolean): string {
-  if (isCounted) return `${plural(remaining, 'secret fits', 'secrets fit')}.`;
-  return `About ${countText(remaining)} ${remaining === 1 ? 'secret fits' : 'secrets fit'}.`;
 }

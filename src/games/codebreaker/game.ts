@@ -1,4 +1,4 @@
-import { isRefusal, type Refusal, refuse } from '../../lib/refusal.ts';
+import { isRefusal, type Refusal } from '../../lib/refusal.ts';
 import type { Applied, Context, Outcome } from '../rules.ts';
 import { readCode, spell } from './codes.ts';
 import { type Clue, hardModeFault } from './hard-mode.ts';
@@ -30,7 +30,7 @@ export function guess(state: State, move: Move, context: Context): Applied<State
   const code = readCode(move.guess, puzzle, context.dictionary, 'guess');
   if (isRefusal(code)) return code;
   const fault = puzzle.hardMode && !keepsClues(code, state) ? hardModeFault(code, cluesOf(state), puzzle) : null;
-  if (fault !== null) return refuse('hard-mode-violation', `In hard mode ${fault}.`, 'guess');
+  if (fault !== null) return fault;
   return {
     state: { ...state, guesses: [...guesses, { code, ...spellingOf(code, context.dictionary), at: context.at }] },
     move: { guess: spell(code, puzzle) },

@@ -1,6 +1,8 @@
 import { itemAt } from '../../lib/lists.ts';
-import { plural } from '../../text/english.ts';
-import { quoted } from '../../text/safe-text.ts';
+import type { Refusal } from '../../lib/refusal.ts';
+import { symbolFacts } from './colours.ts';
+import type { OneSymbol } from './messages/facts.ts';
+import { messages } from './messages/index.ts';
 import type { Puzzle } from './presets.ts';
 import { type Code, isSameRating, type Mark, type Rating, rate } from './rating.ts';
 
@@ -11,29 +13,35 @@ export interface Clue {
 }
 
 /** Why hard mode bars this guess, or null. It sees only the clues, so its reason can give nothing away. */
-export function hardModeFault(guess: Code, clues: readonly Clue[], puzzle: Puzzle): string | null {
+export function hardModeFault(guess: Code, clues: readonly Clue[], puzzle: Puzzle): Refusal | null {
   for (const [index, { code, rating }] of clues.entries()) {
     if (rating.positions !== undefined) {
       const fault = unusedMark(guess, code, rating.positions, puzzle);
       if (fault !== null) return fault;
     } else if (!isSameRating(rate(guess, code, puzzle.feedback), rating)) {
-      return `a guess must still be a possible secret, and the rating of guess ${index + 1} rules this one out`;
+      return messages.refuse('hard-mode-violation:ruled-out', { earlier: index + 1 }, 'guess');
     }
   }
   return null;
 }
 
 /** Wordle's rule: exact symbols stay, and every symbol that was found is used as often as it was found. */
-function unusedMark(guess: Code, earlier: Code, marks: readonly Mark[], puzzle: Puzzle): string | null {
-  const name = (symbol: number): string => quoted(itemAt(puzzle.symbols, symbol));
+function unusedMark(guess: Code, earlier: Code, marks: readonly Mark[], puzzle: Puzzle): Refusal | null {
+  const about = (symbol: number): OneSymbol => symbolFacts(itemAt(puzzle.symbols, symbol), puzzle.symbols);
   const moved = earlier.findIndex((symbol, place) => marks[place] === 'exact' && guess[place] !== symbol);
-  if (moved >= 0) return `place ${moved + 1} must be ${name(itemAt(earlier, moved))}`;
+  if (moved >= 0) {
+    return messages.refuse(
+      'hard-mode-violation:place',
+      { place: moved + 1, ...about(itemAt(earlier, moved)) },
+      'guess',
+    );
+  }
 
   const found = earlier.filter((_, place) => marks[place] !== 'absent');
   for (const symbol of found) {
     const needed = copies(found, symbol);
     if (copies(guess, symbol) < needed) {
-      return `the guess must hold ${name(symbol)}${needed > 1 ? ` at least ${plural(needed, 'time')}` : ''}`;
+      return messages.refuse('hard-mode-violation:missing', { ...about(symbol), needed }, 'guess');
     }
   }
   return null;

@@ -1,9 +1,13 @@
 import { itemAt } from '../../lib/lists.ts';
-import type { Rules } from '../rules.ts';
+import type { Language } from '../../text/languages.ts';
+import type { Description, Rules, Variant } from '../rules.ts';
 import { analysis } from './analysis.ts';
 import { CODE_REFUSALS } from './codes.ts';
 import { guess, outcomeOf, type State, start } from './game.ts';
 import { hints } from './hints.ts';
+import { messages } from './messages/index.ts';
+import { notate, parse } from './notation.ts';
+import { PRESET_NAMES, type PresetName } from './presets.ts';
 import { rateTool } from './rate-tool.ts';
 import { type Move, moveSchema, type Options, optionsSchema, resultSchema, type View, viewSchema } from './schemas.ts';
 import { scoring } from './scoring.ts';
@@ -12,28 +16,35 @@ import { solveTool } from './solve-tool.ts';
 import { boardText, sampleGuess } from './text.ts';
 import { viewOf } from './view.ts';
 
+function describe(language?: Language): Description {
+  const {
+    about,
+    hints: { tiers },
+    scoring: { order, histogram },
+  } = messages.in(language);
+  const { title, rules, credit, notation, examples } = about;
+  const variant = (name: PresetName): Variant => ({ name, description: about.variants[name] });
+  const [first, ...rest] = PRESET_NAMES;
+  return {
+    about: {
+      title,
+      rules,
+      credit,
+      variants: [variant(first), ...rest.map(variant)],
+      notation: { description: notation, examples: [examples.colours, examples.prefixes, examples.word, '0123'] },
+    },
+    tiers: [tiers.count, tiers.guess],
+    order,
+    histogram,
+  };
+}
+
 export const codebreaker: Rules<Options, Setup, State, Move, View> = {
   name: 'codebreaker',
   version: 1,
-  about: {
-    title: 'Codebreaker',
-    rules:
-      'Find a secret row of symbols. Each guess is rated: a symbol is exact if it is in the right place, and present if it belongs in another. Guess the whole secret before your guesses run out.',
-    credit: 'Mastermind is by Mordecai Meirowitz and Wordle by Josh Wardle. Bulls and Cows is traditional.',
-    variants: [
-      { name: 'mastermind', description: 'Four of six colours in ten guesses, rated by counts.' },
-      { name: 'logik', description: 'Four of six colours in fifteen guesses, rated by dots in order.' },
-      { name: 'bulls-and-cows', description: 'Four different digits in ten guesses, rated by counts.' },
-      { name: 'wordle', description: 'An English word of five letters in six guesses, rated place by place.' },
-      { name: 'wordle:es', description: 'Wordle in Spanish. Accents are ignored, and ñ is a letter of its own.' },
-      { name: 'wordle:fr', description: 'Wordle in French. Accents are ignored.' },
-    ],
-    notation: {
-      description:
-        'The symbols of your guess, with or without spaces or commas. A prefix will do if it fits one symbol.',
-      examples: ['red red green blue', 'rrgb', 'crane', '0123'],
-    },
-  },
+  about: describe().about,
+  messages,
+  describe,
   seats: { min: 1, max: 1 },
   chance: true,
   refusals: { ...CODE_REFUSALS, 'hard-mode-violation': 'The guess ignores earlier feedback.' },
@@ -56,9 +67,9 @@ export const codebreaker: Rules<Options, Setup, State, Move, View> = {
     const latest = itemAt(guesses, guesses.length - 1);
     return { guess: latest.guess, word: latest.word, rating: latest.rating };
   },
-  text: boardText,
-  parse: (notation) => ({ guess: notation }),
-  notate: (move) => (typeof move.guess === 'string' ? move.guess : move.guess.join(', ')),
+  text: (view, _begun, language) => boardText(view, language),
+  parse,
+  notate,
   sampleMove: sampleGuess,
 
   scoring,

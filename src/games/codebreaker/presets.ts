@@ -14,9 +14,15 @@ export interface Puzzle {
 export const PRESET_NAMES = ['mastermind', 'logik', 'bulls-and-cows', 'wordle', 'wordle:es', 'wordle:fr'] as const;
 export type PresetName = (typeof PRESET_NAMES)[number];
 
+export const PALETTES = {
+  mastermind: ['red', 'green', 'blue', 'yellow', 'orange', 'purple'],
+  logik: ['green', 'blue', 'red', 'pink', 'slate', 'yellow'],
+} as const;
+export type Colour = (typeof PALETTES)[keyof typeof PALETTES][number];
+
 const CLASSIC: Puzzle = {
   length: 4,
-  symbols: ['red', 'green', 'blue', 'yellow', 'orange', 'purple'],
+  symbols: PALETTES.mastermind,
   maxGuesses: 10,
   allowDuplicates: true,
   feedback: 'counts',
@@ -35,7 +41,7 @@ const WORDLE: Puzzle = {
 
 export const PRESETS: Readonly<Record<PresetName, Puzzle>> = {
   mastermind: CLASSIC,
-  logik: { ...CLASSIC, symbols: ['green', 'blue', 'red', 'pink', 'slate', 'yellow'], maxGuesses: 15, feedback: 'dots' },
+  logik: { ...CLASSIC, symbols: PALETTES.logik, maxGuesses: 15, feedback: 'dots' },
   'bulls-and-cows': { ...CLASSIC, symbols: [...'0123456789'], allowDuplicates: false },
   wordle: WORDLE,
   'wordle:es': { ...WORDLE, symbols: [...'abcdefghijklmnñopqrstuvwxyz'], dictionary: 'spanish' },

@@ -1,13 +1,13 @@
 import { z } from 'zod';
-import { type Refusal, refuse } from '../../lib/refusal.ts';
+import type { Refusal } from '../../lib/refusal.ts';
 import { Alphabet } from '../../text/alphabet.ts';
-import { plural } from '../../text/english.ts';
 import { graphemes } from '../../text/graphemes.ts';
 import { type Accents, Language } from '../../text/language.ts';
 import { caseless, isSeen, tidierFor } from '../../text/spelling.ts';
-import { ACCENTS_WITHOUT_LANGUAGE, type Dictionary, languageFields } from '../dictionary.ts';
+import { type Dictionary, languageFields } from '../dictionary.ts';
 import type { Tool } from '../rules.ts';
 import { isFarTooLong, type Typed } from './codes.ts';
+import { messages } from './messages/index.ts';
 import { LIMITS } from './presets.ts';
 import { type Rating, rate } from './rating.ts';
 import { ratingText } from './rows.ts';
@@ -50,16 +50,12 @@ function asTiles(pair: Pair, tag: string, accents: Accents): Pair {
 
 function rateTyped(request: Request, dictionary: Dictionary | null): Rating | Refusal {
   const tooLong = (['secret', 'guess'] as const).find((field) => isFarTooLong(request[field]));
-  if (tooLong !== undefined) return refuse('wrong-length', `The ${tooLong} is longer than any code can be.`, tooLong);
+  if (tooLong !== undefined) return messages.refuse('wrong-length:beyond-any', { field: tooLong }, tooLong);
   if (dictionary !== null && (request.language ?? request.accents) !== undefined) {
-    return refuse(
-      'invalid-request',
-      'A dictionary has its own "language" and "accents". Leave them out.',
-      'dictionary',
-    );
+    return messages.refuse('invalid-request:own-language', {}, 'dictionary');
   }
   const { language, accents } = dictionary?.orthography ?? request;
-  if (language === undefined && accents !== undefined) return ACCENTS_WITHOUT_LANGUAGE;
+  if (language === undefined && accents !== undefined) return messages.refuse('invalid-request:accents', {}, 'accents');
 
   const tidy = tidierFor(
     dictionary?.alphabet ??
@@ -70,22 +66,14 @@ function rateTyped(request: Request, dictionary: Dictionary | null): Rating | Re
   const written: Pair = [symbolsOf(hidden, tried), symbolsOf(tried, hidden)];
   const [secret, guess] = language === undefined ? written : asTiles(written, language, accents ?? 'ignore');
   if (secret.length < 1 || secret.length > LIMITS.length) {
-    return refuse(
-      'wrong-length',
-      `A secret needs 1 to ${LIMITS.length} symbols, but this has ${secret.length}.`,
-      'secret',
-    );
+    return messages.refuse('wrong-length:range', { most: LIMITS.length, given: secret.length }, 'secret');
   }
   if (guess.length !== secret.length) {
-    return refuse(
-      'wrong-length',
-      `The guess needs ${plural(secret.length, 'symbol')}, but has ${guess.length}.`,
-      'guess',
-    );
+    return messages.refuse('wrong-length:unequal', { expected: secret.length, given: guess.length }, 'guess');
   }
   const isRunTogether = wordsOf(hidden).length !== wordsOf(tried).length;
   if (isRunTogether && [...secret, ...guess].some((symbol) => graphemes(symbol).length > 1)) {
-    return refuse('invalid-request', 'With no pool, a prefix could mean anything. Write each symbol in full.', 'guess');
+    return messages.refuse('invalid-request:prefix', {}, 'guess');
   }
   // The secret stands in for the pool: case counts only where it tells the secret's own symbols apart.
   const cased = [...new Set(secret)].map(caseless);
@@ -107,5 +95,6 @@ export const rateTool: Tool<Request, Rating> = {
   refusals: { 'wrong-length': 'The guess and the secret differ in length.' },
   dictionaryOf: ({ dictionary }) => dictionary ?? null,
   run: rateTyped,
-  text: (rating) => `${ratingText(rating)}  (${rating.exact} exact, ${rating.present} present)`,
+  text: (rating, language) =>
+    `${ratingText(rating, language)}  (${messages.in(language).board.counts(rating.exact, rating.present)})`,
 };

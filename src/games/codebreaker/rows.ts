@@ -1,8 +1,11 @@
 // The guesses of a text board, each beside its rating.
+
 import { sum } from '../../lib/lists.ts';
+import type { Language } from '../../text/languages.ts';
 import { memoised } from '../../text/memoised.ts';
 import { safeText } from '../../text/safe-text.ts';
 import { type Measured, measurer, table } from '../../text/table.ts';
+import { messages } from './messages/index.ts';
 import type { Mark, Rating } from './rating.ts';
 import type { Guess } from './schemas.ts';
 
@@ -18,32 +21,33 @@ interface Shown extends Measured {
   readonly isRightToLeft: boolean;
 }
 
-export function ratingText(rating: Rating): string {
+export function ratingText(rating: Rating, language?: Language): string {
+  const { counts, noDots } = messages.in(language).board;
   const marks = rating.positions ?? rating.dots;
-  if (marks === undefined) return `${rating.exact} exact, ${rating.present} present`;
-  return marks.map((mark) => SIGNS[mark]).join(' ') || '(no dots)';
+  if (marks === undefined) return counts(rating.exact, rating.present);
+  return marks.map((mark) => SIGNS[mark]).join(' ') || noDots;
 }
 
 /** Each symbol is made safe and measured once, however often it appears. */
-export function rowLines(guesses: readonly Pick<Guess, 'guess' | 'word' | 'rating'>[]): string[] {
+export function rowLines(guesses: readonly Pick<Guess, 'guess' | 'word' | 'rating'>[], language?: Language): string[] {
   const widthOf = measurer();
   const show = memoised((symbol: string): Shown => {
     const text = safeText(symbol);
     return { text, width: widthOf(text), hasSpace: symbol.includes(' '), isRightToLeft: RIGHT_TO_LEFT.test(text) };
   });
   const rows = guesses.map(({ guess, word, rating }, index) => {
-    const row = [`${index + 1}.`, ...cellsOf(guess.map(show), rating)];
+    const row = [`${index + 1}.`, ...cellsOf(guess.map(show), rating, language)];
     // The last cell is never padded, so its width does not matter.
     return word === undefined || word === guess.join('') ? row : [...row, { text: safeText(word), width: 0 }];
   });
   return table(rows, 'r');
 }
 
-function cellsOf(symbols: readonly Shown[], rating: Rating): (Measured | string)[] {
+function cellsOf(symbols: readonly Shown[], rating: Rating, language?: Language): (Measured | string)[] {
   const gap = symbols.some(({ hasSpace }) => hasSpace) ? ', ' : ' ';
   const width = sum(symbols.map(({ width }) => width)) + gap.length * Math.max(0, symbols.length - 1);
   const texts = symbols.map(({ text }) => text);
-  const marks = ratingText(rating);
+  const marks = ratingText(rating, language);
   if (!symbols.some(({ isRightToLeft }) => isRightToLeft)) return [{ text: texts.join(gap), width }, marks];
 
   // Some screens reverse such a row and some do not, so each mark is written against its own letter.

@@ -66,6 +66,13 @@ export const ratingSchema = z
 
 export const wordSchema = z.string().optional().describe('With a dictionary: the word as it spells it, such as árbol.');
 
+export const ownSymbolsSchema = z
+  .boolean()
+  .optional()
+  .describe(
+    "True where symbols of your own pool are spelt as a preset's colours, so that text does not translate them.",
+  );
+
 const ratedGuess = {
   guess: z.array(z.string()).describe('As the pool spells it. Empty while the game is `concealed`.'),
   word: wordSchema,

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { sum } from '../../lib/lists.ts';
 import type { Scoring, Tally } from '../rules.ts';
 import { outcomeOf, type State } from './game.ts';
+import { messages } from './messages/index.ts';
 
 const schema = z.object({
   guessDistribution: z.record(z.string(), z.int()).describe('For each number of guesses, the wins that took it.'),
@@ -16,8 +17,11 @@ export const scoring: Scoring<State, z.infer<typeof schema>> = {
   score: (state) => (outcomeOf(state) === 'won' ? state.guesses.length : null),
   schema,
   figures: (tally) => ({ guessDistribution: { ...tally.scores }, averageGuessesOnWin: averageGuesses(tally) }),
-  columns: ({ averageGuessesOnWin }) => [['Average guesses', averageGuessesOnWin?.toFixed(2) ?? '-']],
-  histogram: 'Wins by number of guesses',
-  order: 'Most wins first, then fewest guesses on average.',
+  columns({ averageGuessesOnWin }, language) {
+    const { average, decimal } = messages.in(language).scoring;
+    return [[average, averageGuessesOnWin === null ? '-' : decimal(averageGuessesOnWin)]];
+  },
+  histogram: messages.in().scoring.histogram,
+  order: messages.in().scoring.order,
   standing: (tally) => [tally.wins, -(averageGuesses(tally) ?? 0)],
 };

@@ -1,11 +1,11 @@
 import { itemAt } from '../../lib/lists.ts';
-import { isRefusal, type Refusal, refuse } from '../../lib/refusal.ts';
-import { listed, plural } from '../../text/english.ts';
-import { quoted } from '../../text/safe-text.ts';
+import { isRefusal, type Refusal } from '../../lib/refusal.ts';
+import { excerpt } from '../../text/safe-text.ts';
 import { canonical } from '../../text/spelling.ts';
 import type { Dictionary } from '../dictionary.ts';
 import type { Configured } from '../rules.ts';
 import { isFarTooLong, readCode } from './codes.ts';
+import { messages } from './messages/index.ts';
 import { Pool } from './pool.ts';
 import { PRESETS, type Puzzle } from './presets.ts';
 import type { Code } from './rating.ts';
@@ -62,15 +62,13 @@ export function puzzleOf(options: PuzzleOptions, dictionary: Dictionary | null):
   const { length } = puzzle;
 
   if (dictionary !== null && !lengths.includes(String(length))) {
-    const detail = `The dictionary has no answers of ${plural(length, 'letter')}. Use a length of ${listed(lengths, 'or')}.`;
-    return refuse('invalid-request', detail, 'length');
+    return messages.refuse('invalid-request:no-answers', { length, lengths: lengths.map(Number) }, 'length');
   }
   if (dictionary !== null && !hasSecret(puzzle, dictionary)) {
-    return refuse('invalid-request', `Every answer of ${length} letters repeats one.`, 'allowDuplicates');
+    return messages.refuse('invalid-request:all-repeat', { length }, 'allowDuplicates');
   }
   if (!puzzle.allowDuplicates && symbols.length < length) {
-    const detail = `With no repeats, a length of ${length} needs that many symbols, but the pool has ${symbols.length}.`;
-    return refuse('invalid-request', detail, 'symbols');
+    return messages.refuse('invalid-request:small-pool', { length, size: symbols.length }, 'symbols');
   }
   return puzzle;
 }
@@ -87,11 +85,15 @@ function poolOf(
   if (given === undefined) return dictionary?.alphabet ?? preset.symbols;
   const spellings = given.map(canonical);
   const blank = spellings.indexOf('');
-  if (blank >= 0) return refuse('invalid-request', 'A symbol cannot be empty.', `symbols.${blank}`);
+  if (blank >= 0) return messages.refuse('invalid-request:empty-symbol', {}, `symbols.${blank}`);
   const seen = new Set<string>();
   const twice = spellings.findIndex((symbol, index) => seen.add(symbol).size === index);
   if (twice >= 0) {
-    return refuse('invalid-request', `${quoted(itemAt(given, twice))} is in the pool twice.`, `symbols.${twice}`);
+    return messages.refuse(
+      'invalid-request:symbol-twice',
+      { symbol: excerpt(itemAt(given, twice)) },
+      `symbols.${twice}`,
+    );
   }
   if (dictionary === null) return given;
 
@@ -102,8 +104,7 @@ function poolOf(
   for (const letter of dictionary.alphabet) {
     const [index] = pool.named(pool.tidy(letter));
     if (index === undefined || letters.has(itemAt(given, index))) {
-      const detail = `The dictionary needs ${quoted(letter)} in the pool. Leave out "symbols", or set "dictionary" to null.`;
-      return refuse('invalid-request', detail, 'symbols');
+      return messages.refuse('invalid-request:letter-missing', { letter: excerpt(letter) }, 'symbols');
     }
     letters.add(itemAt(given, index));
   }

@@ -1,16 +1,18 @@
 import { z } from 'zod';
-import { isRefusal, type Refusal, refuse } from '../../lib/refusal.ts';
+import { isRefusal, type Refusal } from '../../lib/refusal.ts';
 import { openString } from '../../lib/schemas.ts';
-import { plural } from '../../text/english.ts';
+import type { Language } from '../../text/languages.ts';
 import type { Dictionary } from '../dictionary.ts';
 import type { Tool } from '../rules.ts';
 import { CODE_REFUSALS, readCode } from './codes.ts';
-import { remainingText, SOLVER_REFUSALS, solverFields, suggest, surveyOf } from './consult.ts';
+import { areColours, naming, ownSymbolsField } from './colours.ts';
+import { SOLVER_REFUSALS, solverFields, suggest, surveyOf } from './consult.ts';
 import type { Clue } from './hard-mode.ts';
+import { messages, numbered } from './messages/index.ts';
 import { Pool } from './pool.ts';
 import { LIMITS, type Puzzle } from './presets.ts';
 import { MARKS, type Mark, type Rating } from './rating.ts';
-import { puzzleOptionsSchema, ratingSchema, typedCodeSchema, wordSchema } from './schemas.ts';
+import { ownSymbolsSchema, puzzleOptionsSchema, ratingSchema, typedCodeSchema, wordSchema } from './schemas.ts';
 import { dictionaryOf, puzzleOf } from './setup.ts';
 import { STRATEGIES } from './solver/one-step.ts';
 import { wordText } from './text.ts';
@@ -45,47 +47,49 @@ const solutionSchema = z
     word: wordSchema,
     strategy: openString('The strategy that chose it.', STRATEGIES),
     ...solverFields,
+    ownSymbols: ownSymbolsSchema,
   })
   .meta({ id: 'CodebreakerSolution' });
 type Solution = z.infer<typeof solutionSchema>;
 
 /** The whole rating, if what was sent is one that this kind of feedback shows and it agrees with itself. */
 function readRating(shown: Shown, { length, feedback }: Puzzle, path: string): Rating | Refusal {
-  const fault = (detail: string, field?: string): Refusal =>
-    refuse('invalid-request', detail, field === undefined ? path : `${path}.${field}`);
-
   for (const field of ['positions', 'dots'] as const) {
     if (field === feedback && shown[field] === undefined) {
-      return fault(`This game's feedback is "${field}", so each rating needs "${field}": a list of marks.`, field);
+      return messages.refuse('invalid-request:marks-needed', { feedback }, `${path}.${field}`);
     }
     if (field !== feedback && shown[field] !== undefined) {
-      const detail = `This game's feedback is "${feedback}", which shows no "${field}". Leave them out, or set "feedback".`;
-      return fault(detail, field);
+      return messages.refuse('invalid-request:marks-unshown', { feedback, field }, `${path}.${field}`);
     }
   }
   const { positions, dots } = shown;
   if (positions !== undefined && positions.length !== length) {
-    return fault(`A rating needs ${plural(length, 'position')}, but this has ${positions.length}.`, 'positions');
+    return messages.refuse(
+      'invalid-request:positions',
+      { expected: length, given: positions.length },
+      `${path}.positions`,
+    );
   }
-  if (dots?.includes('absent')) return fault('Absent symbols get no dot. Leave them out.', 'dots');
+  if (dots?.includes('absent')) return messages.refuse('invalid-request:absent-dot', {}, `${path}.dots`);
 
   const marks = positions ?? dots;
   const counted = (mark: Mark): number | undefined => marks?.filter((other) => other === mark).length ?? shown[mark];
   const exact = counted('exact');
   const present = counted('present');
   if (exact === undefined || present === undefined) {
-    return fault('A rating needs both "exact" and "present".', exact === undefined ? 'exact' : 'present');
+    return messages.refuse('invalid-request:counts-needed', {}, `${path}.${exact === undefined ? 'exact' : 'present'}`);
   }
   if (exact + present > length) {
-    return fault(`${exact} exact and ${present} present are too many for a guess of ${plural(length, 'symbol')}.`);
+    return messages.refuse('invalid-request:too-many-marks', { exact, present, length }, path);
   }
   const rating: Rating = { exact, present, absent: length - exact - present, positions, dots };
   const wrong = MARKS.find((mark) => (shown[mark] ?? rating[mark]) !== rating[mark]);
   if (wrong === undefined) return rating;
-  return fault(`"${wrong}" is ${shown[wrong]}, but the rest of the rating makes it ${rating[wrong]}.`, wrong);
+  const counts = { field: wrong, given: shown[wrong] ?? 0, expected: rating[wrong] };
+  return messages.refuse('invalid-request:miscounted', counts, `${path}.${wrong}`);
 }
 
-function solve(request: Request, dictionary: Dictionary | null): Solution | Refusal {
+function solve(request: Request, dictionary: Dictionary | null, language?: Language): Solution | Refusal {
   const { history = [], strategy = 'best' } = request;
   const puzzle = puzzleOf(request, dictionary);
   if (isRefusal(puzzle)) return puzzle;
@@ -93,18 +97,17 @@ function solve(request: Request, dictionary: Dictionary | null): Solution | Refu
   const pool = new Pool(puzzle.symbols);
   const clues: Clue[] = [];
   for (const [index, entry] of history.entries()) {
-    const numbered = (refusal: Refusal): Refusal => ({ ...refusal, detail: `Guess ${index + 1}: ${refusal.detail}` });
-    const code = readCode(entry.guess, puzzle, dictionary, `history.${index}.guess`, pool);
-    if (isRefusal(code)) return numbered(code);
+    const code = readCode(entry.guess, puzzle, dictionary, `history.${index}.guess`, { pool, language });
+    if (isRefusal(code)) return numbered(code, index + 1);
     const rating = readRating(entry.rating, puzzle, `history.${index}.rating`);
-    if (isRefusal(rating)) return numbered(rating);
+    if (isRefusal(rating)) return numbered(rating, index + 1);
     clues.push({ code, rating });
   }
 
   const known = surveyOf(puzzle, dictionary, clues);
   if (isRefusal(known)) return known;
   const { guess, ...how } = suggest(known, strategy);
-  return { remaining: known.remaining, guess, strategy, ...how };
+  return { remaining: known.remaining, guess, strategy, ...how, ...ownSymbolsField(guess, puzzle.symbols) };
 }
 
 export const solveTool: Tool<Request, Solution> = {
@@ -121,6 +124,9 @@ export const solveTool: Tool<Request, Solution> = {
   refusals: { ...CODE_REFUSALS, ...SOLVER_REFUSALS, 'no-secret-fits': 'No secret would give these ratings.' },
   dictionaryOf,
   run: solve,
-  text: ({ remaining, estimate, guess, word }) =>
-    `${remainingText(remaining, !estimate)} Try ${wordText(guess, word)}.`,
+  text({ remaining, estimate, guess, word, ownSymbols }, language) {
+    const { hints } = messages.in(language);
+    const show = naming(areColours(guess, ownSymbols), language);
+    return `${hints.remaining(remaining, !estimate)} ${hints.suggestion(wordText(show(guess), word))}`;
+  },
 };

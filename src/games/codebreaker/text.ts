@@ -1,16 +1,12 @@
 import { itemAt, range } from '../../lib/lists.ts';
-import { plural } from '../../text/english.ts';
+import type { Language } from '../../text/languages.ts';
 import { safeText } from '../../text/safe-text.ts';
+import { isPalette, naming } from './colours.ts';
+import { messages } from './messages/index.ts';
 import type { Puzzle } from './presets.ts';
 import { type Feedback, MARKS, type Mark, type Rating } from './rating.ts';
 import { rowLines } from './rows.ts';
 import type { Guess, View } from './schemas.ts';
-
-const LEGENDS: Record<Feedback, string> = {
-  counts: 'exact: right symbol, right place. present: right symbol, wrong place.',
-  dots: '# right place, + wrong place: in the order of the guess, misses dropped.',
-  positions: '# right place, + wrong place, . not there.',
-};
 
 // Each game's own colours: a white peg is present in Mastermind, and a white dot is exact in Logik.
 const TILES: Record<Feedback, Record<Mark, string>> = {
@@ -58,35 +54,44 @@ const SAMPLE_WORDS = new Map([
 ]);
 
 /** A guess to show a newcomer. With a dictionary of the user's own, the view knows no word. */
-export function sampleGuess({ length, symbols, dictionary }: View): string {
-  if (dictionary === null) return codeText(range(length).map((place) => itemAt(symbols, place % symbols.length)));
-  return SAMPLE_WORDS.get(dictionary)?.find((word) => word.length === length) ?? 'WORD';
+export function sampleGuess({ length, symbols, dictionary }: View, language?: Language): string {
+  if (dictionary !== null) {
+    return SAMPLE_WORDS.get(dictionary)?.find((word) => word.length === length) ?? messages.in(language).board.anyWord;
+  }
+  const show = naming(isPalette(symbols), language);
+  return codeText(show(range(length).map((place) => itemAt(symbols, place % symbols.length))));
 }
 
-export function boardText(view: View): string {
-  const board = view.guesses.length > 0 ? `\n${rowLines(view.guesses).join('\n')}\n\n${LEGENDS[view.feedback]}\n` : '';
-  return `${heading(view)}\nSymbols: ${codeText(view.symbols)}\n${board}${missingLine(view)}${standing(view)}`;
-}
-
-function heading({ length, dictionary, allowDuplicates, hardMode }: View): string {
-  const secret = dictionary === null ? `code of ${plural(length, 'symbol')}` : `word of ${plural(length, 'letter')}`;
-  return `Find the ${secret} (${allowDuplicates ? 'repeats allowed' : 'no repeats'}${hardMode ? ', hard mode' : ''}).`;
+export function boardText(view: View, language?: Language): string {
+  const { heading, pool, legends, missing } = messages.in(language).board;
+  const { length, dictionary, allowDuplicates, hardMode, symbols, feedback } = view;
+  const colours = isPalette(symbols);
+  const show = naming(colours, language);
+  const guesses = colours ? view.guesses.map(({ guess, rating }) => ({ guess: show(guess), rating })) : view.guesses;
+  const absent = missingSymbols(view);
+  return [
+    heading(length, dictionary !== null, allowDuplicates, hardMode),
+    pool(codeText(show(symbols)), colours),
+    ...(guesses.length > 0 ? ['', ...rowLines(guesses, language), '', legends[feedback]] : []),
+    ...(absent.length > 0 ? [missing(codeText(show(absent)))] : []),
+    standing({ ...view, secret: view.secret && show(view.secret) }, language),
+  ].join('\n');
 }
 
 /** What a keyboard would grey out. Only marked places show it. */
-function missingLine({ feedback, guesses, symbols, share }: View): string {
-  if (feedback !== 'positions' || share !== null) return '';
+function missingSymbols({ feedback, guesses, symbols, share }: View): string[] {
+  if (feedback !== 'positions' || share !== null) return [];
   const found = new Set<string>();
   const tried = new Set<string>();
   for (const { guess, rating } of guesses) {
     for (const [place, symbol] of guess.entries()) (rating.positions?.[place] === 'absent' ? tried : found).add(symbol);
   }
-  const missing = symbols.filter((symbol) => tried.has(symbol) && !found.has(symbol));
-  return missing.length > 0 ? `Not in the secret: ${codeText(missing)}\n` : '';
+  return symbols.filter((symbol) => tried.has(symbol) && !found.has(symbol));
 }
 
-function standing({ guesses, length, remainingGuesses, secret, secretWord, share }: View): string {
-  if (share === null) return `${plural(remainingGuesses, 'guess', 'guesses')} left.`;
-  if (isSolved(guesses, length)) return `Solved in ${plural(guesses.length, 'guess', 'guesses')}!`;
-  return secret === null ? 'Not solved.' : `Not solved. The secret was ${wordText(secret, secretWord)}.`;
+function standing({ guesses, length, remainingGuesses, secret, secretWord, share }: View, language?: Language): string {
+  const { board } = messages.in(language);
+  if (share === null) return board.left(remainingGuesses);
+  if (isSolved(guesses, length)) return board.solved(guesses.length);
+  return secret === null ? board.unsolved : board.unsolved + board.gap + board.secret(wordText(secret, secretWord));
 }
