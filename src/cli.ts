@@ -33,6 +33,7 @@ Options of play (with UMPIRE_TOKEN set, it plays as that player):
   --open           Leave a seat open for someone else.
   --join CODE      Take an open seat.
   --game ID        Return to a game.
+  --lang TAG       The game's language, such as es or vi. Prompts stay English.
   --player ID      If the token is an app's key: whom it acts for.
 
 Settings, from the environment:

@@ -1,6 +1,6 @@
 import type { Orm } from '../db/orm.ts';
 import { digest } from '../lib/ids.ts';
-import { badField, Problem } from '../lib/problem.ts';
+import { problem } from '../lib/problem.ts';
 import { PUBLIC } from './apps.ts';
 import type { App, Identity } from './caller.ts';
 import { credentialFinder } from './credential-lookup.ts';
@@ -24,26 +24,25 @@ export function authenticator(orm: Orm, publicPlay: boolean): Authenticate {
 
   return async ({ secret, player: named }, admitPlayer) => {
     if (secret === undefined) {
-      if (named !== undefined) throw new Problem('unauthorized', "X-Player needs an app's key beside it.");
-      if (!publicPlay) throw new Problem('unauthorized', 'This server is closed to guests. Send a key or a token.');
+      if (named !== undefined) throw problem('unauthorized:keyless', {});
+      if (!publicPlay) throw problem('unauthorized:no-guests', {});
       return GUEST;
     }
     const credential = await findCredential(digest(secret), named);
-    if (credential === null) throw new Problem('unauthorized', 'That key or token is unknown, or has been revoked.');
+    if (credential === null) throw problem('unauthorized:unknown', {});
     const { app, player, groups } = credential;
 
     if (!credential.isKey) {
-      if (app.id === PUBLIC.id && !publicPlay)
-        throw new Problem('unauthorized', 'Public play is closed on this server.');
+      if (app.id === PUBLIC.id && !publicPlay) throw problem('unauthorized:no-public-play', {});
       if (named !== undefined && named !== player?.id) {
-        throw new Problem('forbidden', "A player's token cannot act for anyone else. Leave out X-Player.");
+        throw problem('forbidden:other-player', {});
       }
       return { app, player, hasKey: false, groups };
     }
 
     if (credential.successor) await promoteKey(orm, app.id, secret);
     if (named === undefined || player !== null) return { app, player, hasKey: true, groups };
-    if (named === 'me') throw badField('X-Player', 'The id "me" is reserved for the calling player.');
+    if (named === 'me') throw problem('invalid-request:me', {}, 'X-Player');
     await admitPlayer(app);
     return { app, player: await savePlayer(orm, app.id, named), hasKey: true, groups };
   };

@@ -1,5 +1,6 @@
-import { Problem } from '../lib/problem.ts';
-import { quoted } from '../text/safe-text.ts';
+import { problem } from '../lib/problem.ts';
+import type { KeyPurpose, Purpose } from '../lib/server-messages/index.ts';
+import { excerpt } from '../text/safe-text.ts';
 
 /** The built-in app of guests and of players who registered themselves. */
 export const PUBLIC_APP = 'public';
@@ -50,20 +51,18 @@ export function isGuest(caller: Identity): boolean {
   return caller.player === null && !caller.hasKey;
 }
 
-/** `purpose` begins the refusal, as in "A daily". */
-export function playerOf(caller: Caller, purpose: string): Player {
+export function playerOf(caller: Caller, purpose: Purpose | 'A dictionary'): Player {
   if (caller.player !== null) return caller.player;
-  const remedy = caller.hasKey
-    ? 'Name one in the X-Player header.'
-    : 'Register with POST /v1/players, and send the token as "Authorization: Bearer TOKEN".';
-  throw new Problem('player-required', `${purpose} needs a player. ${remedy}`);
+  throw problem(caller.hasKey ? 'player-required:header' : 'player-required:token', {
+    purpose: purpose === 'A dictionary' ? 'dictionary' : purpose,
+  });
 }
 
-export function requireKey(caller: Identity, purpose: string): void {
-  if (!caller.hasKey) throw new Problem('forbidden', `${purpose} needs an app's key.`);
+export function requireKey(caller: Identity, purpose: KeyPurpose): void {
+  if (!caller.hasKey) throw problem('forbidden:key', { purpose });
 }
 
 export function requireGroup(caller: Caller, group: string): void {
   if (caller.hasKey || caller.groups.includes(group)) return;
-  throw new Problem('forbidden', `The group ${quoted(group)} needs the app's key, or a token minted for that group.`);
+  throw problem('forbidden:group', { group: excerpt(group) });
 }

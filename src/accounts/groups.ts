@@ -4,8 +4,8 @@ import { JsonRows, type RowOf } from '../db/json-rows.ts';
 import type { Orm } from '../db/orm.ts';
 import { groups } from '../db/schema.ts';
 import { itemAt } from '../lib/lists.ts';
-import { Problem } from '../lib/problem.ts';
-import { quoted } from '../text/safe-text.ts';
+import { problem } from '../lib/problem.ts';
+import { excerpt } from '../text/safe-text.ts';
 import { type App, type Caller, requireGroup } from './caller.ts';
 
 export interface Group {
@@ -63,6 +63,6 @@ export function groupFinder(orm: Orm): FindGroup {
 
 export async function existingGroup(findGroup: FindGroup, caller: Caller, id: string): Promise<Group> {
   const group = await findGroup(caller, id);
-  if (group === null) throw new Problem('not-found', `This app has no group ${quoted(id)}. Its first game creates it.`);
+  if (group === null) throw problem('not-found:group', { group: excerpt(id) });
   return group;
 }

@@ -4,8 +4,8 @@ import { type Orm, shortTransaction } from '../db/orm.ts';
 import { players } from '../db/schema.ts';
 import { randomId } from '../lib/ids.ts';
 import { itemAt } from '../lib/lists.ts';
-import { Problem } from '../lib/problem.ts';
-import { quoted } from '../text/safe-text.ts';
+import { problem } from '../lib/problem.ts';
+import { excerpt } from '../text/safe-text.ts';
 import { type Caller, type Player, playerOf, requireKey } from './caller.ts';
 import { issueToken } from './credentials.ts';
 
@@ -30,19 +30,19 @@ export function registerPlayer(orm: Orm, appId: string, name: string): Promise<P
 
 /** A player of the caller's app, where `me` is the caller. */
 export async function findPlayer(orm: Orm, caller: Caller, id: string): Promise<Player> {
-  if (id === 'me') return playerOf(caller, '"me"');
+  if (id === 'me') return playerOf(caller, 'me');
   const [player] = await orm
     .select(PLAYER)
     .from(players)
     .where(and(eq(players.appId, caller.app.id), eq(players.id, id)));
-  if (player === undefined) throw new Problem('not-found', `There is no player ${quoted(id)}.`);
+  if (player === undefined) throw problem('not-found:player', { player: excerpt(id) });
   return player;
 }
 
 /** The id of a player whom the caller may manage: any of an app's, or a player's own. */
 export function managedId(caller: Caller, id: string): string {
-  const meant = id === 'me' ? playerOf(caller, '"me"').id : id;
-  if (meant !== caller.player?.id) requireKey(caller, 'Managing another player');
+  const meant = id === 'me' ? playerOf(caller, 'me').id : id;
+  if (meant !== caller.player?.id) requireKey(caller, 'manage');
   return meant;
 }
 

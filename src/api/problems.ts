@@ -1,6 +1,6 @@
 import { STATUS_CODES } from 'node:http';
 import { z } from 'zod';
-import { Problem } from '../lib/problem.ts';
+import type { Problem } from '../lib/problem.ts';
 import type { Refusal } from '../lib/refusal.ts';
 import { openString } from '../lib/schemas.ts';
 
@@ -35,7 +35,7 @@ export const PROBLEMS: ReadonlyMap<string, readonly [status: number, meaning: st
 export const PROBLEM_TYPE = 'application/problem+json';
 
 export function databaseUnavailable(): Problem {
-  return new Problem('unavailable', 'The database is not answering. Try again, with the same Idempotency-Key.');
+  return problem('unavailable:database', {});
 }
 
 export function statusOf(code: string): number {

@@ -1,6 +1,7 @@
 import { RateLimiterMemory, RateLimiterRes } from 'rate-limiter-flexible';
 import { type Caller, spenderOf } from '../accounts/caller.ts';
 import { Problem } from '../lib/problem.ts';
+import { messages } from '../lib/server-messages/index.ts';
 import { Pacer } from './pacing.ts';
 
 const MINUTE = 60;
@@ -8,17 +9,17 @@ const HOUR = 3600;
 
 /** Published in docs/errors-and-limits.md. `duration` is in seconds. */
 export const BUCKETS = {
-  requests: { points: 600, duration: MINUTE, of: 'requests' },
-  appRequests: { points: 6000, duration: MINUTE, of: 'requests' },
-  games: { points: 60, duration: MINUTE, of: 'new games' },
-  solving: { points: 60, duration: MINUTE, of: 'requests for the solver or for replays' },
-  apps: { points: 10, duration: HOUR, of: 'new apps' },
-  players: { points: 60, duration: HOUR, of: 'new players and names' },
-  appPlayers: { points: 1000, duration: MINUTE, of: 'new players, names and tokens' },
-  dictionaries: { points: 30, duration: HOUR, of: 'new dictionaries' },
-  appDictionaries: { points: 60, duration: HOUR, of: "new dictionaries among an app's or an address's players" },
-  wrongCodes: { points: 10, duration: MINUTE, of: 'wrong codes' },
-  failedLogins: { points: 60, duration: MINUTE, of: 'requests with a bad key or token' },
+  requests: { points: 600, duration: MINUTE },
+  appRequests: { points: 6000, duration: MINUTE },
+  games: { points: 60, duration: MINUTE },
+  solving: { points: 60, duration: MINUTE },
+  apps: { points: 10, duration: HOUR },
+  players: { points: 60, duration: HOUR },
+  appPlayers: { points: 1000, duration: MINUTE },
+  dictionaries: { points: 30, duration: HOUR },
+  appDictionaries: { points: 60, duration: HOUR },
+  wrongCodes: { points: 10, duration: MINUTE },
+  failedLogins: { points: 60, duration: MINUTE },
 } as const;
 export type Bucket = keyof typeof BUCKETS;
 
@@ -65,7 +66,7 @@ export class RateLimits {
 
   async spend(bucket: Bucket, spender: string, setHeader?: SetHeader): Promise<void> {
     if (!this.#on) return;
-    const { points, duration, of } = BUCKETS[bucket];
+    const { points, duration } = BUCKETS[bucket];
     const { remainingPoints, consumedPoints, msBeforeNext } = await this.#limiter(bucket)
       .consume(spender)
       .catch((over: unknown) => (over instanceof RateLimiterRes ? over : Promise.reject(over)));
@@ -76,10 +77,13 @@ export class RateLimits {
     setHeader?.('ratelimit-reset', String(retryAfter));
     setHeader?.('ratelimit', `"${bucket}";r=${remainingPoints};t=${retryAfter}`);
     if (consumedPoints <= points) return;
-    const limit = `${points} ${of} ${duration === HOUR ? 'an hour' : 'a minute'}`;
-    const weighed =
-      of.startsWith('requests') && bucket !== 'failedLogins' ? ', and a large reply counts as several' : '';
-    throw new Problem('rate-limited', `The limit is ${limit}${weighed}. Try again in ${retryAfter} s.`, { retryAfter });
+    const of = bucket === 'appRequests' ? 'requests' : bucket;
+    const weighed = of === 'requests' || of === 'solving';
+    const per = duration === HOUR ? 'hour' : 'minute';
+    throw new Problem(
+      messages.refuse('rate-limited:count', { most: points, of, per, weighed, retryAfter }),
+      retryAfter,
+    );
   }
 
   /** Charges a try at a code or a token before it is made, so that a burst cannot outrun the count. */
@@ -107,12 +111,9 @@ export class RateLimits {
   async whileWaiting<Seen>(caller: Caller, wait: () => Promise<Seen>): Promise<Seen> {
     const spender = spenderOf(caller).member;
     const held = this.#waiting.get(spender) ?? 0;
-    if (this.#waitingInAll >= MOST_WAITERS.inAll)
-      throw new Problem('unavailable', 'Too many readers are waiting.', { retryAfter: 5 });
+    if (this.#waitingInAll >= MOST_WAITERS.inAll) throw new Problem(messages.refuse('unavailable:readers', {}), 5);
     if (this.#on && held >= MOST_WAITERS.forOne) {
-      throw new Problem('rate-limited', `The limit is ${MOST_WAITERS.forOne} long polls and streams at once.`, {
-        retryAfter: 5,
-      });
+      throw new Problem(messages.refuse('rate-limited:waiting', { most: MOST_WAITERS.forOne }), 5);
     }
     this.#waiting.set(spender, held + 1);
     this.#waitingInAll++;

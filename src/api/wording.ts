@@ -1,12 +1,15 @@
 // Refusals are made in English. Here they are put in the caller's language, by the catalogue that each came from.
+
 import type { Rules } from '../games/rules.ts';
 import { wordRefusal } from '../games/wording.ts';
+import { hasFaults, invalidFields } from '../lib/faults.ts';
 import type { Translator } from '../lib/messages.ts';
 import type { Refusal } from '../lib/refusal.ts';
+import { messages } from '../lib/server-messages/index.ts';
 import type { Language } from '../text/languages.ts';
 
 /** Every catalogue that is not a kind's. */
-const CATALOGUES: readonly Translator[] = [];
+const CATALOGUES: readonly Translator[] = [messages];
 
 export interface Wording {
   readonly language: Language;
@@ -15,6 +18,9 @@ export interface Wording {
 }
 
 export function worded(refusal: Refusal, { language, kinds }: Wording): Refusal {
+  if (hasFaults(refusal)) {
+    return invalidFields(refusal.faults, language, [...kinds.flatMap((rules) => rules.messages ?? []), ...CATALOGUES]);
+  }
   return CATALOGUES.reduce(
     (said, catalogue) => catalogue.wordRefusal(said, language),
     kinds.reduce((said, rules) => wordRefusal(rules, said, language), refusal),

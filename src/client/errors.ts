@@ -12,6 +12,8 @@ export class UmpireError extends Error {
   readonly status: number;
   /** The problem's code, or `unknown` where there is none: in a refusal asked for as text, or a proxy's own reply. */
   readonly code: string;
+  /** The facts in its message. */
+  readonly values: NonNullable<Problem['values']>;
   readonly errors: NonNullable<Problem['errors']>;
 
   constructor({ status, headers }: Response, body: unknown) {
@@ -20,6 +22,7 @@ export class UmpireError extends Error {
     super(problem?.detail ?? (sentence || `The server answered with the status ${status}.`));
     this.status = status;
     this.code = problem?.code ?? 'unknown';
+    this.values = problem?.values ?? {};
     this.errors = problem?.errors ?? [];
   }
 }

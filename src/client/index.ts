@@ -17,6 +17,8 @@ export interface ClientOptions extends Partial<Patience> {
   readonly token?: string | undefined;
   /** With an app's key: the player for whom it acts. */
   readonly player?: string | undefined;
+  /** The language of sentences, such as `es`. The default is English, or in a browser the user's own. */
+  readonly language?: string | undefined;
   readonly headers?: Readonly<Record<string, string>> | undefined;
   /** Sends each try, with its final headers. */
   readonly fetch?: Fetch | undefined;
@@ -43,6 +45,7 @@ export function createClient(options: ClientOptions): UmpireClient {
     baseUrl,
     token,
     player,
+    language,
     headers,
     fetch = (request): Promise<Response> => globalThis.fetch(request),
   } = options;
@@ -50,7 +53,12 @@ export function createClient(options: ClientOptions): UmpireClient {
   const patience = { retries, backoffMs, longestPauseMs, timeoutMs };
   const api = createFetchClient<paths & AnyKindPaths>({
     baseUrl,
-    headers: { authorization: token ? `Bearer ${token}` : undefined, 'x-player': player, ...headers },
+    headers: {
+      authorization: token ? `Bearer ${token}` : undefined,
+      'x-player': player,
+      'accept-language': language,
+      ...headers,
+    },
     fetch: persistent(fetch, patience),
   });
   return { ...api, events: (following = {}) => followEvents(api, patience, following) };

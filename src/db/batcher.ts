@@ -1,4 +1,4 @@
-import { Problem } from '../lib/problem.ts';
+import { problem } from '../lib/problem.ts';
 import { isOutage } from './errors.ts';
 
 interface Call<Item, Result> {
@@ -55,7 +55,7 @@ export function batched<Item, Result>(run: (items: Item[]) => Promise<Result[]>)
 
   return (item) =>
     new Promise((resolve, reject) => {
-      if (queue.length >= LONGEST_QUEUE) throw new Problem('unavailable', 'The server is overloaded. Try again.');
+      if (queue.length >= LONGEST_QUEUE) throw problem('unavailable:overloaded', {});
       queue.push({ item, resolve, reject });
       sendNext();
     });

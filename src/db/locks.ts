@@ -1,5 +1,6 @@
 import { sql } from 'drizzle-orm';
 import { Problem } from '../lib/problem.ts';
+import { messages } from '../lib/server-messages/index.ts';
 import type { Orm } from './orm.ts';
 import { prepareSelect } from './raw-sql.ts';
 
@@ -31,8 +32,7 @@ export async function lockPlayers(tx: Orm, apps: readonly string[], players: rea
         from string_to_table(${numbers.join()}::text, ',') as number)`,
   )({});
   // Waiting for a recount would tie up the connections that every other app needs.
-  if (locked?.recounting)
-    throw new Problem('unavailable', "This app's stats are being recounted. Try again shortly.", { retryAfter: 2 });
+  if (locked?.recounting) throw new Problem(messages.refuse('unavailable:recounting', {}), 2);
 }
 
 /** Gives this transaction the sole right to one shard of the totals, and gives its number. Lock players first. */

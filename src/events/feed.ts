@@ -4,7 +4,7 @@ import type { Orm } from '../db/orm.ts';
 import type { GameEvent } from '../db/records.ts';
 import { ledger } from '../db/schema.ts';
 import { makeCursor, parseCursor } from '../lib/paging.ts';
-import { Problem } from '../lib/problem.ts';
+import { problem } from '../lib/problem.ts';
 import { feedReader, type Line } from './feed-reader.ts';
 import type { SafePosition } from './safe-position.ts';
 import { keyOf, type Topic } from './topic.ts';
@@ -121,8 +121,5 @@ function placeOf(cursor: string | undefined, { epoch, end }: SafePosition): Plac
   const place = parseCursor('e', cursorSchema, cursor);
   // A cursor from the future means that the database was wound back to a backup.
   if (place[0] === epoch && place[1] <= end) return place;
-  throw new Problem(
-    'cursor-expired',
-    'The data was restored or moved since that cursor was given. Start again with no cursor, or with "now".',
-  );
+  throw problem('cursor-expired', {});
 }

@@ -1,7 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import type { HonoRequest } from 'hono';
 import { decode, labelToName } from 'whatwg-encoding';
-import { Problem } from '../lib/problem.ts';
+import { type Problem, problem } from '../lib/problem.ts';
 
 /** A request's body, in the encoding that its byte order mark or its `charset` names, or else UTF-8. */
 export async function readText(request: HonoRequest, mostBytes: number): Promise<string> {
@@ -13,10 +13,7 @@ export async function readText(request: HonoRequest, mostBytes: number): Promise
   if (damage < 0 || isUtf8(bytes)) return text;
   let line = 1;
   for (let at = 0; at < damage; at++) if (text[at] === '\n') line++;
-  throw new Problem(
-    'malformed-request',
-    `The text on line ${line} is not UTF-8. Save it as UTF-8, or name its charset in Content-Type.`,
-  );
+  throw problem('malformed-request:encoding', { line });
 }
 
 // Hono's `bodyLimit` would double the cost of a request, since it makes Node's adapter build a real Request.
@@ -29,7 +26,7 @@ async function readBytes(request: HonoRequest, mostBytes: number): Promise<Buffe
       ? request.arrayBuffer().then((whole) => Buffer.from(whole))
       : readChunks(request.raw.body, mostBytes);
   const bytes = await reading.catch(() => {
-    throw new Problem('malformed-request', 'The body was cut short.');
+    throw problem('malformed-request:cut-short', {});
   });
   if (bytes.length > mostBytes) throw tooLarge(mostBytes);
   return bytes;
@@ -50,6 +47,8 @@ async function readChunks(body: ReadableStream<Uint8Array> | null, mostBytes: nu
 }
 
 function tooLarge(mostBytes: number): Problem {
-  const limit = mostBytes < 2 ** 20 ? `${mostBytes / 1024} KB` : `${mostBytes / 2 ** 20} MB`;
-  return new Problem('too-large', `This body may be ${limit} at most.`);
+  return problem(
+    'too-large',
+    mostBytes < 2 ** 20 ? { most: mostBytes / 1024, unit: 'KB' } : { most: mostBytes / 2 ** 20, unit: 'MB' },
+  );
 }

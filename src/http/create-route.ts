@@ -1,4 +1,5 @@
 // An operation's contract as a route of @hono/zod-openapi, which both validates requests and describes them.
+
 import { createRoute, type OpenAPIHono, type RouteConfig } from '@hono/zod-openapi';
 import { z } from 'zod';
 import type { Access, BodySpec, Operation } from '../api/operation.ts';
@@ -7,6 +8,7 @@ import { pascalCase } from '../api/wire/common.ts';
 import type { Rules } from '../games/rules.ts';
 import { itemAt } from '../lib/lists.ts';
 import { handleSchema } from '../lib/names.ts';
+import { messages } from '../lib/server-messages/index.ts';
 
 type Registry = OpenAPIHono['openAPIRegistry'];
 type Request = NonNullable<RouteConfig['request']>;
@@ -40,7 +42,7 @@ const PLAYER_HEADER = {
 const KEY_HEADER = {
   'Idempotency-Key': z
     .string()
-    .regex(/^[ -~]{1,255}$/, 'An Idempotency-Key is 1 to 255 printable ASCII characters')
+    .regex(/^[ -~]{1,255}$/, messages.in().issues.idempotencyKey)
     .optional()
     .describe('A repeat under the same key gets the first reply and changes nothing. Kept for at least a day.'),
 };

@@ -3,21 +3,22 @@ import { databaseUnavailable, PROBLEM_TYPE, problemDocument } from '../api/probl
 import type { Services } from '../api/services.ts';
 import { worded } from '../api/wording.ts';
 import { isOutage, loggable } from '../db/errors.ts';
-import { Problem } from '../lib/problem.ts';
+import { Problem, problem } from '../lib/problem.ts';
+import { messages } from '../lib/server-messages/index.ts';
 import { reply } from './reply.ts';
 
 const EVENT_STREAM = 'text/event-stream';
 
-export function refuse(c: Context, problem: Problem): Response {
+export function refuse(c: Context, { refusal, retryAfter = 1 }: Problem): Response {
   const wording = c.get('umpire:wording');
-  const json = problemDocument(wording === undefined ? problem.refusal : worded(problem.refusal, wording));
-  c.set('umpire:refusal', problem.code);
+  const json = problemDocument(wording === undefined ? refusal : worded(refusal, wording));
+  c.set('umpire:refusal', json.code);
   // An EventSource gives up for good on any status but 200. When a stream ends, it tries again.
   if (json.status === 503 && c.req.header('accept') === EVENT_STREAM) {
-    return reply(c, 200, { raw: `retry: ${(problem.retryAfter ?? 1) * 1000}\n: ${json.detail}\n\n` }, EVENT_STREAM);
+    return reply(c, 200, { raw: `retry: ${retryAfter * 1000}\n: ${json.detail}\n\n` }, EVENT_STREAM);
   }
   if (json.status === 401) c.header('www-authenticate', 'Bearer');
-  if (json.status === 429 || json.status === 503) c.header('retry-after', String(problem.retryAfter ?? 1));
+  if (json.status === 429 || json.status === 503) c.header('retry-after', String(retryAfter));
   return reply(c, json.status, { json, text: () => json.detail }, PROBLEM_TYPE);
 }
 
@@ -29,18 +30,12 @@ export function errorHandler({ log, breaker }: Services): ErrorHandler {
     log[isOutage(error) ? 'warn' : 'error']({ requestId, ...loggable(error) }, 'request failed');
     breaker.notice(error);
     if (isOutage(error)) return refuse(c, databaseUnavailable());
-    return refuse(
-      c,
-      new Problem('internal-error', `Something went wrong on our side. The log has it as request ${requestId}.`),
-    );
+    return refuse(c, problem('internal-error', { requestId }));
   };
 }
 
 /** For a request so broken that it never reaches a route, such as one with an impossible Host. */
 export function unreadableRequest(): Response {
-  const document = problemDocument({
-    code: 'malformed-request',
-    detail: "The request's URL or Host header cannot be read.",
-  });
+  const document = problemDocument(messages.refuse('malformed-request:url', {}));
   return new Response(JSON.stringify(document), { status: document.status, headers: { 'content-type': PROBLEM_TYPE } });
 }

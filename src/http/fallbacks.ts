@@ -4,8 +4,7 @@ import type { OpenAPIHono } from '@hono/zod-openapi';
 import type { Context, NotFoundHandler } from 'hono';
 import { every } from 'hono/combine';
 import type { Services } from '../api/services.ts';
-import { Problem } from '../lib/problem.ts';
-import { listed } from '../text/english.ts';
+import { problem } from '../lib/problem.ts';
 import { refuse } from './errors.ts';
 import { commonHeaders } from './middleware/common-headers.ts';
 import { logRequest } from './middleware/log.ts';
@@ -33,19 +32,17 @@ export function mountOtherMethods(app: OpenAPIHono, services: Services): void {
     app.on(others, path, logRequest(services, 'other-method'), commonHeaders, negotiateLanguage([]), (c) => {
       c.header('allow', [...methods, ...(taken.has('GET') ? ['HEAD'] : []), 'OPTIONS'].join(', '));
       if (c.req.method === 'OPTIONS') return preflight(c, methods);
-      throw new Problem('method-not-allowed', `This route takes ${listed(methods, 'or')}, not ${c.req.method}.`);
+      throw problem('method-not-allowed', { allowed: methods, method: c.req.method });
     });
   }
 }
 
 export function notFoundHandler(services: Services): NotFoundHandler {
-  const routes = `Games begin with POST /v1/KIND/games, where KIND is ${listed([...services.kinds.keys()], 'or')}`;
+  const kinds = [...services.kinds.keys()];
   const middleware = every(logRequest(services, 'unknown-route'), commonHeaders, negotiateLanguage([]));
   // A browser shows its page the 404 only if the preflight passes.
   const respond = (c: Context): Response =>
-    c.req.method === 'OPTIONS'
-      ? preflight(c, METHODS)
-      : refuse(c, new Problem('not-found', `There is no such route. ${routes}. See /docs for the rest.`));
+    c.req.method === 'OPTIONS' ? preflight(c, METHODS) : refuse(c, problem('not-found:route', { kinds }));
   return async (c) => {
     await middleware(c, async () => {
       c.res = respond(c);

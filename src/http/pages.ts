@@ -7,9 +7,14 @@ import type { Context, Handler } from 'hono';
 import { every } from 'hono/combine';
 import { basePath } from 'hono/route';
 import type { Services } from '../api/services.ts';
+import { textHeaders } from '../api/wire/next-command.ts';
 import type { Rules } from '../games/rules.ts';
+import { describe } from '../games/wording.ts';
+import { messages } from '../lib/server-messages/index.ts';
+import type { Language } from '../text/languages.ts';
 import { table } from '../text/table.ts';
 import { baseUrlOf } from './base-url.ts';
+import { chooseLanguage, languagesOf } from './language.ts';
 import { commonHeaders } from './middleware/common-headers.ts';
 import { logRequest } from './middleware/log.ts';
 import { playgroundPage } from './playground.ts';
@@ -45,30 +50,33 @@ function swaggerFile(name: string, type: string): Handler {
   };
 }
 
-function guide(base: string, kinds: readonly Rules[]): string {
+function guide(base: string, kinds: readonly Rules[], language: Language): string {
+  const words = messages.in(language).guide;
+  const headers = textHeaders(language);
   return [
-    'Umpire referees games over REST/JSON. Start one, and the reply says how to move:',
+    words.welcome,
     '',
     ...table(
-      kinds.map(({ name, about }) => [
-        ` ${about.title}`,
-        `curl -X POST ${base}/v1/${name}/games -H 'accept: text/plain'`,
+      kinds.map((rules) => [
+        ` ${describe(rules, language).about.title}`,
+        `curl -X POST ${base}/v1/${rules.name}/games ${headers}`,
       ]),
     ),
     '',
-    `Rules and notation: curl ${base}/v1/kinds -H 'accept: text/plain'`,
-    `The playground: ${base} in a browser`,
-    `The API: ${base}/docs in a browser, ${base}/openapi.json for client generators`,
+    words.rules(`curl ${base}/v1/kinds ${headers}`),
+    words.playground(base),
+    words.api(`${base}/docs`, `${base}/openapi.json`),
     '',
   ].join('\n');
 }
 
 /** The playground for a browser, and the guide for anything else. */
 async function frontPage(c: Context, kinds: readonly Rules[]): Promise<Response> {
-  c.header('vary', 'accept');
   if (!prefers(c, 'text/html')) {
-    return c.body(guide(baseUrlOf(c, '').replace(/\/$/, ''), kinds), 200, { 'content-type': TEXT_TYPE });
+    const language = chooseLanguage(c, languagesOf(kinds));
+    return c.body(guide(baseUrlOf(c, '').replace(/\/$/, ''), kinds, language), 200, { 'content-type': TEXT_TYPE });
   }
+  c.header('vary', 'accept');
   const { html, policy } = await playgroundPage();
   return c.body(html, 200, { 'content-type': HTML, 'content-security-policy': policy });
 }

@@ -1,5 +1,8 @@
-import { quoted, safeText } from '../text/safe-text.ts';
-import { Problem } from './problem.ts';
+import { safeText } from '../text/safe-text.ts';
+import { invalidFields } from './faults.ts';
+import { Problem, problem } from './problem.ts';
+import type { Refusal } from './refusal.ts';
+import { messages } from './server-messages/index.ts';
 
 type Key = string | number;
 
@@ -18,7 +21,8 @@ export function parseJson(body: string): object {
     parsed = JSON.parse(body);
   } catch (error) {
     const reason = error instanceof Error ? error.message.replace(/\p{Cs}/gu, '') : '';
-    throw new Problem('malformed-request', `The body is not valid JSON: ${safeText(reason)}.`);
+    const position = /at position (\d+)/.exec(reason)?.[1];
+    throw problem('malformed-request:json', { reason: safeText(reason), position: position ? Number(position) : null });
   }
   requireStorable(parsed);
   return parsed;
@@ -27,21 +31,18 @@ export function parseJson(body: string): object {
 /** Refuses, anywhere in a value, what could be neither stored nor safely walked. */
 export function requireStorable(value: unknown, path: Key[] = []): void {
   if (typeof value === 'string' && UNSTORABLE.test(value))
-    throw faultAt(path, 'Text cannot hold NUL or half a surrogate pair.');
+    throw faultAt(path, messages.refuse('invalid-request:unstorable', {}));
   if (typeof value !== 'object' || value === null) return;
-  if (path.length >= DEEPEST) throw faultAt(path, `JSON may nest ${DEEPEST} levels deep.`);
+  if (path.length >= DEEPEST) throw faultAt(path, messages.refuse('invalid-request:depth', { most: DEEPEST }));
   for (const key of Array.isArray(value) ? value.keys() : Object.keys(value)) {
     requireStorable(key, path);
     path.push(key);
-    if (key === '__proto__') throw faultAt(path, 'That name is not allowed.');
+    if (key === '__proto__') throw faultAt(path, messages.refuse('invalid-request:field-name', {}));
     requireStorable(Reflect.get(value, key), path);
     path.pop();
   }
 }
 
-function faultAt(keys: readonly Key[], message: string): Problem {
-  const path = keys.join('.');
-  return new Problem('invalid-request', path === '' ? message : `${quoted(path)}: ${message}`, {
-    errors: [{ path, message }],
-  });
+function faultAt(keys: readonly Key[], cause: Refusal): Problem {
+  return new Problem(invalidFields([{ path: keys.join('.'), cause }]));
 }

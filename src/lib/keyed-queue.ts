@@ -1,4 +1,4 @@
-import { Problem } from './problem.ts';
+import { problem } from './problem.ts';
 
 /** Runs the tasks of each key one after another. */
 export class KeyedQueue {
@@ -22,8 +22,7 @@ export class KeyedQueue {
   async acquire(key: string): Promise<() => void> {
     const queue = this.#waiting.get(key);
     if (queue === undefined) this.#waiting.set(key, []);
-    else if (queue.length >= this.#longest)
-      throw new Problem('unavailable', 'Too many requests are waiting. Try again.');
+    else if (queue.length >= this.#longest) throw problem('unavailable:queue', {});
     else await new Promise<void>((resolve) => queue.push(resolve));
     let released = false;
     return () => {

@@ -17,7 +17,7 @@ export interface Translator {
   wordIssue(message: string, language: Language): string;
 }
 
-type ValuesOf<Sentence> = Sentence extends (values: infer Given) => string ? Given & Values : never;
+export type ValuesOf<Sentence> = Sentence extends (values: infer Given) => string ? Given & Values : never;
 
 export interface Catalogue<Words extends Messages> extends Translator {
   /** English for a language that it lacks, and by default. */

@@ -1,20 +1,21 @@
 import { z } from 'zod';
 import { isTimeZone } from './calendar.ts';
+import { messages } from './server-messages/index.ts';
+
+const { issues } = messages.in();
 
 /** The id that an app gives to a player or a group. */
 export const handleSchema = z
   .string()
-  .max(128, 'An id is at most 128 characters')
-  .regex(/^\.*[A-Za-z0-9_:@|+-][A-Za-z0-9_.:@|+-]*$/, 'An id is letters, digits or _.:@|+-, and not only dots');
+  .max(128, issues.longId)
+  .regex(/^\.*[A-Za-z0-9_:@|+-][A-Za-z0-9_.:@|+-]*$/, issues.id);
 
-export const variantSchema = z
-  .string()
-  .regex(/^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$/, 'A variant is 1 to 64 letters, digits or _.-, from a letter or digit');
+export const variantSchema = z.string().regex(/^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$/, issues.variant);
 
-export const nameSchema = z.string().max(100).regex(/\S/, 'A name cannot be blank');
+export const nameSchema = z.string().max(100).regex(/\S/, issues.blankName);
 
 export const timeZoneSchema = z
   .string()
   .max(64)
-  .refine(isTimeZone, { error: 'Unknown time zone. Use an IANA name, such as America/New_York' })
+  .refine(isTimeZone, { error: issues.timeZone })
   .describe('An IANA time zone, such as `America/New_York`. It decides when a day begins.');

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { badField } from './problem.ts';
+import { problem } from './problem.ts';
 
 export interface Page<Item> {
   items: Item[];
@@ -26,7 +26,7 @@ export function parseCursor<Place>(list: string, schema: z.ZodType<Place>, curso
   } catch {
     // Whatever is wrong with it, the remedy is the same.
   }
-  throw badField('after', 'That is not a cursor of this list. Send the "next" of an earlier reply, unchanged.');
+  throw problem('invalid-request:cursor', {}, 'after');
 }
 
 const serialSchema = z.tuple([z.int().min(0)]);

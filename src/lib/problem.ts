@@ -1,4 +1,6 @@
+import type { ValuesOf } from './messages.ts';
 import { type FieldError, isRefusal, type Refusal, refuse } from './refusal.ts';
+import { messages, type Words } from './server-messages/index.ts';
 
 /** A refusal on its way to the caller. It is in English until the edge words it. */
 export class Problem extends Error {
@@ -27,6 +29,15 @@ export class Problem extends Error {
   get errors(): readonly FieldError[] | undefined {
     return this.refusal.errors;
   }
+}
+
+/** One of the server's own refusals. `path` names the field at fault. */
+export function problem<Key extends keyof Words['refusals']>(
+  key: Key,
+  values: ValuesOf<Words['refusals'][Key]>,
+  path?: string,
+): Problem {
+  return new Problem(messages.refuse(key, values, path));
 }
 
 /** @deprecated The sentence stays English in every language. Give `Problem` a catalogue's refusal, with a path. */

@@ -1,11 +1,12 @@
-import type { z } from 'zod';
-import { listed } from '../text/english.ts';
-import { quoted } from '../text/safe-text.ts';
+import { z } from 'zod';
+import { type Fault, invalidFields } from './faults.ts';
 import { Problem } from './problem.ts';
-import type { FieldError } from './refusal.ts';
+import { isRefusal } from './refusal.ts';
+import { messages } from './server-messages/index.ts';
+import { saidBy } from './server-messages/zod-locale.ts';
 
 const MOST_ERRORS = 20;
-const ERRORS_IN_DETAIL = 3;
+const ZOD_ENGLISH = z.locales.en();
 
 /** The input as the schema reads it, or a problem that names each field at fault. */
 export function validated<Output>(schema: z.ZodType<Output>, input: unknown): Output {
@@ -15,12 +16,10 @@ export function validated<Output>(schema: z.ZodType<Output>, input: unknown): Ou
 }
 
 export function invalidRequest({ issues }: z.ZodError, input: unknown): Problem {
-  const errors = explainedAll(issues, input);
-  const sentences = errors.map(({ path, message }) => (path === '' ? message : `${quoted(path)}: ${message}`));
-  return new Problem('invalid-request', sentences.slice(0, ERRORS_IN_DETAIL).join(' '), { errors });
+  return new Problem(invalidFields(explainedAll(issues, input)));
 }
 
-function explainedAll(issues: readonly z.core.$ZodIssue[], input: unknown, outer: PropertyKey[] = []): FieldError[] {
+function explainedAll(issues: readonly z.core.$ZodIssue[], input: unknown, outer: PropertyKey[] = []): Fault[] {
   return issues
     .slice(0, MOST_ERRORS)
     .flatMap((issue) => explained({ ...issue, path: [...outer, ...issue.path] }, input))
@@ -31,22 +30,31 @@ function isMissing(input: unknown, path: readonly PropertyKey[]): boolean {
   return path.reduce((value, key) => Reflect.get(Object(value), key), input) === undefined;
 }
 
-function explained(issue: z.core.$ZodIssue, input: unknown): FieldError[] {
-  const at = (message: string, ...inner: PropertyKey[]): FieldError => ({
+function explained(issue: z.core.$ZodIssue, input: unknown): Fault[] {
+  const at = (cause: Fault['cause'], ...inner: PropertyKey[]): Fault => ({
     path: [...issue.path, ...inner].map(String).join('.'),
-    message: message.replace(/(?<![.?])$/, '.'),
+    cause,
   });
   if (issue.code === 'unrecognized_keys')
-    return issue.keys.slice(0, MOST_ERRORS).map((key) => at('There is no such field', key));
-  if (isMissing(input, issue.path) && issue.code !== 'custom') return [at('This field is required')];
-  if (issue.code === 'invalid_key') return issue.issues.map((inner) => at(`Bad key: ${inner.message}`));
-  if (issue.code !== 'invalid_union' || issue.errors.length === 0) return [at(issue.message)];
+    return issue.keys.slice(0, MOST_ERRORS).map((key) => at(messages.refuse('invalid-request:unknown-field', {}), key));
+  if (isMissing(input, issue.path) && issue.code !== 'custom')
+    return [at(messages.refuse('invalid-request:missing-field', {}))];
+  if (issue.code === 'invalid_key') return issue.issues.map((inner) => ({ ...at(causeOf(inner)), inKey: true }));
+  if (issue.code !== 'invalid_union' || issue.errors.length === 0) return [at(causeOf(issue))];
 
-  const expected = issue.errors.flatMap(([first]) =>
+  const types = issue.errors.flatMap(([first]) =>
     first?.code === 'invalid_type' && first.path.length === 0 ? [first.expected] : [],
   );
-  if (expected.length === issue.errors.length) return [at(`Expected ${listed(expected, 'or')}`)];
+  if (types.length === issue.errors.length) return [at(messages.refuse('invalid-request:types', { types }))];
   // Of the shapes allowed, explain the one that the input came closest to.
   const closest = issue.errors.find(([first]) => first?.code !== 'invalid_type' || first.path.length > 0) ?? [];
   return explainedAll(closest, input, issue.path);
+}
+
+/** A check whose sentence has values gives its refusal as the issue's `params`. */
+function causeOf(issue: z.core.$ZodIssue): Fault['cause'] {
+  if (issue.code === 'custom' && isRefusal(issue.params)) return issue.params;
+  // An issue does not say who wrote its message, and no longer has the input that zod's names as received.
+  const [said, usual] = [issue.message, saidBy(ZOD_ENGLISH, issue)].map((text) => text.split(', received ')[0]);
+  return said === usual ? issue : issue.message;
 }

@@ -4,7 +4,7 @@ import { type Caller, playerOf, requireGroup } from '../accounts/caller.ts';
 import type { Entry, Leave } from '../db/records.ts';
 import type { Game } from '../db/schema.ts';
 import type { Rules } from '../games/rules.ts';
-import { badField, Problem } from '../lib/problem.ts';
+import { problem } from '../lib/problem.ts';
 import type { Language } from '../text/languages.ts';
 import { botSeat } from './bots.ts';
 import { readMove } from './moves.ts';
@@ -25,7 +25,7 @@ export const MOST_MOVES = 5000;
 
 function requireRoom(game: Game): void {
   if (game.version - game.hintsUsed < MOST_MOVES) return;
-  throw new Problem('too-many-moves', `A game holds ${MOST_MOVES} moves and undos. Resign, and start another.`);
+  throw problem('too-many-moves:moves', { most: MOST_MOVES });
 }
 
 export function move(
@@ -54,7 +54,7 @@ export function resign(rules: Rules, game: Game, caller: Caller, step: number | 
   const withdrawing = game.status === 'waiting' && isMaker(game, caller);
   const seat = withdrawing ? 0 : actingSeat(game, caller);
   requireStep(game, step);
-  if (rules.isOut?.(game.state, seat)) throw new Problem('not-your-turn', 'You are already out of this game.');
+  if (rules.isOut?.(game.state, seat)) throw problem('not-your-turn:out', {});
   return leave(rules, game, [seat], game.seats[seat]?.type === 'invited' ? 'declined' : 'resigned');
 }
 
@@ -70,19 +70,18 @@ export function leave(rules: Rules, game: Game, seats: readonly number[], reason
 export function join(game: Game, caller: Caller): Entry | null {
   const own = seatOf(game, caller);
   if (own !== null && game.seats[own]?.type !== 'invited') return null;
-  const { number: player } = playerOf(caller, 'Joining a game');
+  const { number: player } = playerOf(caller, 'join');
   requireUnfinished(game);
-  if (isMaker(game, caller)) throw new Problem('forbidden', 'You set this puzzle, so someone else must play it.');
+  if (isMaker(game, caller)) throw problem('forbidden:maker-joins', {});
   if (own === null && game.groupId !== null) requireGroup(caller, game.groupId);
   const seat = own ?? game.seats.findIndex(({ type }) => type === 'open');
-  if (seat < 0) throw new Problem('no-free-seat', 'Every seat of this game is taken.');
+  if (seat < 0) throw problem('no-free-seat:player', {});
   return { type: 'sit', seat, sitter: { type: 'player', player } };
 }
 
 export function decline(game: Game, caller: Caller): Entry {
   const seat = actingSeat(game, caller);
-  if (game.seats[seat]?.type !== 'invited')
-    throw new Problem('forbidden', 'You have no invitation to decline. To leave, resign.');
+  if (game.seats[seat]?.type !== 'invited') throw problem('forbidden:uninvited', {});
   return { type: 'leave', seats: [seat], reason: 'declined' };
 }
 
@@ -92,12 +91,11 @@ export interface BotRequest {
 }
 
 export function seatBot(rules: Rules, game: Game, caller: Caller, request: BotRequest): Entry {
-  if (game.seats[actingSeat(game, caller)]?.type === 'invited') throw new Problem('forbidden', 'Join the game first.');
+  if (game.seats[actingSeat(game, caller)]?.type === 'invited') throw problem('forbidden:unseated', {});
   const open = game.seats.findIndex(({ type }) => type === 'open');
   const seat = request.seat ?? (open < 0 ? game.seats.findIndex(isEmpty) : open);
-  if (seat >= game.seats.length) throw badField('seat', `This game's seats are 0 to ${game.seats.length - 1}.`);
+  if (seat >= game.seats.length) throw problem('invalid-request:seat', { last: game.seats.length - 1 }, 'seat');
   const sitter = game.seats[seat];
-  if (sitter === undefined || !isEmpty(sitter))
-    throw new Problem('no-free-seat', 'There is no such empty seat for a bot.');
+  if (sitter === undefined || !isEmpty(sitter)) throw problem('no-free-seat:bot', {});
   return { type: 'sit', seat, sitter: botSeat(rules, request.name, game.seats, 'name') };
 }

@@ -1,10 +1,9 @@
 import type { Seat } from '../db/records.ts';
 import { seededRandom } from '../games/random.ts';
 import type { Rules } from '../games/rules.ts';
-import { badField } from '../lib/problem.ts';
+import { problem } from '../lib/problem.ts';
 import { timeSlicer } from '../lib/time-slices.ts';
-import { listed } from '../text/english.ts';
-import { quoted } from '../text/safe-text.ts';
+import { excerpt } from '../text/safe-text.ts';
 import { type AppliedEntry, applyEntry } from './apply-entry.ts';
 import type { LoadedRules } from './loaded-rules.ts';
 import { seatedViewer } from './viewer.ts';
@@ -17,12 +16,9 @@ export function botSeat(rules: Rules, name: string | undefined, seated: readonly
       ? (names.find((known) => !seated.some((seat) => seat.type === 'bot' && seat.name === known)) ?? names[0])
       : names.find((known) => known.toLowerCase() === name.toLowerCase());
   if (chosen !== undefined) return { type: 'bot', name: chosen };
-  throw badField(
-    path,
-    names.length > 0
-      ? `There is no bot ${quoted(name ?? '')}. Choose ${listed(names, 'or')}.`
-      : 'This kind has no bots.',
-  );
+  throw names.length > 0
+    ? problem('invalid-request:bot', { bot: excerpt(name ?? ''), bots: names }, path)
+    : problem('invalid-request:no-bots', {}, path);
 }
 
 /** Bots move as soon as they may. Their moves go into the ledger, so a better bot never changes an old replay. */

@@ -4,7 +4,7 @@ import type { Game } from '../db/schema.ts';
 import type { Clock } from '../lib/calendar.ts';
 import { KeyedQueue } from '../lib/keyed-queue.ts';
 import { itemAt } from '../lib/lists.ts';
-import { Problem } from '../lib/problem.ts';
+import { Problem, problem } from '../lib/problem.ts';
 import { leave } from './actions.ts';
 import { type AppliedEntry, applyEntry } from './apply-entry.ts';
 import { botMoves } from './bots.ts';
@@ -73,7 +73,7 @@ export class CommitLoop {
       await this.#parts.idempotency.requireUnused(key);
       if (conflicts > 1) await setTimeout(Math.random() * conflicts);
     }
-    throw new Problem('unavailable', 'This game is too busy just now. Try again.');
+    throw problem('unavailable:game-busy', {});
   }
 
   /** Commits an entry, with the bots' answers to it and the request's receipt. Null means a conflict. */

@@ -1,6 +1,6 @@
 import type { Caller, Player } from '../accounts/caller.ts';
 import { type Orm, shortTransaction } from '../db/orm.ts';
-import { Problem } from '../lib/problem.ts';
+import { problem } from '../lib/problem.ts';
 import * as actions from './actions.ts';
 import type { CommitLoop } from './commit-loop.ts';
 import { seatOf } from './seats.ts';
@@ -26,7 +26,7 @@ export async function deletePlayer(orm: Orm, commitLoop: CommitLoop, caller: Cal
       left.add(id);
     }
   }
-  throw new Problem('unavailable', 'This player keeps starting games. Try again.');
+  throw problem('unavailable:player-busy', {});
 }
 
 async function leave(commitLoop: CommitLoop, id: string, leaver: Caller): Promise<void> {

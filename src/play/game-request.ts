@@ -7,7 +7,7 @@ import type { Seat } from '../db/records.ts';
 import type { Dictionaries } from '../dictionaries/dictionaries.ts';
 import type { Configured, Rules } from '../games/rules.ts';
 import { range } from '../lib/lists.ts';
-import { badField, unlessRefused } from '../lib/problem.ts';
+import { problem, unlessRefused } from '../lib/problem.ts';
 import type { WorkerPool } from '../workers/worker-pool.ts';
 import { botSeat } from './bots.ts';
 import type { GameSpec } from './create-game.ts';
@@ -72,35 +72,32 @@ export async function gameSpecOf(
 }
 
 function checkRights(caller: Caller, request: NewGame): void {
-  if (!isGuest(caller)) playerOf(caller, 'A new game');
-  if (request.daily) playerOf(caller, 'A daily');
-  if (request.challenge) playerOf(caller, 'A challenge');
-  if (request.variant !== undefined) requireKey(caller, 'Naming a variant');
-  if (request.ranked !== undefined) requireKey(caller, 'Deciding whether a game is ranked');
+  if (!isGuest(caller)) playerOf(caller, 'game');
+  if (request.daily) playerOf(caller, 'daily');
+  if (request.challenge) playerOf(caller, 'challenge');
+  if (request.variant !== undefined) requireKey(caller, 'variant');
+  if (request.ranked !== undefined) requireKey(caller, 'ranked');
   if (request.opponents?.some((opponent) => opponent.type !== 'bot')) {
-    playerOf(caller, 'A game against other people');
-    if (request.seed !== undefined) requireKey(caller, 'Choosing the seed of a game against other people');
+    playerOf(caller, 'rivals');
+    if (request.seed !== undefined) requireKey(caller, 'seed');
   }
 }
 
 function variantOf(rules: Rules, configured: Configured<object>, named: string | undefined): string {
   if (named === undefined || named === configured.variant) return configured.variant;
   if (named === 'custom' || rules.about.variants.some(({ name }) => name === named)) {
-    throw badField(
-      'variant',
-      `"${named}" is a built-in variant, and these options make "${configured.variant}". Choose a name of your own.`,
-    );
+    throw problem('invalid-request:built-in-variant', { variant: named, made: configured.variant }, 'variant');
   }
   return named;
 }
 
 function checkDaily(rules: Rules, request: NewGame, configured: Configured<object>, variant: string): void {
-  if (!hasDailies(rules)) throw badField('daily', 'Only a game of chance for one seat has dailies.');
-  if (request.seed !== undefined) throw badField('seed', 'A daily draws its own seed.');
-  if (request.challenge) throw badField('challenge', 'A daily cannot be a challenge.');
-  if (request.assists) throw badField('assists', 'A daily has no assists.');
-  if (configured.rigged) throw badField('daily', 'A daily draws its own puzzle, so you cannot choose it.');
-  if (variant === 'custom') throw badField('daily', 'A daily needs a named variant, with its rules unchanged.');
+  if (!hasDailies(rules)) throw problem('invalid-request:no-dailies', {}, 'daily');
+  if (request.seed !== undefined) throw problem('invalid-request:daily-seed', {}, 'seed');
+  if (request.challenge) throw problem('invalid-request:daily-challenge', {}, 'challenge');
+  if (request.assists) throw problem('invalid-request:daily-assists', {}, 'assists');
+  if (configured.rigged) throw problem('invalid-request:daily-rigged', {}, 'daily');
+  if (variant === 'custom') throw problem('invalid-request:daily-custom', {}, 'daily');
 }
 
 async function seatsFor(orm: Orm, caller: Caller, rules: Rules, request: NewGame): Promise<Seat[]> {
@@ -108,14 +105,14 @@ async function seatsFor(orm: Orm, caller: Caller, rules: Rules, request: NewGame
   const { player } = caller;
   const filler = { type: rules.bots === undefined ? 'open' : 'bot', name: undefined } as const;
   const opponents = request.opponents ?? range(rules.seats.min - 1).map(() => filler);
-  if (opponents.some(({ type }) => type === 'open')) playerOf(caller, 'A game against other people');
+  if (opponents.some(({ type }) => type === 'open')) playerOf(caller, 'rivals');
 
   const seats: Seat[] = [player === null ? { type: 'guest' } : { type: 'player', player: player.number }];
   const invited = new Map<number, string>();
   for (const [index, opponent] of opponents.entries()) {
     if (opponent.type === 'player') {
       if (['me', player?.id, ...invited.values()].includes(opponent.id)) {
-        throw badField(`opponents.${index}.id`, 'Nobody can take two seats at one game.');
+        throw problem('invalid-request:two-seats', {}, `opponents.${index}.id`);
       }
       invited.set(seats.length, opponent.id);
     }

@@ -1,7 +1,7 @@
 import type { Orm } from '../db/orm.ts';
 import type { Game } from '../db/schema.ts';
 import type { Preview } from '../games/rules.ts';
-import { Problem, unlessRefused } from '../lib/problem.ts';
+import { Problem, problem, unlessRefused } from '../lib/problem.ts';
 import type { WorkerPool } from '../workers/worker-pool.ts';
 import type { Action, CommitLoop } from './commit-loop.ts';
 import type { Idempotency } from './idempotency.ts';
@@ -63,9 +63,9 @@ export class Hints {
   async #solve({ caller, rules, step }: GameCall, game: Game, tier: number): Promise<object> {
     const { orm, loadRules, workers } = this.#parts;
     const seat = movingSeat(game, caller, step);
-    if (!game.assists) throw new Problem('assist-not-allowed', 'This game does not allow hints.');
+    if (!game.assists) throw problem('assist-not-allowed:hints', {});
     if (game.hintsUsed >= MOST_HINTS && (await hintsGiven(orm, game.id, seat)) >= MOST_HINTS) {
-      throw new Problem('too-many-moves', `A seat may have ${MOST_HINTS} hints in one game.`);
+      throw problem('too-many-moves:hints', { most: MOST_HINTS });
     }
     const view = rules.view(game.state, seatedViewer(game, seat));
     if (rules.campaign !== undefined && caller.player !== null) {

@@ -2,7 +2,7 @@ import type { Game } from '../db/schema.ts';
 import type { History as HistoryRules } from '../games/rules.ts';
 import type { Clock } from '../lib/calendar.ts';
 import { FULL_PAGE, makeCursor, type Page, type PageRequest, serialAfter } from '../lib/paging.ts';
-import { Problem } from '../lib/problem.ts';
+import { type Problem, problem } from '../lib/problem.ts';
 import type { WorkerPool } from '../workers/worker-pool.ts';
 import type { AppliedEntry } from './apply-entry.ts';
 import type { LoadRules } from './loaded-rules.ts';
@@ -79,16 +79,13 @@ export class History {
     });
   }
 
-  async #finished(call: GameCall, wanted: string): Promise<Game> {
+  async #finished(call: GameCall, wanted: 'replay' | 'analysis'): Promise<Game> {
     const game = await this.#parts.referee.read(call);
-    if (game.finishedAt === null) throw new Problem('game-not-over', `A game has no ${wanted} until it is over.`);
+    if (game.finishedAt === null) throw problem('game-not-over', { wanted });
     return game;
   }
 }
 
 function stillOpen({ closesAt }: Game): Problem {
-  return new Problem(
-    'forbidden',
-    `Others can still play this daily, so this is withheld until ${closesAt?.toISOString()}.`,
-  );
+  return problem('forbidden:open-daily', { until: closesAt?.toISOString() ?? '' });
 }

@@ -1,7 +1,7 @@
 import { type Caller, isGuest } from '../accounts/caller.ts';
 import type { Game } from '../db/schema.ts';
 import { digest } from '../lib/ids.ts';
-import { Problem } from '../lib/problem.ts';
+import { Problem, problem } from '../lib/problem.ts';
 import type { Replayer } from './replay.ts';
 import type { GameStore } from './store/game-store.ts';
 
@@ -46,8 +46,7 @@ export function idempotencyKeyOf(
   return { appId: caller.app.id, key: shortHash([owner, header]), request: shortHash(withSortedKeys(request)) };
 }
 
-const keyReused = (): Problem =>
-  new Problem('idempotency-key-reused', 'That Idempotency-Key was already used for a different request.');
+const keyReused = (): Problem => problem('idempotency-key-reused', {});
 
 /** Answers a repeated request with its first result. */
 export class Idempotency {

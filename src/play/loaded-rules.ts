@@ -4,7 +4,7 @@ import type { Dictionaries } from '../dictionaries/dictionaries.ts';
 import type { Dictionary } from '../games/dictionary.ts';
 import { seededRandom } from '../games/random.ts';
 import type { Context, Rules } from '../games/rules.ts';
-import { Problem } from '../lib/problem.ts';
+import { problem } from '../lib/problem.ts';
 import { noSuchGame } from './store/game-store.ts';
 
 /** A game's rules, with the dictionary that they need. */
@@ -21,7 +21,7 @@ export function rulesLoader(kinds: ReadonlyMap<string, Rules>, dictionaries: Dic
   return async ({ kind, rulesVersion, dictionaryId }) => {
     const rules = kinds.get(kind);
     if (rules === undefined) throw noSuchGame();
-    if (rulesVersion > rules.version) throw new Problem('unavailable', 'This game needs a newer server.');
+    if (rulesVersion > rules.version) throw problem('unavailable:old-server', {});
     return { rules, dictionary: dictionaryId === null ? null : await dictionaries.pinned(dictionaryId) };
   };
 }

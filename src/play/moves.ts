@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Game } from '../db/schema.ts';
 import type { Rules } from '../games/rules.ts';
 import { describe } from '../games/wording.ts';
-import { badField, unlessRefused } from '../lib/problem.ts';
+import { problem, unlessRefused } from '../lib/problem.ts';
 import { validated } from '../lib/validation.ts';
 import type { Language } from '../text/languages.ts';
 import { seatedViewer } from './viewer.ts';
@@ -18,7 +18,7 @@ export function readMove(rules: Rules, game: Game, seat: number, sent: object, l
   const isEmpty = Object.keys(sent).length === 0;
   if (!isEmpty && !('notation' in sent)) return validated(rules.schemas.move, sent);
   const view = rules.view(game.state, seatedViewer(game, seat, language));
-  if (isEmpty) throw badField('notation', `Send a move, such as: ${sampleMove(rules, view, language)}`);
+  if (isEmpty) throw problem('invalid-request:no-move', { example: sampleMove(rules, view, language) }, 'notation');
   return unlessRefused(rules.parse(validated(notationSchema, sent).notation, view, language));
 }
 

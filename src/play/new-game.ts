@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Rules } from '../games/rules.ts';
 import { handleSchema, variantSchema } from '../lib/names.ts';
+import { messages } from '../lib/server-messages/index.ts';
 
 const METADATA_BYTES = 1024;
 const LONGEST_CLOCK = 30 * 86_400;
@@ -34,7 +35,7 @@ const commonSchema = z
     metadata: z
       .record(z.string(), z.string())
       .refine((strings) => Buffer.byteLength(Object.entries(strings).flat().join('')) <= METADATA_BYTES, {
-        error: `Keys and values may take ${METADATA_BYTES} bytes in all`,
+        error: messages.in().issues.metadata,
       })
       .describe('Up to 1 KB of your own strings, such as a channel id. It comes back on the game and its events.'),
     challenge: z.boolean().describe('True sets the puzzle for someone else, who joins by its code while you watch.'),

@@ -3,7 +3,7 @@ import type { Entry } from '../db/records.ts';
 import type { Game } from '../db/schema.ts';
 import type { Rules } from '../games/rules.ts';
 import type { Clock } from '../lib/calendar.ts';
-import { Problem } from '../lib/problem.ts';
+import { problem } from '../lib/problem.ts';
 import type { Language } from '../text/languages.ts';
 import * as actions from './actions.ts';
 import type { CommitLoop } from './commit-loop.ts';
@@ -95,12 +95,12 @@ export class Referee {
 
   async joinByCode({ caller, rules, key: header }: Call, typed: string): Promise<Game> {
     const { orm, idempotency, commitLoop } = this.#parts;
-    playerOf(caller, 'Joining a game');
+    playerOf(caller, 'join');
     const code = typed.trim().toUpperCase();
     const key = idempotencyKeyOf(caller, header, null, [rules.name, 'code', code]);
     const { game } = await idempotency.once(caller, key, async () => {
       const id = await gameIdByCode(orm, caller.app.id, rules.name, code);
-      if (id === undefined) throw new Problem('not-found', `No game of ${rules.name} has the code ${code}.`);
+      if (id === undefined) throw problem('not-found:code', { kind: rules.name, code });
       return commitLoop.run(id, (found) => ({ entry: actions.join(found, caller) }), { key });
     });
     return game;
@@ -119,13 +119,10 @@ export class Referee {
 
   async #idOf({ caller, rules, id, group }: GameCall, preferred: 'player' | 'invited'): Promise<string> {
     if (id !== 'current') return id;
-    const { number: player } = playerOf(caller, '"current"');
+    const { number: player } = playerOf(caller, 'current');
     const found = await this.#parts.findCurrentGame({ player, kind: rules.name, group: group ?? null, preferred });
     if (found !== null) return found;
-    throw new Problem(
-      'not-found',
-      `You have no unfinished game of ${rules.name}${group ? ' in this group' : ''}. Start one first.`,
-    );
+    throw problem('not-found:current', { kind: rules.name, group: group ?? null });
   }
 }
 

@@ -1,7 +1,7 @@
 import { type Caller, isGuest, playerOf } from '../accounts/caller.ts';
 import type { Seat } from '../db/records.ts';
 import type { Game } from '../db/schema.ts';
-import { Problem } from '../lib/problem.ts';
+import { problem } from '../lib/problem.ts';
 
 export function playerIn(seat: Seat | undefined): number | undefined {
   return seat !== undefined && 'player' in seat ? seat.player : undefined;
@@ -51,20 +51,20 @@ export function maySee(game: Game, caller: Caller): boolean {
 
 /** The seat from which the caller acts in a game that goes on. */
 export function actingSeat(game: Game, caller: Caller): number {
-  if (!isGuest(caller)) playerOf(caller, 'Playing');
+  if (!isGuest(caller)) playerOf(caller, 'play');
   requireUnfinished(game);
   const seat = seatOf(game, caller);
-  if (seat === null) throw new Problem('forbidden', 'You set this puzzle, so you can only watch.');
+  if (seat === null) throw problem('forbidden:maker-acts', {});
   return seat;
 }
 
 export function requireUnfinished({ finishedAt, endReason }: Game): void {
   if (finishedAt === null) return;
-  throw new Problem('game-over', `This game is over${endReason === 'timeout' ? ': its time ran out' : ''}.`);
+  throw problem('game-over', { timedOut: endReason === 'timeout' });
 }
 
 export function requireStarted(game: Game): void {
-  if (game.status === 'waiting') throw new Problem('not-your-turn', 'The game has not begun: a seat is still empty.');
+  if (game.status === 'waiting') throw problem('not-your-turn:waiting', {});
 }
 
 /** The seat of a caller who may move now. */
@@ -72,12 +72,11 @@ export function movingSeat(game: Game, caller: Caller, step?: number): number {
   const seat = actingSeat(game, caller);
   requireStep(game, step);
   requireStarted(game);
-  if (!game.waitingOn.includes(seat))
-    throw new Problem('not-your-turn', 'The game is not waiting for a move from you.');
+  if (!game.waitingOn.includes(seat)) throw problem('not-your-turn:others', {});
   return seat;
 }
 
 export function requireStep(game: Game, step: number | undefined): void {
   if (step === undefined || step === game.step) return;
-  throw new Problem('stale-step', `The game is at step ${game.step}, not ${step}. Read it again before you move.`);
+  throw problem('stale-step', { step: game.step, given: step });
 }

@@ -1,6 +1,6 @@
 import type { UndoMove, UndoStack } from '../db/records.ts';
 import type { Game } from '../db/schema.ts';
-import { Problem, unlessRefused } from '../lib/problem.ts';
+import { problem, unlessRefused } from '../lib/problem.ts';
 import { contextAt, type LoadedRules } from './loaded-rules.ts';
 
 type Position = Pick<Game, 'state' | 'turn' | 'undo'>;
@@ -22,7 +22,7 @@ export function pushMove(loaded: LoadedRules, game: Game, made: UndoMove): UndoS
 export function undone(loaded: LoadedRules, game: Game): Position {
   const { base, done, undone } = stackOf(game);
   const latest = done.at(-1);
-  if (latest === undefined) throw new Problem('nothing-to-undo', 'There is no move to undo.');
+  if (latest === undefined) throw problem('nothing-to-undo', {});
   const kept = done.slice(0, -1);
   return {
     state: loaded.earlierStates?.get(latest) ?? played(loaded, game, base, kept, game.turn - done.length),
@@ -34,7 +34,7 @@ export function undone(loaded: LoadedRules, game: Game): Position {
 export function redone(loaded: LoadedRules, game: Game): Position {
   const { base, done, undone } = stackOf(game);
   const latest = undone.at(-1);
-  if (latest === undefined) throw new Problem('nothing-to-redo', 'There is no move to redo.');
+  if (latest === undefined) throw problem('nothing-to-redo', {});
   return {
     state: played(loaded, game, game.state, [latest], game.turn),
     turn: game.turn + 1,
@@ -43,7 +43,7 @@ export function redone(loaded: LoadedRules, game: Game): Position {
 }
 
 function stackOf({ undo }: Game): UndoStack {
-  if (undo === null) throw new Problem('assist-not-allowed', 'This game does not allow undo.');
+  if (undo === null) throw problem('assist-not-allowed:undo', {});
   return undo;
 }
 

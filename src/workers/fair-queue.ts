@@ -1,6 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import type { Spender } from '../accounts/caller.ts';
 import { Problem } from '../lib/problem.ts';
+import { messages } from '../lib/server-messages/index.ts';
 import type { TimeBudget } from './time-budget.ts';
 
 interface Waiting {
@@ -11,7 +12,7 @@ interface Waiting {
 
 type Level = keyof Spender;
 
-const busy = (): Problem => new Problem('unavailable', 'Every solver is busy. Try again shortly.', { retryAfter: 2 });
+const busy = (): Problem => new Problem(messages.refuse('unavailable:solvers-busy', {}), 2);
 
 /**
  * Shares a few places for slow work between callers. Tenants take turns, and so do the members of each. When the queue

@@ -1,5 +1,6 @@
 import { RateLimiterMemory } from 'rate-limiter-flexible';
 import { Problem } from '../lib/problem.ts';
+import { messages } from '../lib/server-messages/index.ts';
 
 /** Published in docs/errors-and-limits.md. */
 export const SECONDS_A_MINUTE = 20;
@@ -16,8 +17,8 @@ export class TimeBudget {
     const spent = await this.#spent?.get(spender);
     if (!spent || spent.remainingPoints > 0) return;
     const retryAfter = Math.max(1, Math.ceil(spent.msBeforeNext / 1000));
-    const limit = `${SECONDS_A_MINUTE} seconds of solving and replaying a minute`;
-    throw new Problem('rate-limited', `The limit is ${limit}. Try again in ${retryAfter} s.`, { retryAfter });
+
+    throw new Problem(messages.refuse('rate-limited:time', { seconds: SECONDS_A_MINUTE, retryAfter }), retryAfter);
   }
 
   async charge(spender: string, ms: number): Promise<void> {

@@ -7,6 +7,7 @@ import { kinds } from '../games/kinds.ts';
 import type { Configured, Rules } from '../games/rules.ts';
 import { Problem, unlessRefused } from '../lib/problem.ts';
 import type { Refusal } from '../lib/refusal.ts';
+import { messages } from '../lib/server-messages/index.ts';
 import { FROM_SOURCE } from '../lib/version.ts';
 import { FairQueue } from './fair-queue.ts';
 import { type Job, runJob } from './jobs.ts';
@@ -83,7 +84,7 @@ export class WorkerPool {
         return unlessRefused(answer);
       } catch (error) {
         if (!timeout.signal.aborted) throw error;
-        throw new Problem('unavailable', 'The solver ran out of time. Try again later.', { retryAfter: 10 });
+        throw new Problem(messages.refuse('unavailable:solver-late', {}), 10);
       } finally {
         clearTimeout(timer);
       }

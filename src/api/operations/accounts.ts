@@ -5,7 +5,7 @@ import { issueToken, rotateKey } from '../../accounts/credentials.ts';
 import { existingGroup, saveGroup } from '../../accounts/groups.ts';
 import { findPlayer, managedId, registerPlayer, savePlayer } from '../../accounts/players.ts';
 import { handleSchema, nameSchema, timeZoneSchema } from '../../lib/names.ts';
-import { Problem } from '../../lib/problem.ts';
+import { problem } from '../../lib/problem.ts';
 import { deletePlayer } from '../../play/delete-player.ts';
 import { type Operation, operation } from '../operation.ts';
 import { playerSchema } from '../wire/common.ts';
@@ -98,8 +98,7 @@ const playerRoutes: Operation[] = [
     body: { schema: namedSchema, example: { name: 'Ada' } },
     reply: { statuses: [[201, 'The player and their token.']], schema: tokenSchema, example: playerWithToken },
     async handle({ services, caller: { app, hasKey }, body }) {
-      if (app.id !== PUBLIC_APP && !hasKey)
-        throw new Problem('forbidden', "Only the app's key can add a player to it.");
+      if (app.id !== PUBLIC_APP && !hasKey) throw problem('forbidden:add-player', {});
       const { id, name, token } = await registerPlayer(services.orm, app.id, body.name);
       return { json: { id, name, token } };
     },
@@ -140,7 +139,7 @@ const playerRoutes: Operation[] = [
     reply: { statuses: [[204, 'The player is gone.']] },
     async handle({ services: { orm, commitLoop }, caller, params }) {
       // Otherwise they could come back as a new player, to a daily whose secret they have seen.
-      if (caller.app.id !== PUBLIC_APP) requireKey(caller, "Deleting an app's player");
+      if (caller.app.id !== PUBLIC_APP) requireKey(caller, 'delete');
       await deletePlayer(orm, commitLoop, caller, await findPlayer(orm, caller, managedId(caller, params.id)));
       return {};
     },

@@ -103,7 +103,7 @@ function historyRoute(kind: Kind, history: History<object>): Operation {
         input.query.view === 'spectator',
         input.query,
       );
-      return { json, text: () => withMore(history.text(json.items, input.language), json) };
+      return { json, text: () => withMore(history.text(json.items, input.language), json, input.language) };
     },
   });
 }

@@ -4,11 +4,11 @@ import { STATUSES } from '../../db/records.ts';
 import type { Rules } from '../../games/rules.ts';
 import { describe } from '../../games/wording.ts';
 import { handleSchema } from '../../lib/names.ts';
-import { badField } from '../../lib/problem.ts';
+import { problem } from '../../lib/problem.ts';
+import { messages } from '../../lib/server-messages/index.ts';
 import { hasDailies } from '../../play/new-game.ts';
 import { playersAt, seatOf } from '../../play/seats.ts';
 import { listGames } from '../../play/store/listing.ts';
-import { listed } from '../../text/english.ts';
 import type { Language } from '../../text/languages.ts';
 import { memoised } from '../../text/memoised.ts';
 import { table } from '../../text/table.ts';
@@ -16,7 +16,7 @@ import { type Operation, operation } from '../operation.ts';
 import { pageQuery, pageSchema, withMore } from '../wire/common.ts';
 import { EXAMPLE_ROSTER, exampleEntries } from '../wire/examples.ts';
 import { wireSummary } from '../wire/game.ts';
-import { summarySchema } from '../wire/summary.ts';
+import { summarySchema, type WireSummary } from '../wire/summary.ts';
 import { sitterName } from '../wire/table-text.ts';
 
 const FEATURES = ['undo', 'hints', 'analysis', 'bots', 'preview', 'history', 'campaign'] as const;
@@ -58,16 +58,29 @@ function wireKind(rules: Rules, language: Language): WireKind {
   };
 }
 
-function kindText({ name, title, rules, credit, variants, bots, notation }: WireKind): string {
-  const described = [...variants, ...bots.map((bot) => ({ ...bot, name: `bot ${bot.name}` }))];
+function kindText({ name, title, rules, credit, variants, bots, notation }: WireKind, language: Language): string {
+  const words = messages.in(language).guide;
+  const described = [...variants, ...bots.map((bot) => ({ ...bot, name: words.bot(bot.name) }))];
   return [
     `${title} (${name})`,
     rules,
     credit,
     ...table(described.map((one) => [`  ${one.name}`, one.description])),
-    `Moves: ${notation.description}`,
-    `For example: ${notation.examples.map((example) => `"${example}"`).join(', ')}`,
+    words.moves(notation.description),
+    words.examples(notation.examples),
   ].join('\n');
+}
+
+function listText(games: readonly WireSummary[], language: Language): string {
+  const words = messages.in(language).games;
+  const rows = games.map(({ id, kind, variant, status, seats }) => [
+    id,
+    kind,
+    variant,
+    words.statuses[status],
+    seats.map((seat) => sitterName(seat, language)).join(', '),
+  ]);
+  return table(rows).join('\n') || words.none;
 }
 
 /** The lists that cross kinds. */
@@ -91,7 +104,7 @@ export function catalogueRoutes(kinds: readonly Rules[]): Operation[] {
     },
     handle({ language }) {
       const items = kindsIn(language);
-      return { json: { items, next: null }, text: () => items.map(kindText).join('\n\n') };
+      return { json: { items, next: null }, text: () => items.map((kind) => kindText(kind, language)).join('\n\n') };
     },
   });
 
@@ -123,10 +136,9 @@ export function catalogueRoutes(kinds: readonly Rules[]): Operation[] {
       }),
     },
     errors: ['not-found', 'player-required'],
-    async handle({ services, caller, query }) {
+    async handle({ services, caller, query, language }) {
       const { kind, group, waitingOn } = query;
-      if (kind !== undefined && !names.includes(kind))
-        throw badField('kind', `There is no such kind. Choose ${listed(names, 'or')}.`);
+      if (kind !== undefined && !names.includes(kind)) throw problem('invalid-request:kind', { kinds: names }, 'kind');
       if (group !== undefined && caller.hasKey) await existingGroup(services.findGroup, caller, group);
       const page = await listGames(services.orm, caller, {
         ...query,
@@ -135,9 +147,8 @@ export function catalogueRoutes(kinds: readonly Rules[]): Operation[] {
       });
       const roster = await services.findRoster(page.items.flatMap(playersAt), caller.player);
       const items = page.items.map((game) => wireSummary(game, seatOf(game, caller), roster));
-      const rows = (): string[][] =>
-        items.map((game) => [game.id, game.kind, game.variant, game.status, game.seats.map(sitterName).join(', ')]);
-      return { json: { items, next: page.next }, text: () => withMore(table(rows()).join('\n') || 'No games.', page) };
+
+      return { json: { items, next: page.next }, text: () => withMore(listText(items, language), page, language) };
     },
   });
 

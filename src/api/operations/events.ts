@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { isGuest } from '../../accounts/caller.ts';
 import { EVENT_TYPES } from '../../db/records.ts';
 import type { Topic } from '../../events/topic.ts';
-import { Problem } from '../../lib/problem.ts';
+import { problem } from '../../lib/problem.ts';
 import { openString, orNull } from '../../lib/schemas.ts';
 import { maySee } from '../../play/seats.ts';
 import { noSuchGame } from '../../play/store/game-store.ts';
@@ -76,7 +76,7 @@ async function topicOf({ services, caller, query }: FeedRequest): Promise<Topic>
     if (!maySee(await services.commitLoop.read(query.game), caller)) throw noSuchGame();
     return { appId, of: 'game', gameId: query.game };
   }
-  if (isGuest(caller)) throw new Problem('player-required', 'A guest must name a game, with ?game=ID.');
+  if (isGuest(caller)) throw problem('player-required:events', {});
   return caller.player === null ? { appId, of: 'app' } : { appId, of: 'player', player: caller.player.number };
 }
 

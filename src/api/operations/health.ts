@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { Problem } from '../../lib/problem.ts';
+import { problem } from '../../lib/problem.ts';
 import { METRICS_TYPE } from '../metrics.ts';
 import { type Operation, operation } from '../operation.ts';
 import { databaseUnavailable } from '../problems.ts';
@@ -34,7 +34,7 @@ export const healthRoutes: Operation[] = [
     description: 'Refused while the database is away, or the server is shutting down.',
     errors: ['unavailable'],
     async handle({ services }) {
-      if (services.watcher.closed) throw new Problem('unavailable', 'The server is shutting down.');
+      if (services.watcher.closed) throw problem('unavailable:closing', {});
       if (services.breaker.isOpen) throw databaseUnavailable();
       await services.ping();
       return { json: OK };

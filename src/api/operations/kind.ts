@@ -1,8 +1,10 @@
 // What the routes of one kind share.
+
 import { z } from 'zod';
 import type { Game } from '../../db/schema.ts';
 import type { Rules } from '../../games/rules.ts';
 import { handleSchema } from '../../lib/names.ts';
+import { messages } from '../../lib/server-messages/index.ts';
 import { notationSchema } from '../../play/moves.ts';
 import type { GameCall } from '../../play/referee.ts';
 import { playersAt } from '../../play/seats.ts';
@@ -73,6 +75,7 @@ export async function showGame(
   const spectating = input.query.view === 'spectator';
   const roster = await services.findRoster(playersAt(game), caller.player);
   const json = wireGame(rules, game, viewerOf(game, caller, spectating, services.now(), language), roster, spectating);
-  const footer = (): string => `\n\nGame: ${json.id}\n${nextCommand(rules, json, caller, input.baseUrl(), language)}`;
+  const footer = (): string =>
+    `\n\n${messages.in(language).games.footer.game}: ${json.id}\n${nextCommand(rules, json, caller, input.baseUrl(), language)}`;
   return { json, text: () => json.text + (spectating ? '' : footer()) };
 }

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { playerOf } from '../../accounts/caller.ts';
 import type { Campaign } from '../../games/rules.ts';
 import { itemAt } from '../../lib/lists.ts';
-import { Problem } from '../../lib/problem.ts';
+import { problem } from '../../lib/problem.ts';
 import { progressOf, skipLevel } from '../../play/store/progress.ts';
 import { type Operation, operation } from '../operation.ts';
 import { pageSchema, urlNumber } from '../wire/common.ts';
@@ -46,9 +46,9 @@ export function levelRoutes({ rules, name, path }: Kind, campaign: Campaign<obje
     },
     errors: ['not-found', 'player-required', 'level-locked', 'assist-not-allowed'],
     async handle({ services, caller, params: { n }, language }) {
-      const { number } = playerOf(caller, 'Skipping a level');
+      const { number } = playerOf(caller, 'skip');
       const { length } = campaign.levels(null);
-      if (n < 1 || n > length) throw new Problem('not-found', `The levels are 1 to ${length}.`);
+      if (n < 1 || n > length) throw problem('not-found:level', { levels: length });
       const levels = campaign.levels(await skipLevel(services.orm, rules, campaign, number, n), language);
       return { json: itemAt(levels, n - 1), text: () => campaign.text(levels, language) };
     },

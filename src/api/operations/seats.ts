@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { messages } from '../../lib/server-messages/index.ts';
 import { type Operation, operation } from '../operation.ts';
 import { exampleGame } from '../wire/examples.ts';
 import { actionRoute } from './actions.ts';
@@ -8,7 +9,7 @@ const joinSchema = z
   .strictObject({
     code: z
       .string()
-      .regex(/^\s*[A-Za-z]{4}\s*$/, 'A code is four letters')
+      .regex(/^\s*[A-Za-z]{4}\s*$/, messages.in().issues.code)
       .describe("The game's code, in any case."),
   })
   .meta({ id: 'JoinRequest' });

@@ -6,13 +6,14 @@ import type { Rules } from '../../games/rules.ts';
 import { describe } from '../../games/wording.ts';
 import { dateAt, startOf } from '../../lib/calendar.ts';
 import { handleSchema, variantSchema } from '../../lib/names.ts';
-import { badField } from '../../lib/problem.ts';
+import { problem } from '../../lib/problem.ts';
+import { messages } from '../../lib/server-messages/index.ts';
 import { countsOf } from '../../stats/counts.ts';
 import { Leaderboard } from '../../stats/leaderboard.ts';
 import { firstDate, nextFirstDate, PERIODS } from '../../stats/periods.ts';
 import { boardKey } from '../../stats/scope-keys.ts';
 import { readCounts } from '../../stats/stats.ts';
-import { listed } from '../../text/english.ts';
+import type { Language } from '../../text/languages.ts';
 import { safeText } from '../../text/safe-text.ts';
 import { table } from '../../text/table.ts';
 import { type Operation, type OperationInput, operation } from '../operation.ts';
@@ -56,12 +57,14 @@ async function checkedGroup(
   const known = [...rules.about.variants.map(({ name }) => name), 'custom'];
   // Only an app can have variants of its own, so here an unknown one is a slip.
   if (caller.app.id === PUBLIC_APP && query.variant !== undefined && !known.includes(query.variant)) {
-    throw badField('variant', `There is no variant "${query.variant}". Choose ${listed(known, 'or')}.`);
+    throw problem('invalid-request:variant', { variant: query.variant, variants: known }, 'variant');
   }
   return query.group === undefined ? null : existingGroup(services.findGroup, caller, query.group);
 }
 
-const inGroup = (named: Group | null): string => (named === null ? '' : ` in ${safeText(named.name ?? named.id)}`);
+function inGroup(subject: string, named: Group | null, language: Language): string {
+  return named === null ? subject : messages.in(language).stats.inGroup(subject, safeText(named.name ?? named.id));
+}
 
 export function statsRoute({ rules, name, path }: Kind): Operation {
   const kind = rules.name;
@@ -103,9 +106,11 @@ export function statsRoute({ rules, name, path }: Kind): Operation {
       const json = { scope, ...figuresOf(rules, counts, player !== null), ...streaksOf(player && counts, today) };
       function text(): string {
         const { about, histogram: caption } = describe(rules, language);
-        const heading = `${about.title}, ${scope.variant ?? 'all variants'}: ${safeText(player?.name ?? 'everyone')}${inGroup(named)}`;
-        const bars = caption === null ? [] : histogram(counts.scores);
-        const figures = table([...columnsOf(rules, json, language), ...streakColumns(json)], 'lr');
+        const words = messages.in(language).stats;
+        const whose = inGroup(safeText(player?.name ?? words.everyone), named, language);
+        const heading = `${about.title}, ${scope.variant ?? words.allVariants}: ${whose}`;
+        const bars = caption === null ? [] : histogram(counts.scores, language);
+        const figures = table([...columnsOf(rules, json, language), ...streakColumns(json, language)], 'lr');
         return [heading, '', ...figures, ...(bars.length > 0 ? ['', caption, ...bars] : [])].join('\n');
       }
       return { json, text };
@@ -140,7 +145,7 @@ export function leaderboardRoute({ rules, name, path }: Kind): Operation {
       period: z.enum(PERIODS).default('all').describe('Calendar periods. Weeks begin on Monday.'),
       date: z.iso
         .date()
-        .refine((date) => date >= '1970' && date < '9000', 'Expected a date from 1970 on')
+        .refine((date) => date >= '1970' && date < '9000', messages.in().issues.date)
         .optional()
         .describe('A date in the period. The default is today.'),
       around: handleSchema
@@ -179,7 +184,9 @@ export function leaderboardRoute({ rules, name, path }: Kind): Operation {
       const [startsOn, resetsOn] = [firstDate(period, date), nextFirstDate(period, date)];
       const resetsAt = resetsOn && startOf(resetsOn, timeZone).toISOString();
       function text(): string {
-        const heading = `${about.title}, ${variant}${inGroup(named)}: ${startsOn === null ? 'all time' : `the ${period} of ${startsOn}`}`;
+        const words = messages.in(language).stats;
+        const when = period === 'all' || startsOn === null ? words.allTime : words.periods[period](startsOn);
+        const heading = `${about.title}, ${inGroup(variant, named, language)}: ${when}`;
         const rows = items.map((item) => [
           `${item.rank}.`,
           safeText(item.player.name),
@@ -187,14 +194,11 @@ export function leaderboardRoute({ rules, name, path }: Kind): Operation {
         ]);
         const labels = items
           .slice(0, 1)
-          .map((item) => ['', 'Player', ...columnsOf(rules, item, language).map(([label]) => label)]);
-        const empty =
-          centre === null ? 'Nobody is on this board yet.' : `${safeText(centre.name)} is not on this board yet.`;
+          .map((item) => ['', words.labels.player, ...columnsOf(rules, item, language).map(([label]) => label)]);
+        const empty = centre === null ? words.nobody : words.absent(safeText(centre.name));
         const lines = items.length > 0 ? table([...labels, ...rows], `rl${'r'.repeat(20)}`) : [empty];
-        return withMore(
-          [heading, '', ...lines, '', order + (resetsOn ? ` It resets on ${resetsOn} (${timeZone}).` : '')].join('\n'),
-          page,
-        );
+        const footnote = resetsOn ? `${order} ${words.resets(resetsOn, timeZone)}` : order;
+        return withMore([heading, '', ...lines, '', footnote].join('\n'), page, language);
       }
       return { json: { scope, order, timeZone, startsOn, resetsAt, items, next: page.next }, text };
     },

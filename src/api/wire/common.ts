@@ -1,8 +1,11 @@
 // Pieces that many requests and replies share.
+
 import { z } from 'zod';
 import type { Roster } from '../../accounts/players.ts';
 import { STATUSES } from '../../db/records.ts';
 import type { Page } from '../../lib/paging.ts';
+import { messages } from '../../lib/server-messages/index.ts';
+import type { Language } from '../../text/languages.ts';
 
 export const timeSchema = z.iso.datetime();
 export const statusSchema = z.enum(STATUSES).meta({
@@ -26,9 +29,14 @@ export function wirePlayer(roster: Roster, number: number | undefined): WirePlay
 
 /** A whole number in a URL. Zod's own coercion would read an empty one as 0. */
 export function urlNumber(least: number, most: number): z.ZodType<number> {
-  const error = `Expected a whole number from ${least} to ${most}`;
-  const read = (text: unknown): unknown => (typeof text === 'string' && /^\d+$/.test(text) ? Number(text) : text);
-  return z.preprocess(read, z.int(error).min(least, error).max(most, error));
+  const refusal = messages.refuse('invalid-request:range', { least, most });
+  const schema = z.int().min(least).max(most);
+  return z.preprocess((text, context) => {
+    const number = typeof text === 'string' && /^\d+$/.test(text) ? Number(text) : text;
+    if (!schema.safeParse(number).success)
+      context.addIssue({ code: 'custom', message: refusal.detail, params: refusal });
+    return number;
+  }, schema);
 }
 
 export function pageQuery(
@@ -55,8 +63,8 @@ export function pageSchema<Item>(id: string, item: z.ZodType<Item>): z.ZodType<P
   return z.object(pageShape(item)).meta({ id });
 }
 
-export function withMore(text: string, { next }: Page<unknown>): string {
-  return next === null ? text : `${text}\nFor more, add after=${next}`;
+export function withMore(text: string, { next }: Page<unknown>, language?: Language): string {
+  return next === null ? text : `${text}\n${messages.in(language).games.more(next)}`;
 }
 
 export const waitQuery = urlNumber(0, 60).default(0).describe('How many seconds to wait for something new.');

@@ -5,6 +5,7 @@ import type { Counts } from '../../db/records.ts';
 import type { Rules } from '../../games/rules.ts';
 import type { CalendarDate } from '../../lib/calendar.ts';
 import { range } from '../../lib/lists.ts';
+import { messages } from '../../lib/server-messages/index.ts';
 import { dailyStreak } from '../../stats/daily-streak.ts';
 import { UNRATED } from '../../stats/glicko.ts';
 import type { Language } from '../../text/languages.ts';
@@ -77,13 +78,14 @@ type Column = [label: string, value: string];
 
 export function columnsOf(rules: Rules, figures: Common, language: Language): Column[] {
   const { totalGames, wins, losses, draws, winRate, rating } = figures;
+  const { labels } = messages.in(language).stats;
   const columns: [string, string | number | null | undefined][] = [
-    ['Rating', rating?.toFixed(0)],
-    ['Games', totalGames],
-    ['Wins', wins],
-    ['Losses', losses],
-    ['Draws', rules.seats.max > 1 ? draws : null],
-    ['Win rate', `${Math.round(winRate * 100)}%`],
+    [labels.rating, rating?.toFixed(0)],
+    [labels.games, totalGames],
+    [labels.wins, wins],
+    [labels.losses, losses],
+    [labels.draws, rules.seats.max > 1 ? draws : null],
+    [labels.winRate, `${Math.round(winRate * 100)}%`],
     ...rules.scoring.columns(figures, language),
   ];
   return columns.flatMap(([label, value]): Column[] =>
@@ -91,17 +93,25 @@ export function columnsOf(rules: Rules, figures: Common, language: Language): Co
   );
 }
 
-export function streakColumns({ currentStreak, maxStreak, dailyStreak, maxDailyStreak }: Streaks): Column[] {
+export function streakColumns(
+  { currentStreak, maxStreak, dailyStreak, maxDailyStreak }: Streaks,
+  language: Language,
+): Column[] {
   if (currentStreak === null) return [];
+  const { labels } = messages.in(language).stats;
   const daily: Column[] = [
-    ['Daily streak', String(dailyStreak)],
-    ['Best daily streak', String(maxDailyStreak)],
+    [labels.dailyStreak, String(dailyStreak)],
+    [labels.bestDailyStreak, String(maxDailyStreak)],
   ];
-  return [['Streak', String(currentStreak)], ['Best streak', String(maxStreak)], ...(maxDailyStreak ? daily : [])];
+  return [
+    [labels.streak, String(currentStreak)],
+    [labels.bestStreak, String(maxStreak)],
+    ...(maxDailyStreak ? daily : []),
+  ];
 }
 
 /** One bar for each score, or for each band of scores where there would be too many. */
-export function histogram(scores: Counts['scores']): string[] {
+export function histogram(scores: Counts['scores'], language: Language): string[] {
   const seen = Object.keys(scores).map(Number);
   if (seen.length === 0) return [];
   const [least, most] = [Math.min(...seen), Math.max(...seen)];
@@ -110,7 +120,7 @@ export function histogram(scores: Counts['scores']): string[] {
   const bands = range(Math.floor(most / width) - lowest + 1).map((band) => {
     const from = (lowest + band) * width;
     const games = range(width).reduce((total, offset) => total + (scores[from + offset] ?? 0), 0);
-    return { label: width === 1 ? String(from) : `${from} to ${from + width - 1}`, games };
+    return { label: width === 1 ? String(from) : messages.in(language).stats.band(from, from + width - 1), games };
   });
   const tallest = Math.max(...bands.map(({ games }) => games));
   return table(

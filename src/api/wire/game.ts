@@ -58,5 +58,5 @@ export function wireGame(rules: Rules, game: Game, viewer: Viewer, roster: Roste
   const summary = wireSummary(game, viewer.seat, roster, spectating);
   const state = rules.view(game.state, viewer);
   const board = rules.text(state, game.status !== 'waiting', viewer.language);
-  return Object.assign(summary, { state, text: [board, ...tableLines(summary)].join('\n') });
+  return Object.assign(summary, { state, text: [board, ...tableLines(summary, viewer.language)].join('\n') });
 }

@@ -1,5 +1,6 @@
 import type { Caller } from '../../accounts/caller.ts';
 import type { Rules } from '../../games/rules.ts';
+import { messages } from '../../lib/server-messages/index.ts';
 import { sampleMove } from '../../play/moves.ts';
 import type { Language } from '../../text/languages.ts';
 import type { WireGame } from './game.ts';
@@ -25,17 +26,18 @@ export function nextCommand(rules: Rules, game: WireGame, caller: Caller, baseUr
     return `curl ${/^[\w:/.-]+$/.test(url) ? url : inShell(url)}${headers}${body}`;
   };
   const { id, you, status, code, step } = game;
+  const { footer, howToJoin } = messages.in(language).games;
   if (game.finishedAt !== null)
     return rules.analysis
-      ? `See how it was played: ${curl(`games/${id}/analysis`)}`
-      : `Play again: ${curl('games', '{}')}`;
+      ? `${footer.analysis}: ${curl(`games/${id}/analysis`)}`
+      : `${footer.again}: ${curl('games', '{}')}`;
 
   if (you !== null && game.waitingOn.includes(you)) {
-    if (status === 'waiting') return `Accept: ${curl(`games/${id}/join`, '{}')}`;
-    return `Next: ${curl(`games/${id}/moves`, sampleMove(rules, game.state, language))}`;
+    if (status === 'waiting') return `${footer.accept}: ${curl(`games/${id}/join`, '{}')}`;
+    return `${footer.move}: ${curl(`games/${id}/moves`, sampleMove(rules, game.state, language))}`;
   }
-  const wait = `Wait: ${curl(`games/${id}?after=${step}&wait=60`)}`;
+  const wait = `${footer.wait}: ${curl(`games/${id}?after=${step}&wait=60`)}`;
   return status === 'waiting' && code !== null
-    ? `Another player joins by posting {"code":"${code}"} to /v1/${rules.name}/join\n${wait}`
+    ? `${howToJoin(JSON.stringify({ code }), `/v1/${rules.name}/join`)}\n${wait}`
     : wait;
 }

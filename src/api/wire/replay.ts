@@ -1,8 +1,10 @@
 import { z } from 'zod';
 import type { Roster } from '../../accounts/players.ts';
+import { END_REASONS } from '../../db/records.ts';
 import type { Rules } from '../../games/rules.ts';
 import { itemAt } from '../../lib/lists.ts';
 import { openString } from '../../lib/schemas.ts';
+import { messages } from '../../lib/server-messages/index.ts';
 import type { AppliedEntry } from '../../play/apply-entry.ts';
 import { standingMoves } from '../../play/replay.ts';
 import type { Language } from '../../text/languages.ts';
@@ -84,15 +86,17 @@ export function replayText(
   { seed, options, moves, seats, status, endReason }: Replay,
   language: Language,
 ): string {
+  const { replay: words, statuses, reasons } = messages.in(language).games;
+  const reason = END_REASONS.find((known) => known === endReason) ?? 'rules';
   const rows = moves.map(({ seat, move }, index) => [
     `${index + 1}.`,
-    ...(seats.length > 1 ? [`seat ${seat}`] : []),
+    ...(seats.length > 1 ? [words.seat(seat)] : []),
     safeText(rules.notate(move, language)),
   ]);
   return [
-    `Seed: ${safeText(seed)}`,
-    `Options: ${safeText(JSON.stringify(options))}`,
+    `${words.seed}: ${safeText(seed)}`,
+    `${words.options}: ${safeText(JSON.stringify(options))}`,
     ...table(rows, 'r'),
-    `The end: ${status} (${endReason}).`,
+    `${words.end}: ${statuses[status]} (${reasons[reason]}).`,
   ].join('\n');
 }

@@ -1,37 +1,36 @@
 // The referee's part of a game's text, which the kind's own view knows nothing of.
-import { listed } from '../../text/english.ts';
+import { messages } from '../../lib/server-messages/index.ts';
+import type { Language } from '../../text/languages.ts';
 import { safeText } from '../../text/safe-text.ts';
 import type { WireSeat, WireSummary } from './summary.ts';
 
-const ENDINGS: Record<string, string> = {
-  resigned: 'It ended by resignation.',
-  timeout: 'Time ran out.',
-  declined: 'The invitation was declined.',
-  abandoned: 'It lay idle too long, and was abandoned.',
-};
-
-export function sitterName({ type, player, bot }: WireSeat): string {
-  if (bot !== null) return `${bot} (bot)`;
-  if (type === 'open' || type === 'guest') return type;
-  return (player === null ? 'a former player' : safeText(player.name)) + (type === 'invited' ? ' (invited)' : '');
+export function sitterName({ type, player, bot }: WireSeat, language?: Language): string {
+  const { sitters } = messages.in(language).games;
+  if (bot !== null) return sitters.bot(bot);
+  if (type === 'open' || type === 'guest') return sitters[type];
+  const name = player === null ? sitters.former : safeText(player.name);
+  return type === 'invited' ? sitters.invited(name) : name;
 }
 
 /** Who sits where, what the game waits for, and any end that its rules did not bring. */
-export function tableLines({ seats, you, status, code, deadline, endReason, dailyDate }: WireSummary): string[] {
+export function tableLines(
+  { seats, you, status, code, deadline, endReason, dailyDate }: WireSummary,
+  language?: Language,
+): string[] {
+  const words = messages.in(language).games;
   const lines: string[] = [];
   if (seats.length > 1) {
-    lines.push(
-      `Seats: ${seats.map((seat) => `${seat.seat} ${sitterName(seat)}${seat.seat === you ? ' (you)' : ''}`).join(', ')}.`,
-    );
+    const names = seats.map((seat) => `${seat.seat} ${sitterName(seat, language)}`);
+    lines.push(words.seats(names.map((name, seat) => (seat === you ? words.sitters.you(name) : name))));
   }
   if (status === 'waiting') {
-    const awaited = seats.filter(({ type }) => type === 'invited').map(sitterName);
-    if (seats.some(({ type }) => type === 'open'))
-      awaited.push(`someone to join${code === null ? '' : ` with the code ${code}`}`);
-    lines.push(`Not begun: waiting for ${listed(awaited)}.`);
+    const awaited = seats.filter(({ type }) => type === 'invited').map((seat) => sitterName(seat, language));
+    if (seats.some(({ type }) => type === 'open')) awaited.push(words.someone(code));
+    lines.push(words.notBegun(awaited));
   }
-  if (dailyDate !== null) lines.push(`The daily of ${dailyDate}.`);
-  if (deadline !== null) lines.push(`Time runs out at ${deadline.slice(0, 19).replace('T', ' ')} UTC.`);
-  const ending = ENDINGS[endReason ?? ''];
+  if (dailyDate !== null) lines.push(words.daily(dailyDate));
+  if (deadline !== null) lines.push(words.deadline(deadline.slice(0, 19).replace('T', ' ')));
+  const endings: Record<string, string> = words.endings;
+  const ending = endings[endReason ?? ''];
   return ending === undefined ? lines : [...lines, ending];
 }

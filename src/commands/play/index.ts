@@ -16,6 +16,7 @@ const FLAGS = {
   open: { type: 'boolean' },
   join: { type: 'string' },
   game: { type: 'string' },
+  lang: { type: 'string' },
 } as const;
 
 interface Wish {
@@ -36,8 +37,10 @@ export async function run(args: string[]): Promise<void> {
   }
   const given = values.url ?? (process.env.UMPIRE_URL || undefined);
   const baseUrl = urlOf(given ?? `localhost:${process.env.PORT || 3000}`);
-  const connect = (token: string | undefined): UmpireClient => createClient({ baseUrl, token, player: values.player });
-  const kinds = await kindsAt(baseUrl);
+  const language = values.lang === undefined ? undefined : tagOf(values.lang);
+  const connect = (token: string | undefined): UmpireClient =>
+    createClient({ baseUrl, token, player: values.player, language });
+  const kinds = await kindsAt(baseUrl, language);
   if (name === undefined) {
     return say(
       ['Choose a kind, as in "umpire play KIND":', ...table(kinds.map((one) => [`  ${one.name}`, one.title]))].join(
@@ -72,7 +75,7 @@ export async function run(args: string[]): Promise<void> {
       await register();
       return sit();
     });
-    const flags = Object.entries({ game: game.id, url: given, player: values.player });
+    const flags = Object.entries({ game: game.id, url: given, player: values.player, lang: language });
     const resume = flags.flatMap(([flag, value]) => (value === undefined ? [] : `--${flag}=${value}`)).join(' ');
     const terminal = openTerminal();
     let isOver = false;
@@ -100,8 +103,13 @@ function urlOf(typed: string): string {
   throw new SetupError(`${quoted(typed)} is not a server's address, such as http://localhost:3000.`);
 }
 
-async function kindsAt(baseUrl: string): Promise<Kind[]> {
-  const reply = await createClient({ baseUrl, retries: 1, timeoutMs: 10_000 })
+function tagOf(typed: string): string {
+  if (/^[a-z]{2,3}([-_][a-z\d]+)*$/i.test(typed)) return typed;
+  throw new SetupError(`${quoted(typed)} is not a language's tag, such as es or vi.`);
+}
+
+async function kindsAt(baseUrl: string, language: string | undefined): Promise<Kind[]> {
+  const reply = await createClient({ baseUrl, language, retries: 1, timeoutMs: 10_000 })
     .GET('/v1/kinds')
     .catch(() => undefined);
   if (Array.isArray(reply?.data?.items)) return reply.data.items;

@@ -6,7 +6,7 @@ import type { Access } from '../../api/operation.ts';
 import type { Services } from '../../api/services.ts';
 import { digest } from '../../lib/ids.ts';
 import { handleSchema } from '../../lib/names.ts';
-import { badField, Problem } from '../../lib/problem.ts';
+import { Problem, problem } from '../../lib/problem.ts';
 import { addressOf } from '../address.ts';
 
 /** Finds the caller and their address, and refuses a caller without this access. */
@@ -32,12 +32,12 @@ export function authenticate(services: Services, access: Access): MiddlewareHand
 
 /** Throws if the caller's key, token or player has gone since the request began. */
 export async function reauthenticate(services: Services, c: Context, access: Access): Promise<void> {
-  await identityOf(services, c, access, () => Promise.reject(new Problem('unauthorized', 'The player is gone.')));
+  await identityOf(services, c, access, () => Promise.reject(problem('unauthorized:gone', {})));
 }
 
 function requireAdmin(c: Context, adminToken: string): void {
   if (timingSafeEqual(Buffer.from(digest(bearerOf(c) ?? '')), Buffer.from(digest(adminToken)))) return;
-  throw new Problem('unauthorized', 'This needs the server\'s ADMIN_TOKEN, as "Authorization: Bearer TOKEN".');
+  throw problem('unauthorized:admin', {});
 }
 
 async function identityOf(
@@ -50,15 +50,12 @@ async function identityOf(
   const secret = bearerOf(c);
   const player = c.req.header('x-player');
   const [fault] = player === undefined ? [] : (handleSchema.safeParse(player).error?.issues ?? []);
-  if (fault !== undefined) throw badField('X-Player', `X-Player: ${fault.message}.`);
+  if (fault !== undefined) throw problem('invalid-request:x-player', { tooLong: fault.code === 'too_big' }, 'X-Player');
   const identity = await services.authenticate({ secret, player }, admitPlayer);
   if (access !== 'guest' && isGuest(identity)) {
-    throw new Problem(
-      'unauthorized',
-      `This needs an app's key${access === 'member' ? " or a player's token" : ''}, as "Authorization: Bearer …".`,
-    );
+    throw problem('unauthorized:guest', { tokenServes: access === 'member' });
   }
-  if (access === 'app') requireKey(identity, 'This');
+  if (access === 'app') requireKey(identity, 'route');
   return identity;
 }
 
@@ -66,7 +63,6 @@ function bearerOf(c: Context): string | undefined {
   const header = c.req.header('authorization');
   if (header === undefined) return undefined;
   const secret = /^Bearer +(\S+)$/i.exec(header)?.[1];
-  if (secret === undefined)
-    throw new Problem('unauthorized', 'The Authorization header must be "Bearer" and then a key or token.');
+  if (secret === undefined) throw problem('unauthorized:scheme', {});
   return secret;
 }

@@ -1,7 +1,7 @@
 import type { HonoRequest, MiddlewareHandler } from 'hono';
 import type { BodySpec } from '../../api/operation.ts';
 import { isJson, parseJson, requireStorable } from '../../lib/json.ts';
-import { Problem } from '../../lib/problem.ts';
+import { problem } from '../../lib/problem.ts';
 import { readText } from '../body-text.ts';
 
 const MOST_BYTES = 64 * 1024;
@@ -13,14 +13,11 @@ export function readBody({ form, mostBytes = MOST_BYTES }: BodySpec<unknown>): M
   return async (c, next) => {
     if (COMPRESSION.test(c.req.header('content-encoding') ?? '')) {
       c.header('accept-encoding', 'identity');
-      throw new Problem('unsupported-encoding', 'Send the body uncompressed, with no Content-Encoding.');
+      throw problem('unsupported-encoding', {});
     }
     const text = await readText(c.req, mostBytes);
     if (text.startsWith('--') && c.req.header('content-type')?.startsWith('multipart/')) {
-      throw new Problem(
-        'malformed-request',
-        'Send the body itself, not a form that holds it: with curl, use --data-binary.',
-      );
+      throw problem('malformed-request:form', {});
     }
     if (form === undefined) replaceBody(c.req, objectIn(text));
     else c.set('umpire:body', form === 'text' ? text : moveIn(text));
@@ -31,7 +28,7 @@ export function readBody({ form, mostBytes = MOST_BYTES }: BodySpec<unknown>): M
 function objectIn(text: string): object {
   if (isJson(text)) return parseJson(text);
   if (text.trim() === '') return {};
-  throw new Problem('malformed-request', 'The body must be a JSON object, such as {"name": "value"}, or empty.');
+  throw problem('malformed-request:not-an-object', {});
 }
 
 function moveIn(text: string): object {

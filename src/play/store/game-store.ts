@@ -5,7 +5,7 @@ import { isCollision } from '../../db/errors.ts';
 import type { Orm } from '../../db/orm.ts';
 import { GAME_COLUMNS, type Game, games, ledger, players, receipts } from '../../db/schema.ts';
 import { ID_PATTERN } from '../../lib/ids.ts';
-import { Problem } from '../../lib/problem.ts';
+import { type Problem, problem } from '../../lib/problem.ts';
 import { type Change, endsGame, newcomersOf } from './change.ts';
 import { endGames, type GameEndHook } from './end-games.ts';
 import { gameWriter, type Written } from './write-games.ts';
@@ -21,8 +21,7 @@ export interface StoreHooks {
 const CACHE_SIZE = 4_000_000;
 const ROW_SIZE = 700;
 
-export const noSuchGame = (): Problem =>
-  new Problem('not-found', 'There is no such game, or it is not yours to see. Check the id, the kind and your token.');
+export const noSuchGame = (): Problem => problem('not-found:game', {});
 
 /** Reads and writes games. Concurrent calls are batched into single statements. */
 export class GameStore {
@@ -85,7 +84,7 @@ export class GameStore {
   async #requireExisting(numbers: readonly number[]): Promise<void> {
     if (numbers.length === 0 || (await this.#orm.$count(players, inArray(players.number, numbers))) === numbers.length)
       return;
-    throw new Problem('not-found', 'A player of this game has just been deleted.');
+    throw problem('not-found:deleted-player', {});
   }
 
   /** The ledger up to a version. */

@@ -20,7 +20,7 @@ export interface GameFilter extends PageRequest {
 /** Newest first: a player's own games, or all of an app's. */
 export async function listGames(orm: Orm, caller: Caller, filter: GameFilter): Promise<Page<GameSummary>> {
   const before = serialAfter('games', filter) ?? Number.MAX_SAFE_INTEGER;
-  const player = caller.hasKey && !filter.waitingOnMe ? caller.player : playerOf(caller, 'This list');
+  const player = caller.hasKey && !filter.waitingOnMe ? caller.player : playerOf(caller, 'list');
   const rows = await (player === null
     ? ofApp(orm, caller.app.id, filter, before)
     : ofPlayer(orm, player.number, filter, before));

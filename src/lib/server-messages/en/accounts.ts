@@ -1,0 +1,52 @@
+// Refusals about who the caller is, and what they may do.
+import type { KeyPurpose, Purpose } from '../facts.ts';
+import { issues } from './validation.ts';
+
+const PURPOSES: Record<Purpose, string> = {
+  game: 'A new game',
+  daily: 'A daily',
+  challenge: 'A challenge',
+  rivals: 'A game against other people',
+  join: 'Joining a game',
+  play: 'Playing',
+  skip: 'Skipping a level',
+  list: 'This list',
+  dictionary: 'A dictionary',
+  me: '"me"',
+  current: '"current"',
+};
+const KEY_PURPOSES: Record<KeyPurpose, string> = {
+  route: 'This',
+  variant: 'Naming a variant',
+  ranked: 'Deciding whether a game is ranked',
+  seed: 'Choosing the seed of a game against other people',
+  manage: 'Managing another player',
+  delete: "Deleting an app's player",
+};
+
+export const accounts = {
+  'player-required:header': ({ purpose }: { purpose: Purpose }) =>
+    `${PURPOSES[purpose]} needs a player. Name one in the X-Player header.`,
+  'player-required:token': ({ purpose }: { purpose: Purpose }) =>
+    `${PURPOSES[purpose]} needs a player. Register with POST /v1/players, and send the token as "Authorization: Bearer TOKEN".`,
+  'player-required:events': () => 'A guest must name a game, with ?game=ID.',
+  'forbidden:key': ({ purpose }: { purpose: KeyPurpose }) => `${KEY_PURPOSES[purpose]} needs an app's key.`,
+  'forbidden:group': ({ group }: { group: string }) =>
+    `The group "${group}" needs the app's key, or a token minted for that group.`,
+  'forbidden:other-player': () => "A player's token cannot act for anyone else. Leave out X-Player.",
+  'forbidden:add-player': () => "Only the app's key can add a player to it.",
+  'unauthorized:guest': ({ tokenServes }: { tokenServes: boolean }) =>
+    `This needs an app's key${tokenServes ? " or a player's token" : ''}, as "Authorization: Bearer …".`,
+  'unauthorized:admin': () => 'This needs the server\'s ADMIN_TOKEN, as "Authorization: Bearer TOKEN".',
+  'unauthorized:scheme': () => 'The Authorization header must be "Bearer" and then a key or token.',
+  'unauthorized:keyless': () => "X-Player needs an app's key beside it.",
+  'unauthorized:no-guests': () => 'This server is closed to guests. Send a key or a token.',
+  'unauthorized:no-public-play': () => 'Public play is closed on this server.',
+  'unauthorized:unknown': () => 'That key or token is unknown, or has been revoked.',
+  'unauthorized:gone': () => 'The player is gone.',
+  'invalid-request:me': () => 'The id "me" is reserved for the calling player.',
+  'invalid-request:x-player': ({ tooLong }: { tooLong: boolean }) =>
+    `X-Player: ${tooLong ? issues.longId : issues.id}.`,
+  'not-found:player': ({ player }: { player: string }) => `There is no player "${player}".`,
+  'not-found:group': ({ group }: { group: string }) => `This app has no group "${group}". Its first game creates it.`,
+};

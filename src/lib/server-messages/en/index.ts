@@ -1,0 +1,18 @@
+import { accounts } from './accounts.ts';
+import { games } from './games.ts';
+import { guide } from './guide.ts';
+import { limits } from './limits.ts';
+import { play } from './play.ts';
+import { requests } from './requests.ts';
+import { stats } from './stats.ts';
+import { fields, issues, validation } from './validation.ts';
+
+export const en = {
+  refusals: { ...accounts, ...requests, ...limits, ...play, ...fields },
+  issues,
+  validation,
+  games,
+  stats,
+  guide,
+};
+export type Words = typeof en;

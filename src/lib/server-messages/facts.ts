@@ -1,0 +1,21 @@
+// Values of refusals that stand for a phrase. They are published in `values`.
+
+/** What a caller tried that needs a player. */
+export type Purpose =
+  'game' | 'daily' | 'challenge' | 'rivals' | 'join' | 'play' | 'skip' | 'list' | 'dictionary' | 'me' | 'current';
+
+/** What a caller tried that needs an app's key. */
+export type KeyPurpose = 'route' | 'variant' | 'ranked' | 'seed' | 'manage' | 'delete';
+
+/** What a rate limit counts. */
+export type Limit =
+  | 'requests'
+  | 'games'
+  | 'solving'
+  | 'apps'
+  | 'players'
+  | 'appPlayers'
+  | 'dictionaries'
+  | 'appDictionaries'
+  | 'wrongCodes'
+  | 'failedLogins';

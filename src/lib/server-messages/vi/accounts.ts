@@ -1,0 +1,50 @@
+import type * as en from '../en/accounts.ts';
+import type { KeyPurpose, Purpose } from '../facts.ts';
+import { issues } from './validation.ts';
+
+const PURPOSES: Record<Purpose, string> = {
+  game: 'tạo ván mới',
+  daily: 'chơi câu đố hằng ngày',
+  challenge: 'ra lời thách đố',
+  rivals: 'đấu với người khác',
+  join: 'tham gia một ván',
+  play: 'chơi',
+  skip: 'bỏ qua một màn',
+  list: 'xem danh sách này',
+  dictionary: 'thêm từ điển',
+  me: 'dùng "me"',
+  current: 'dùng "current"',
+};
+const KEY_PURPOSES: Record<KeyPurpose, string> = {
+  route: 'làm việc này',
+  variant: 'đặt tên cho biến thể',
+  ranked: 'quyết định một ván có được xếp hạng hay không',
+  seed: 'chọn mã sinh cho ván đấu với người khác',
+  manage: 'quản lý người chơi khác',
+  delete: 'xóa người chơi của ứng dụng',
+};
+
+export const accounts: typeof en.accounts = {
+  'player-required:header': ({ purpose }) =>
+    `Cần có người chơi để ${PURPOSES[purpose]}. Hãy nêu người chơi trong tiêu đề X-Player.`,
+  'player-required:token': ({ purpose }) =>
+    `Cần có người chơi để ${PURPOSES[purpose]}. Hãy đăng ký bằng POST /v1/players, rồi gửi token dưới dạng "Authorization: Bearer TOKEN".`,
+  'player-required:events': () => 'Khách phải nêu một ván cụ thể, bằng ?game=ID.',
+  'forbidden:key': ({ purpose }) => `Cần khóa của ứng dụng để ${KEY_PURPOSES[purpose]}.`,
+  'forbidden:group': ({ group }) => `Nhóm “${group}” cần khóa của ứng dụng, hoặc token được cấp cho nhóm đó.`,
+  'forbidden:other-player': () => 'Token của một người chơi không dùng thay cho người khác được. Hãy bỏ X-Player.',
+  'forbidden:add-player': () => 'Phải có khóa của ứng dụng mới thêm được người chơi vào ứng dụng đó.',
+  'unauthorized:guest': ({ tokenServes }) =>
+    `Việc này cần khóa của ứng dụng${tokenServes ? ' hoặc token của người chơi' : ''}, dưới dạng "Authorization: Bearer …".`,
+  'unauthorized:admin': () => 'Việc này cần ADMIN_TOKEN của máy chủ, dưới dạng "Authorization: Bearer TOKEN".',
+  'unauthorized:scheme': () => 'Tiêu đề Authorization phải gồm "Bearer", rồi đến khóa hoặc token.',
+  'unauthorized:keyless': () => 'X-Player phải đi kèm khóa của ứng dụng.',
+  'unauthorized:no-guests': () => 'Máy chủ này không nhận khách. Hãy gửi khóa hoặc token.',
+  'unauthorized:no-public-play': () => 'Máy chủ này không mở cho chơi công khai.',
+  'unauthorized:unknown': () => 'Khóa hoặc token này không tồn tại, hoặc đã bị thu hồi.',
+  'unauthorized:gone': () => 'Người chơi này không còn nữa.',
+  'invalid-request:me': () => 'Mã định danh "me" được dành riêng cho người chơi đang gửi yêu cầu.',
+  'invalid-request:x-player': ({ tooLong }) => `X-Player: ${tooLong ? issues.longId : issues.id}.`,
+  'not-found:player': ({ player }) => `Không có người chơi “${player}”.`,
+  'not-found:group': ({ group }) => `Ứng dụng này chưa có nhóm “${group}”. Nhóm được tạo cùng ván đầu tiên của nó.`,
+};
