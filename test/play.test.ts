@@ -32,6 +32,11 @@ test('a game is undone, left and taken up again', async () => {
   expect((await server.guest.get(path)).endReason).toBe('resigned');
 });
 
+test('--lang chooses the language of the game, and the command to come back keeps it', async () => {
+  const { stdout } = await play('scoundrel seed=demo --lang es', ['evitar', 'evitar', '/rules']).ended;
+  expect(stdout).toMatch(/Has evitado una sala.*no puedes evitar dos seguidas.*Sobrevive.* --lang=es/s);
+});
+
 test('/quit keeps the game, which belongs to the player of UMPIRE_TOKEN', async () => {
   const ada = await newPlayer(server.guest);
   await play('scoundrel daily=true', ['avoid', '/quit', '/resign'], { UMPIRE_TOKEN: ada.token }).ended;

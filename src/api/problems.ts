@@ -1,6 +1,6 @@
 import { STATUS_CODES } from 'node:http';
 import { z } from 'zod';
-import type { Problem } from '../lib/problem.ts';
+import { type Problem, problem } from '../lib/problem.ts';
 import type { Refusal } from '../lib/refusal.ts';
 import { openString } from '../lib/schemas.ts';
 

@@ -1,12 +1,12 @@
 // Every kind that has a catalogue, in every language.
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import stringWidth from 'string-width';
-import ts from 'typescript';
 import { describe, expect, test } from 'vitest';
 import { kinds } from '../../src/games/kinds.ts';
 import { describe as describeKind } from '../../src/games/wording.ts';
 import { LANGUAGES } from '../../src/text/languages.ts';
 import { WIDTH } from '../../src/text/wrapping.ts';
+import { stringsIn } from '../support/strings.ts';
 import { accepted, type Kit, playOut, viewerAt } from './kit.ts';
 import { type Speech, speechOf } from './speech.ts';
 
@@ -44,29 +44,10 @@ function allSaid(speech: Speech) {
   return found;
 }
 
-/** The text of a language's catalogue files, which covers the sentences that play does not reach. */
 function written(kind: string, language: string) {
   const folder = new URL(`../../src/games/${kind}/messages/`, import.meta.url);
-  const found: string[] = [];
-  function visit(node: ts.Node) {
-    const isKey = node.parent && ts.isPropertyAssignment(node.parent) && node.parent.name === node;
-    const isComparison = ts.isBinaryExpression(node) && node.operatorToken.getText() === '===';
-    const isArgument = node.parent && ts.isCallExpression(node.parent) && /^'(or|en|es|vi)'$/.test(node.getText());
-    if (
-      isKey ||
-      isComparison ||
-      isArgument ||
-      ts.isImportDeclaration(node) ||
-      (ts.isTypeNode(node) && !ts.isTemplateLiteralToken(node))
-    )
-      return;
-    if (ts.isStringLiteral(node) || ts.isTemplateLiteralToken(node)) found.push(node.text);
-    ts.forEachChild(node, visit);
-  }
-  for (const file of readdirSync(folder).filter((name) => name.split(/[-.]/)[0] === language)) {
-    visit(ts.createSourceFile(file, readFileSync(new URL(file, folder), 'utf8'), ts.ScriptTarget.Latest, true));
-  }
-  return found;
+  const files = readdirSync(folder).filter((name) => name.split(/[-.]/)[0] === language);
+  return files.flatMap((file) => stringsIn(new URL(file, folder)));
 }
 
 const unaccented = (text: string) => text.normalize('NFD').replace(/\p{M}/gu, '').replaceAll('đ', 'd');

@@ -115,7 +115,15 @@ export function requestsFor({ callers }: World, operation: Operation, scene: Sce
     });
 }
 
-const HEADERS = ['authorization', 'accept', 'content-type', 'x-request-id', 'x-forwarded-for', 'x-forwarded-proto'];
+const HEADERS = [
+  'authorization',
+  'accept',
+  'accept-language',
+  'content-type',
+  'x-request-id',
+  'x-forwarded-for',
+  'x-forwarded-proto',
+];
 
 function spoilers({ parameters }: Operation, { cursor }: Scene, sound: Request, json: unknown) {
   const namesIn = (place: string) => parameters.filter((one) => one.in === place).map(({ name }) => name);
