@@ -1,4 +1,6 @@
 // What the largest legal requests cost, and what one caller's worst does to another app. The heap is held to 512 MB.
+
+import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
@@ -6,8 +8,9 @@ import { openDatabase } from '../../src/db/open.ts';
 import type { Orm } from '../../src/db/orm.ts';
 import { itemAt } from '../../src/lib/lists.ts';
 import { readSettings } from '../../src/settings.ts';
+import { ATTACKS } from './extremes/attacks.ts';
 import { Caller } from './extremes/caller.ts';
-import { ATTACKS, playBeside } from './extremes/neighbours.ts';
+import type { Experience } from './extremes/other-app.ts';
 import { type Measure, sendAll } from './extremes/requests.ts';
 import { judge, median, percentile, print } from './load.ts';
 import { CLI, inLab, type Lab, type Served } from './processes.ts';
@@ -96,13 +99,14 @@ async function neighbours(lab: Lab, free: Served, orm: Orm): Promise<void> {
   let [slowest, failed] = [0, 0];
   for (const [name, prepare] of Object.entries(ATTACKS)) {
     const server = await lab.serve(CLI, free.databaseUrl, { env: { RATE_LIMITS: 'on' }, flags: FLAGS });
-    const [attacker, victim] = [await new Caller(free.port).newApp(), await new Caller(server.port).newApp()];
+    const attacker = await new Caller(free.port).newApp();
     const attack = await prepare(orm, attacker.as('p0'), attacker.as('p0').with({}, server.port));
-    await victim.as('first').ok('POST /v1/codebreaker/games');
-    await victim.as('first').ok('POST /v1/codebreaker/games/current/hint');
+    const otherApp = fork(fileURLToPath(new URL('extremes/other-app.ts', import.meta.url)), [String(server.port)]);
+    await once(otherApp, 'message');
     await readProbe(server);
     const over = new AbortController();
-    const { moves, hints, failures } = await playBeside(victim, () => attack(over.signal));
+    attack(over.signal);
+    const { moves, hints, failures }: Experience = (await once(otherApp, 'message'))[0];
     const { block, peak } = await readProbe(server);
     over.abort();
     await server.stop();

@@ -1,8 +1,11 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
 import { KeyedQueue } from '../lib/keyed-queue.ts';
 
 /** A request that is still going after this is waiting for something, so the next need not wait for it. */
 const TURN_MS = 10;
+/** After a turn in which the thread was busy for longer than this, the caller waits for as long as it was busy. */
+const BUSY_MS = 5;
 /** After a large reply its caller waits as if it were sent at 10 MB a second, which is about a tenth of our speed. */
 const BYTES_A_MS = 10_000;
 const LONGEST_QUEUE = 10_000;
@@ -19,16 +22,26 @@ export class Pacer {
   async turn(spender: string): Promise<() => void> {
     const release = await this.#queue.acquire(spender);
     const rest = (this.#restingUntil.get(spender) ?? 0) - performance.now();
-    if (rest > 0) await new Promise((resolve) => setTimeout(resolve, rest));
-    const timer = setTimeout(release, TURN_MS);
-    return () => {
+    if (rest > 0) await sleep(rest);
+    const began = performance.eventLoopUtilization();
+    let timer: NodeJS.Timeout | undefined;
+    const end = (): void => {
+      if (timer === undefined) return;
       clearTimeout(timer);
+      timer = undefined;
+      const { active } = performance.eventLoopUtilization(began);
+      if (active > BUSY_MS) this.#rest(spender, active);
       release();
     };
+    timer = setTimeout(end, TURN_MS);
+    return end;
   }
 
-  restAfter(spender: string, bytes: number): void {
-    const from = Math.max(performance.now(), this.#restingUntil.get(spender) ?? 0);
-    this.#restingUntil.set(spender, from + bytes / BYTES_A_MS);
+  restAfterReply(spender: string, bytes: number): void {
+    this.#rest(spender, bytes / BYTES_A_MS);
+  }
+
+  #rest(spender: string, ms: number): void {
+    this.#restingUntil.set(spender, Math.max(performance.now(), this.#restingUntil.get(spender) ?? 0) + ms);
   }
 }

@@ -57,7 +57,7 @@ export class RateLimits {
 
   async chargeReply(bucket: Bucket, caller: Caller, bytes: number): Promise<void> {
     if (!this.#on || bytes < REPLY_UNIT.bytes) return;
-    this.#pacer.restAfter(spenderOf(caller).member, bytes);
+    this.#pacer.restAfterReply(spenderOf(caller).member, bytes);
     const [account, spender] = accountOf(bucket === 'solving' ? bucket : 'requests', caller);
     const unit = bucket === 'solving' ? REPLY_UNIT.forSolving : REPLY_UNIT.bytes;
     await this.#limiter(account).penalty(spender, Math.floor(bytes / unit));

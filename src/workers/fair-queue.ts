@@ -11,10 +11,11 @@ interface Waiting {
 
 type Level = keyof Spender;
 
+const keysOf = ({ tenant, member }: Spender): string[] => [`tenant ${tenant}`, `member ${member}`];
 const busy = (): Problem => new Problem('unavailable', 'Every solver is busy. Try again shortly.', { retryAfter: 2 });
 
 /**
- * Shares a few places for slow work between callers. Tenants take turns, and so do the members of each. When the queue
+ * Shares a few places for slow work between callers. The tenant that has used least goes next, and of its members the one that has used least. When the queue
  * is full, whoever has most in it loses their newest job, so no caller can keep another out.
  */
 export class FairQueue {
@@ -22,9 +23,8 @@ export class FairQueue {
   readonly #longest: number;
   readonly #budget: TimeBudget;
   readonly #waiting: Waiting[] = [];
-  /** For each tenant and member, the number of their latest start. */
-  readonly #started = new LRUCache<string, number>({ max: 10_000 });
-  #starts = 0;
+  /** For each tenant and member, the milliseconds that their jobs have taken in this minute. */
+  readonly #used = new LRUCache<string, number>({ max: 10_000, ttl: 60_000, noUpdateTTL: true });
   #running = 0;
 
   constructor(places: number, longest: number, budget: TimeBudget) {
@@ -52,7 +52,9 @@ export class FairQueue {
       await this.#budget.requireLeft(spender.member);
       return await work();
     } finally {
-      await this.#budget.charge(spender.member, performance.now() - began);
+      const ms = performance.now() - began;
+      this.#addUse(spender, ms);
+      await this.#budget.charge(spender.member, ms);
       this.#running--;
       this.#startNext();
     }
@@ -60,20 +62,21 @@ export class FairQueue {
 
   #startNext(): void {
     if (this.#running === this.#places) return;
-    const next = this.#take(
-      this.#waiting,
-      (level, { spender }) => this.#started.get(`${level} ${spender[level]}`) ?? 0,
-    );
+    const next = this.#take(this.#waiting, (level, { spender }) => this.#used.get(`${level} ${spender[level]}`) ?? 0);
     if (next === undefined) return;
     this.#running++;
-    this.#starts++;
-    for (const [level, name] of Object.entries(next.spender)) this.#started.set(`${level} ${name}`, this.#starts);
+    // So that a job counts while it still runs.
+    this.#addUse(next.spender, 1);
     next.start();
+  }
+
+  #addUse(spender: Spender, ms: number): void {
+    for (const key of keysOf(spender)) this.#used.set(key, (this.#used.get(key) ?? 0) + ms);
   }
 
   #dropOne(): void {
     const counts = new Map<string, number>();
-    for (const key of this.#waiting.flatMap(({ spender }) => [`tenant ${spender.tenant}`, `member ${spender.member}`]))
+    for (const key of this.#waiting.flatMap(({ spender }) => keysOf(spender)))
       counts.set(key, (counts.get(key) ?? 0) + 1);
     const mostFirst = (level: Level, { spender }: Waiting): number => -(counts.get(`${level} ${spender[level]}`) ?? 0);
     this.#take(this.#waiting.toReversed(), mostFirst)?.refuse(busy());

@@ -12,6 +12,7 @@ function stillClock() {
 
 /** Sends jobs such as "a1", of member 1 of tenant a, to a queue with one place. Gives the order in which they ran. */
 async function outcomesOf(jobs: string, longest: number) {
+  stillClock();
   const queue = new FairQueue(1, longest, new TimeBudget(false));
   const [ran, refused] = [[], []];
   await Promise.all(
@@ -26,6 +27,18 @@ async function outcomesOf(jobs: string, longest: number) {
 
 test('tenants take turns, and so do the members of each', async () => {
   expect(await outcomesOf('a1 a1 a1 a2 a3 b1 b1 c1', 32)).toEqual(['a1 b1 c1 a2 b1 a3 a1 a1', '']);
+});
+
+test('quick jobs go before those of a caller who has taken more time', async () => {
+  stillClock();
+  const [queue, ran] = [new FairQueue(1, 32, new TimeBudget(false)), []];
+  const job = (tenant: string) =>
+    queue.run({ tenant, member: tenant }, async () => {
+      ran.push(tenant);
+      vi.advanceTimersByTime(tenant === 'slow' ? 3000 : 20);
+    });
+  await Promise.all(['slow', 'slow', 'quick', 'quick', 'quick'].map(job));
+  expect(ran).toEqual(['slow', 'quick', 'quick', 'quick', 'slow']);
 });
 
 test('a full queue makes room at the cost of whoever has most in it', async () => {
@@ -48,7 +61,7 @@ test('a caller who has used their time is refused, even for jobs that were alrea
   expect(queue.size).toBe(0);
 });
 
-test('however many long computations there are, one runs in each turn of the event loop', async () => {
+test('however many long computations there are, at most one runs in a turn of the event loop', async () => {
   stillClock();
   let steps = 0;
   const computations = range(10).map(async () => {
@@ -59,9 +72,8 @@ test('however many long computations there are, one runs in each turn of the eve
       steps++;
     }
   });
-  const seen = [];
-  await setImmediate();
-  for (const _ of range(5)) seen.push(await setImmediate().then(() => steps));
-  expect(seen).toEqual([1, 2, 3, 4, 5]);
+  const seen = [0];
+  while (steps < 30) seen.push(await setImmediate().then(() => steps));
+  expect([...new Set(seen)]).toEqual(range(31));
   await Promise.all(computations);
 });

@@ -1,13 +1,10 @@
-// One caller does their worst within the rate limits, while another app plays.
+// The worst that we know one caller can do within the rate limits.
 import { connect } from 'node:net';
 import { setTimeout } from 'node:timers/promises';
 import type { Orm } from '../../../src/db/orm.ts';
 import { range } from '../../../src/lib/lists.ts';
 import type { Caller } from './caller.ts';
 import { hardLayout, longBoard, longDuel, longRewind, longWords, nestedSymbols, OLD_KEY } from './inputs.ts';
-
-const SECONDS = 10;
-const MOVES_A_SECOND = 25;
 
 /** `free` reaches a server without rate limits, on which the caller's games are made. `limited` does the harm. */
 type Attack = (orm: Orm, free: Caller, limited: Caller) => Promise<(over: AbortSignal) => unknown>;
@@ -72,34 +69,3 @@ export const ATTACKS: Record<string, Attack> = {
     return () => burst(30, () => limited.send('POST /v1/codebreaker/dictionaries', words));
   },
 };
-
-export interface Experience {
-  readonly moves: number[];
-  readonly hints: number[];
-  readonly failures: number;
-}
-
-/** Sends moves at a steady rate, whether or not the last was answered, and a hint each second. Times are in ms. */
-export async function playBeside(app: Caller, attack: () => unknown): Promise<Experience> {
-  const players = range(MOVES_A_SECOND).map((number) => app.as(`p${number}`));
-  const seen = { moves: [] as number[], hints: [] as number[], failures: 0 };
-  async function timed(times: number[], player: Caller, action: string, body?: string): Promise<void> {
-    const sent = performance.now();
-    const { status } = await player.send(`POST /v1/codebreaker/games/current/${action}`, body);
-    times.push(performance.now() - sent);
-    if (status !== 200) seen.failures++;
-  }
-  for (const player of [...players, app.as('learner')])
-    await player.ok('POST /v1/codebreaker/games', { secret: 'rrrr', maxGuesses: 100 });
-  attack();
-  const requests: Promise<void>[] = [];
-  for (const _ of range(SECONDS)) {
-    requests.push(timed(seen.hints, app.as('learner'), 'hint'));
-    for (const player of players) {
-      requests.push(timed(seen.moves, player, 'moves', 'gggg'));
-      await setTimeout(1000 / MOVES_A_SECOND);
-    }
-  }
-  await Promise.all(requests);
-  return seen;
-}
