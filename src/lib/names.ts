@@ -10,7 +10,10 @@ export const handleSchema = z
   .max(128, issues.longId)
   .regex(/^\.*[A-Za-z0-9_:@|+-][A-Za-z0-9_.:@|+-]*$/, issues.id);
 
-export const variantSchema = z.string().regex(/^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$/, issues.variant);
+/** Only a built-in variant, such as wordle:es, may have the colon. */
+export const variantSchema = z
+  .string()
+  .regex(/^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}(:[A-Za-z0-9-]{1,16})?$/, issues.variant);
 
 export const nameSchema = z.string().max(100).regex(/\S/, issues.blankName);
 

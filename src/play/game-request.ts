@@ -88,6 +88,7 @@ function variantOf(rules: Rules, configured: Configured<object>, named: string |
   if (named === 'custom' || rules.about.variants.some(({ name }) => name === named)) {
     throw problem('invalid-request:built-in-variant', { variant: named, made: configured.variant }, 'variant');
   }
+  if (named.includes(':')) throw problem('invalid-request:variant-colon', {}, 'variant');
   return named;
 }
 

@@ -1,7 +1,7 @@
 import { and, eq, isNull, type SQL, sql, type WithSubquery } from 'drizzle-orm';
 import { selectInto } from '../../db/json-rows.ts';
 import type { Orm } from '../../db/orm.ts';
-import { CHANGING_FIELDS, feed, games, ledger, participants, players, receipts } from '../../db/schema.ts';
+import { CHANGING_FIELDS, feed, games, ledger, participants, players, receipts, umpire } from '../../db/schema.ts';
 import { pick } from '../../lib/objects.ts';
 import type { Change } from './change.ts';
 import {
@@ -69,7 +69,7 @@ const REFUSED = sql`
 
 const isAllowed = (id: SQL): SQL => sql`${id} not in (table refused)`;
 const orderIfEnded = (finishedAt: SQL): SQL =>
-  sql`case when ${finishedAt} is not null then nextval('finish_order') end`;
+  sql`case when ${finishedAt} is not null then nextval('${umpire}.finish_order') end`;
 
 function insertGames(orm: Orm): SQL {
   const { fields, source } = newGames;

@@ -7,6 +7,7 @@ export const play = {
     `There is no variant "${variant}". Choose ${listed(variants, 'or')}.`,
   'invalid-request:built-in-variant': ({ variant, made }: { variant: string; made: string }) =>
     `"${variant}" is a built-in variant, and these options make "${made}". Choose a name of your own.`,
+  'invalid-request:variant-colon': () => 'A variant of your own cannot have a colon in its name.',
   'invalid-request:no-dailies': () => 'Only a game of chance for one seat has dailies.',
   'invalid-request:daily-seed': () => 'A daily draws its own seed.',
   'invalid-request:daily-challenge': () => 'A daily cannot be a challenge.',

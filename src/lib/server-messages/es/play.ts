@@ -11,6 +11,7 @@ export const play: typeof en.play = {
     `No existe la variante «${variant}». Elige ${listed(variants, 'or')}.`,
   'invalid-request:built-in-variant': ({ variant, made }) =>
     `«${variant}» es una variante predefinida, y estas opciones corresponden a «${made}». Ponle otro nombre.`,
+  'invalid-request:variant-colon': () => 'El nombre de una variante propia no puede llevar dos puntos.',
   'invalid-request:no-dailies': () => 'Solo los juegos individuales con azar tienen reto diario.',
   'invalid-request:daily-seed': () => 'El reto diario usa su propia semilla.',
   'invalid-request:daily-challenge': () => 'El reto diario no puede ser un desafío para otra persona.',

@@ -11,6 +11,7 @@ export const play: typeof en.play = {
     `Không có biến thể “${variant}”. Hãy chọn ${listed(variants, 'or')}.`,
   'invalid-request:built-in-variant': ({ variant, made }) =>
     `“${variant}” là biến thể có sẵn, còn các tùy chọn này ứng với “${made}”. Hãy đặt một tên riêng.`,
+  'invalid-request:variant-colon': () => 'Tên biến thể tự đặt không được có dấu hai chấm.',
   'invalid-request:no-dailies': () => 'Chỉ trò chơi một người có yếu tố ngẫu nhiên mới có câu đố hằng ngày.',
   'invalid-request:daily-seed': () => 'Câu đố hằng ngày dùng mã sinh riêng.',
   'invalid-request:daily-challenge': () => 'Không thể đem câu đố hằng ngày ra thách đố.',
