@@ -8,6 +8,8 @@ export interface Kit<Options = object, Setup = object, State = object, Move = ob
   rules: Rules<Options, Setup, State, Move, View>;
   /** The games to play. The first is also recorded, so that a change to the rules shows as a diff. */
   tables: { name: string; options: Options; seats: number; dictionary?: Dictionary }[];
+  /** More tables, for the tests of languages alone. */
+  spokenTables?: { name: string; options: Options; seats: number; dictionary?: Dictionary }[];
   /** Random play must end within this many moves. */
   longest: number;
   /** A legal move, chosen from the view alone. */

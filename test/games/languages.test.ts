@@ -1,32 +1,40 @@
 // Every kind that has a catalogue, in every language.
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import stringWidth from 'string-width';
-import ts from 'typescript';
 import { describe, expect, test } from 'vitest';
 import { kinds } from '../../src/games/kinds.ts';
 import { describe as describeKind } from '../../src/games/wording.ts';
+import { isRefusal } from '../../src/lib/refusal.ts';
 import { LANGUAGES } from '../../src/text/languages.ts';
 import { WIDTH } from '../../src/text/wrapping.ts';
-import { accepted, type Kit, playOut, viewerAt } from './kit.ts';
+import { stringsIn } from '../support/strings.ts';
+import { accepted, contextOf, type Kit, playOut, viewerAt } from './kit.ts';
 import { type Speech, speechOf } from './speech.ts';
 
 const kits: Kit[] = Object.values(import.meta.glob('./*/kit.ts', { eager: true, import: 'kit' }));
 const translated = kinds.filter(({ messages }) => messages).map((rules) => kits.find((kit) => kit.rules === rules));
 
-const NAMES = 'scoundrel zach gage kurt bieg night ninja twilight voyage richard bartle glicko';
+const NAMES =
+  'scoundrel zach gage kurt bieg night ninja twilight voyage richard bartle glicko ' +
+  'mastermind mordecai meirowitz wordle josh wardle bcp';
 /** Words that the English text uses too, but that belong in this language. */
 const HOMOGRAPHS = {
-  es: 'amnesia aura bot canal elemental extra has invisible no par plan use zigzag',
+  es: 'amnesia aura bits bot canal elemental extra has invisible no par plan use zigzag',
   vi: 'an do may quay',
 };
 /** The fields of JSON that hold sentences. All else must be the same in every language. */
 const PROSE = ['text', 'name', 'actName', 'story', 'teaches', 'effect'];
+
+/** Field names and values that a sentence quotes, a user's own symbols, and the sample words of the English Wordle. */
+const VERBATIM =
+  /"(symbols|language|accents|feedback|exact|present|es|tr|pt-BR)"|"dictionary": null|light blue|\b(ch|crane)\b/g;
 
 /** Leaves out ids such as `w1`, single letters, a title, a quotation's cut word, and the values that JSON must use. */
 const wordsIn = (texts: string[]) =>
   new Set(
     texts
       .join(' ')
+      .replace(VERBATIM, '')
       .replace(/Waving Hands|\p{L}+…|`none`|\bw\d\.(left|right|bank)(?=[,)])/gu, '')
       .toLowerCase()
       .match(/(?<![\p{L}\d])\p{L}{2,}(?![\p{L}\d])/gu),
@@ -44,29 +52,16 @@ function allSaid(speech: Speech) {
   return found;
 }
 
-/** The text of a language's catalogue files, which covers the sentences that play does not reach. */
+/** A board shows a dictionary's word whole only where it has accents. */
+function dictionaryWords({ data }: Speech) {
+  const words = JSON.stringify(data).match(/(?<="(word|secretWord|solverWord)":")[^"]+/g) ?? [];
+  return words.filter((word) => /[^a-z]/.test(word));
+}
+
 function written(kind: string, language: string) {
   const folder = new URL(`../../src/games/${kind}/messages/`, import.meta.url);
-  const found: string[] = [];
-  function visit(node: ts.Node) {
-    const isKey = node.parent && ts.isPropertyAssignment(node.parent) && node.parent.name === node;
-    const isComparison = ts.isBinaryExpression(node) && node.operatorToken.getText() === '===';
-    const isArgument = node.parent && ts.isCallExpression(node.parent) && /^'(or|en|es|vi)'$/.test(node.getText());
-    if (
-      isKey ||
-      isComparison ||
-      isArgument ||
-      ts.isImportDeclaration(node) ||
-      (ts.isTypeNode(node) && !ts.isTemplateLiteralToken(node))
-    )
-      return;
-    if (ts.isStringLiteral(node) || ts.isTemplateLiteralToken(node)) found.push(node.text);
-    ts.forEachChild(node, visit);
-  }
-  for (const file of readdirSync(folder).filter((name) => name.split(/[-.]/)[0] === language)) {
-    visit(ts.createSourceFile(file, readFileSync(new URL(file, folder), 'utf8'), ts.ScriptTarget.Latest, true));
-  }
-  return found;
+  const files = readdirSync(folder).filter((name) => name.split(/[-.]/)[0] === language);
+  return files.flatMap((file) => stringsIn(new URL(file, folder)));
 }
 
 const unaccented = (text: string) => text.normalize('NFD').replace(/\p{M}/gu, '').replaceAll('đ', 'd');
@@ -88,7 +83,7 @@ describe.each(translated.map((kit) => [kit.rules.name, kit] as const))('%s', (na
   describe.each(LANGUAGES.slice(1))('in %s', (language) => {
     function englishIn(texts: string[]) {
       const english = wordsIn([...allSaid(speechIn('en')), ...written(name, 'en')]);
-      const allowed = `${NAMES} ${HOMOGRAPHS[language]}`.split(' ');
+      const allowed = [...`${NAMES} ${HOMOGRAPHS[language]}`.split(' '), ...dictionaryWords(speechIn('en'))];
       return [...wordsIn(texts)].filter((word) => english.has(word) && !allowed.includes(word));
     }
 
@@ -122,20 +117,31 @@ describe.each(translated.map((kit) => [kit.rules.name, kit] as const))('%s', (na
 
     test('notation is read with or without accents, and English keeps its meaning', () => {
       for (const table of kit.tables) {
-        const { states, moves } = playOut(kit, table, 'notation');
+        const { setup, states, moves } = playOut(kit, table, 'notation');
+        /** A guess is read by `apply`, so guesses are compared as the ledger would keep them. */
+        function kept(move, index = 0, seat = 0) {
+          if (isRefusal(move)) return move.code;
+          if (!('guess' in move)) return move;
+          const applied = rules.apply(states[index], seat, move, contextOf('notation', 0, table.dictionary ?? null));
+          return isRefusal(applied) ? applied.code : applied.move;
+        }
         for (const [index, { seat, move }] of moves.entries()) {
           const view = rules.view(states[index], viewerAt(seat));
-          const [english, own] = [rules.notate(move), rules.notate(move, language)];
-          const meant = accepted(rules.parse(english, view));
+          const [english, own] = [rules.notate(move), rules.notate(move, language, setup)];
+          const meant = kept(accepted(rules.parse(english, view)), index, seat);
           const shouted = ` ${own.toUpperCase().replaceAll(' ', '  ')} `;
           for (const typed of [english, own, unaccented(own), own.normalize('NFD'), shouted]) {
-            expect(rules.parse(typed, view, language), typed).toEqual(meant);
+            expect(kept(rules.parse(typed, view, language), index, seat), typed).toEqual(meant);
           }
         }
+        // Codebreaker's examples have Mastermind's colours.
+        if (name === 'codebreaker' && table !== kit.tables[0]) continue;
         const view = rules.view(states[0], viewerAt(0));
         expect(
-          describeKind(rules, language).about.notation.examples.map((typed) => rules.parse(typed, view, language)),
-        ).toEqual(rules.about.notation.examples.map((typed) => rules.parse(typed, view)));
+          describeKind(rules, language).about.notation.examples.map((typed) =>
+            kept(rules.parse(typed, view, language)),
+          ),
+        ).toEqual(rules.about.notation.examples.map((typed) => kept(rules.parse(typed, view))));
       }
     });
   });

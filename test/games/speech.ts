@@ -19,7 +19,7 @@ const stored = (value) => JSON.parse(JSON.stringify(structuredClone(value)));
 export function speechOf(kit: Kit): (language: string) => Speech {
   const { rules } = kit;
   const { hints, preview, history, analysis, campaign, scoring } = rules;
-  const games = kit.tables.flatMap((table) => {
+  const games = [...kit.tables, ...(kit.spokenTables ?? [])].flatMap((table) => {
     const dictionary = table.dictionary ?? null;
     return SEEDS.map((seed) => {
       const game = playOut(kit, table, seed);
@@ -58,7 +58,7 @@ export function speechOf(kit: Kit): (language: string) => Speech {
         const view = look(state, seat);
         look(next, seat);
         look(next, null, index % 2 === 0);
-        const typed = rules.notate(move, language);
+        const typed = rules.notate(move, language, setup);
         speech.sentences.push(typed, rules.sampleMove?.(view, language) ?? '');
         // Moves from elsewhere in the game, and nonsense, draw refusals.
         for (const other of moves.slice(-3)) hear(rules.apply(state, seat, other.move, contextOf(seed, 0, dictionary)));
@@ -70,7 +70,7 @@ export function speechOf(kit: Kit): (language: string) => Speech {
       look(final, null, true);
       look(rules.forfeit(states[0], [0], contextOf(seed, 0, dictionary)), 0);
       speech.boards.push(rules.text(look(states[0], 0), false, language));
-      for (const hint of given) hear(hint, () => speech.sentences.push(wordHint(rules, stored(hint), language).text));
+      for (const hint of given) hear(hint, () => speech.data.push(wordHint(rules, stored(hint), language)));
       if (hints) hear(hints.give(last, 1, dictionary));
       if (analysis && seed === SEEDS[0]) {
         const line = { states, moves: moves.map(({ move }) => move), final };

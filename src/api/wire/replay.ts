@@ -1,8 +1,10 @@
 import { z } from 'zod';
 import type { Roster } from '../../accounts/players.ts';
+import { END_REASONS } from '../../db/records.ts';
 import type { Rules } from '../../games/rules.ts';
 import { itemAt } from '../../lib/lists.ts';
 import { openString } from '../../lib/schemas.ts';
+import { messages } from '../../lib/server-messages/index.ts';
 import type { AppliedEntry } from '../../play/apply-entry.ts';
 import { standingMoves } from '../../play/replay.ts';
 import type { Language } from '../../text/languages.ts';
@@ -82,17 +84,20 @@ export function wireReplay(rules: Rules, entries: readonly AppliedEntry[], roste
 export function replayText(
   rules: Rules,
   { seed, options, moves, seats, status, endReason }: Replay,
+  setup: object,
   language: Language,
 ): string {
+  const { replay: words, statuses, reasons } = messages.in(language).games;
+  const reason = END_REASONS.find((known) => known === endReason) ?? 'rules';
   const rows = moves.map(({ seat, move }, index) => [
     `${index + 1}.`,
-    ...(seats.length > 1 ? [`seat ${seat}`] : []),
-    safeText(rules.notate(move, language)),
+    ...(seats.length > 1 ? [words.seat(seat)] : []),
+    safeText(rules.notate(move, language, setup)),
   ]);
   return [
-    `Seed: ${safeText(seed)}`,
-    `Options: ${safeText(JSON.stringify(options))}`,
+    `${words.seed}: ${safeText(seed)}`,
+    `${words.options}: ${safeText(JSON.stringify(options))}`,
     ...table(rows, 'r'),
-    `The end: ${status} (${endReason}).`,
+    `${words.end}: ${statuses[status]} (${reasons[reason]}).`,
   ].join('\n');
 }

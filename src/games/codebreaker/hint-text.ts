@@ -10,7 +10,7 @@ import { wordText } from './text.ts';
 
 const SYMBOLS_NAMED = 13;
 /** What would be taken for part of the English sentence around it. */
-const MISLEADING = /(^| )or( |$)|Place \d/;
+const MISLEADING = /(^| )or( |$)|,( |$)|Place \d/;
 
 interface Worded extends Hint {
   readonly remaining: number;

@@ -15,7 +15,7 @@ test('a move is refused for the first of all earlier clues that it ignores', () 
     for (const tried of codes) {
       const fault = hardModeFault(tried, cluesOf(state), puzzle);
       const applied = guess(state, { guess: spell(tried, puzzle) }, { dictionary: null, at: '' });
-      expect(applied.detail).toBe(fault === null ? undefined : `In hard mode ${fault}.`);
+      expect(applied.detail).toBe(fault?.detail);
       state = applied.state ?? state;
     }
   });

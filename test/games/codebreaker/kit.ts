@@ -18,6 +18,10 @@ export const kit: Kit = {
     { name: 'wordle', options: { preset: 'wordle' }, seats: 1, dictionary: english },
     { name: 'odd symbols', options: { symbols: ['❤️', 'light blue', 'ch', 'ö', '10'], length: 2 }, seats: 1 },
   ],
+  spokenTables: [
+    { name: 'wordle:es', options: { preset: 'wordle:es' }, seats: 1, dictionary: builtInDictionary('spanish-1') },
+    { name: 'strict', options: { feedback: 'positions', allowDuplicates: false, maxGuesses: 2 }, seats: 1 },
+  ],
   longest: 15,
   randomMove: (view, random, dictionary) => ({ guess: spell(drawSecret(view, dictionary, random), view) }),
   disguise(state, viewer, random) {
