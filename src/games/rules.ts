@@ -73,8 +73,8 @@ export interface Rules<Options = object, Setup = object, State = object, Move = 
   text(view: View, begun?: boolean, language?: Language): string;
   /** Reads what a person typed, ignoring case and extra spaces. English is read in every language. It never throws. */
   parse(notation: string, view: View, language?: Language): Move | Refusal;
-  /** The inverse of `parse`. With a language comes the `setup`, where a user's own words can be told from the kind's. */
-  notate(move: Move, language?: Language, setup?: Setup): string;
+  /** The inverse of `parse`. A finished game's `state` comes with a language, to tell a user's words from the kind's. */
+  notate(move: Move, language?: Language, state?: State): string;
   /** The notation of some move that fits this view, to show a newcomer. The default is the first of the examples. */
   sampleMove?(view: View, language?: Language): string;
 

@@ -117,7 +117,7 @@ describe.each(translated.map((kit) => [kit.rules.name, kit] as const))('%s', (na
 
     test('notation is read with or without accents, and English keeps its meaning', () => {
       for (const table of kit.tables) {
-        const { setup, states, moves } = playOut(kit, table, 'notation');
+        const { final, states, moves } = playOut(kit, table, 'notation');
         /** A guess is read by `apply`, so guesses are compared as the ledger would keep them. */
         function kept(move, index = 0, seat = 0) {
           if (isRefusal(move)) return move.code;
@@ -127,10 +127,12 @@ describe.each(translated.map((kit) => [kit.rules.name, kit] as const))('%s', (na
         }
         for (const [index, { seat, move }] of moves.entries()) {
           const view = rules.view(states[index], viewerAt(seat));
-          const [english, own] = [rules.notate(move), rules.notate(move, language, setup)];
+          const [english, own] = [rules.notate(move), rules.notate(move, language, final)];
           const meant = kept(accepted(rules.parse(english, view)), index, seat);
           const shouted = ` ${own.toUpperCase().replaceAll(' ', '  ')} `;
-          for (const typed of [english, own, unaccented(own), own.normalize('NFD'), shouted]) {
+          // Accents count in a user's own symbols.
+          const plain = 'symbols' in table.options ? own : unaccented(own);
+          for (const typed of [english, own, plain, own.normalize('NFD'), shouted]) {
             expect(kept(rules.parse(typed, view, language), index, seat), typed).toEqual(meant);
           }
         }

@@ -47,7 +47,8 @@ export function speechOf(kit: Kit): (language: string) => Speech {
     };
     function look(state, seat, concealed = false) {
       const view = rules.view(state, { ...viewerAt(seat, concealed), language });
-      speech.data.push(view, rules.result(view));
+      // Before the first guess, codebreaker has no result.
+      speech.data.push(view, view.guesses?.length === 0 ? null : rules.result(view));
       speech.boards.push(rules.text(view, true, language));
       return view;
     }
@@ -58,7 +59,7 @@ export function speechOf(kit: Kit): (language: string) => Speech {
         const view = look(state, seat);
         look(next, seat);
         look(next, null, index % 2 === 0);
-        const typed = rules.notate(move, language, setup);
+        const typed = rules.notate(move, language, final);
         speech.sentences.push(typed, rules.sampleMove?.(view, language) ?? '');
         // Moves from elsewhere in the game, and nonsense, draw refusals.
         for (const other of moves.slice(-3)) hear(rules.apply(state, seat, other.move, contextOf(seed, 0, dictionary)));

@@ -13,7 +13,7 @@ const speaker = async (language) => (await newPlayer(guest)).with({ 'accept-lang
 
 test.each(LANGUAGES.slice(1))('the catalogue in %s holds no English, and its accents are composed', (language) => {
   const texts = written(language);
-  const names = ['csv', 'mb', 'hunspell', 'aff', 'unmunch', 'unicode', 'original'];
+  const names = ['csv', 'mb', 'hunspell', 'aff', 'unmunch', 'unicode', 'original', 'tr', 'he'];
   expect(texts.length).toBeGreaterThan(50);
   expect(englishIn(texts, written('en'), language).filter((word) => !names.includes(word))).toEqual([]);
   expect(texts.map((text) => text.normalize())).toEqual(texts);

@@ -6,7 +6,7 @@ import { kinds } from '../../src/games/kinds.ts';
 import { seededRandom } from '../../src/games/random.ts';
 import { LANGUAGES } from '../../src/text/languages.ts';
 import { chunksOf, storageForTest, withOrm } from '../backup/copies.ts';
-import { accepted, type Kit } from '../games/kit.ts';
+import { type Kit, playOut } from '../games/kit.ts';
 import { speechOf } from '../games/speech.ts';
 import { callerOf, newApp, pathOf } from '../support/caller.ts';
 import { englishIn, serverStrings, wordsIn } from '../support/english.ts';
@@ -62,7 +62,7 @@ async function playIn(kit: Kit, language: string) {
   const base = `/v1/${rules.name}`;
   let game = await one.post(`${base}/games`, { ...options, seed: '7', ranked: true, group: '3', moveSeconds: 9999 });
   const path = pathOf(game);
-  const { setup } = accepted(rules.configure(rules.schemas.options.parse(options), dictionary));
+  const { final } = playOut(kit, kit.tables[0], '7');
 
   for (const tier of rules.hints?.tiers.keys() ?? []) await one.hear('POST', `${path}/hint`, { tier: tier + 1 });
   for (const move of ['%%', '', { x: 1 }, { notation: 1 }]) await one.refused('POST', `${path}/moves`, move);
@@ -74,7 +74,7 @@ async function playIn(kit: Kit, language: string) {
 
   const random = seededRandom('7', 'player');
   for (let moves = 0; moves < 8 && game.finishedAt === null; moves++) {
-    const typed = rules.notate(kit.randomMove(game.state, random, dictionary), language, setup);
+    const typed = rules.notate(kit.randomMove(game.state, random, dictionary), language, final);
     if (rules.preview) await one.hear('POST', `${path}/preview`, typed);
     expect(await one.hear('POST', `${path}/moves`, typed)).toBe(200);
     game = await one.get(path);

@@ -149,7 +149,7 @@ function replayRoute(kind: Kind): Operation {
     async handle(input) {
       const { game, entries } = await input.services.history.replay(callOf(kind, input));
       const json = wireReplay(rules, entries, await input.services.findRoster(playersAt(game), input.caller.player));
-      return { json, text: () => replayText(rules, json, game.setup, input.language) };
+      return { json, text: () => replayText(rules, json, game.state, input.language) };
     },
   });
 }

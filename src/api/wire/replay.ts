@@ -84,7 +84,7 @@ export function wireReplay(rules: Rules, entries: readonly AppliedEntry[], roste
 export function replayText(
   rules: Rules,
   { seed, options, moves, seats, status, endReason }: Replay,
-  setup: object,
+  state: object,
   language: Language,
 ): string {
   const { replay: words, statuses, reasons } = messages.in(language).games;
@@ -92,7 +92,7 @@ export function replayText(
   const rows = moves.map(({ seat, move }, index) => [
     `${index + 1}.`,
     ...(seats.length > 1 ? [words.seat(seat)] : []),
-    safeText(rules.notate(move, language, setup)),
+    safeText(rules.notate(move, language, state)),
   ]);
   return [
     `${words.seed}: ${safeText(seed)}`,

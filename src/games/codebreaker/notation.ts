@@ -2,9 +2,9 @@ import { isRefusal, type Refusal } from '../../lib/refusal.ts';
 import type { Language } from '../../text/languages.ts';
 import { readCode, spell } from './codes.ts';
 import { isPalette, naming } from './colours.ts';
+import type { State } from './game.ts';
 import { messages } from './messages/index.ts';
 import type { Move, View } from './schemas.ts';
-import type { Setup } from './setup.ts';
 
 /** The rules read a guess themselves. Only a language's prefixes for colours must be settled first. */
 export function parse(notation: string, view: View, language?: Language): Move | Refusal {
@@ -13,7 +13,7 @@ export function parse(notation: string, view: View, language?: Language): Move |
   return isRefusal(code) ? code : { guess: spell(code, view) };
 }
 
-export function notate({ guess }: Move, language?: Language, setup?: Setup): string {
+export function notate({ guess }: Move, language?: Language, state?: State): string {
   if (typeof guess === 'string') return guess;
-  return naming(setup !== undefined && isPalette(setup.puzzle.symbols), language)(guess).join(', ');
+  return naming(state !== undefined && isPalette(state.puzzle.symbols), language)(guess).join(', ');
 }
