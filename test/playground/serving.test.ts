@@ -13,7 +13,7 @@ describe('the front page', () => {
 
   it('is the guide for curl', async () => {
     const reply = await front('*/*');
-    expect(reply.headers.get('vary')).toBe('accept');
+    expect(reply.headers.get('vary')).toBe('accept, accept-language');
     expect(await reply.text()).toMatch(/^Umpire referees games/);
   });
 
