@@ -1835,6 +1835,8 @@ export interface components {
             /** @description The mean over the guesses that were made with more than one secret left. */
             luck: number | null;
             guesses: components["schemas"]["CodebreakerReviewedGuess"][];
+            /** @description True where symbols of your own pool are spelt as a preset's colours, so that text does not translate them. */
+            ownSymbols?: boolean;
         };
         /** @description Counts, grades and the solver's guess are null where a huge game outran the solver's budget. */
         CodebreakerReviewedGuess: {
@@ -2036,6 +2038,8 @@ export interface components {
             method: string;
             /** @description True if it is proven that no guess is better. */
             optimal: boolean;
+            /** @description True where symbols of your own pool are spelt as a preset's colours, so that text does not translate them. */
+            ownSymbols?: boolean;
         };
         CodebreakerSolveRequest: {
             /**

@@ -19,15 +19,15 @@ const NAMES =
   'mastermind mordecai meirowitz wordle josh wardle bcp';
 /** Words that the English text uses too, but that belong in this language. */
 const HOMOGRAPHS = {
-  es: 'amnesia aura bits bot canal elemental extra has invisible no par plan use zigzag',
+  es: 'amnesia aura bits bot canal elemental en extra has invisible no par plan use zigzag',
   vi: 'an do may quay',
 };
 /** The fields of JSON that hold sentences. All else must be the same in every language. */
 const PROSE = ['text', 'name', 'actName', 'story', 'teaches', 'effect'];
 
-/** Field names and values that a sentence quotes, a user's own symbols, and the sample words of the English Wordle. */
+/** Field names and values that a sentence quotes, a user's own symbols, and Wordle's sample words. */
 const VERBATIM =
-  /"(symbols|language|accents|feedback|exact|present|es|tr|pt-BR)"|"dictionary": null|light blue|\b(ch|crane)\b/g;
+  /"(symbols|language|accents|feedback|exact|present|es|tr|pt-BR)"|"dictionary": null|light blue|\b(ch|crane|reina)\b/g;
 
 /** Leaves out ids such as `w1`, single letters, a title, a quotation's cut word, and the values that JSON must use. */
 const wordsIn = (texts: string[]) =>

@@ -1,6 +1,6 @@
 import { grammarOf } from '../../../text/grammar.ts';
 import type { Words } from './en.ts';
-import { type Choices, type ColourNames, type Field, namer, roughly, type Stray } from './facts.ts';
+import { type Choices, type ColourNames, namer, roughly, type Stray } from './facts.ts';
 
 const { plural, listed, number, decimal } = grammarOf('es');
 
@@ -26,8 +26,8 @@ const among = (facts: Choices): string =>
   );
 const unknown = (facts: Stray): string =>
   `«${facts.typed}» no es un ${facts.colours ? 'color' : 'símbolo'} de esta partida. Usa ${among(facts)}.`;
-const needs = (field: Field, expected: number, given: number | string): string =>
-  `${FIELDS[field]} debe tener ${plural(expected, 'símbolo')}, pero tiene ${given}.`;
+const needs = (subject: string, expected: number, given: number | string): string =>
+  `${subject} debe tener ${plural(expected, 'símbolo')}, pero tiene ${given}.`;
 const counts = (exact: number, present: number): string =>
   `${plural(exact, 'exacto')}, ${plural(present, 'parcial', 'parciales')}`;
 
@@ -52,13 +52,13 @@ export const es: Words = {
   },
   issues: { language: 'Idioma desconocido. Usa una etiqueta BCP 47, como "es", "tr" o "pt-BR"' },
   refusals: {
-    'wrong-length:guess': ({ expected, given }) => needs('guess', expected, given),
-    'wrong-length:secret': ({ expected, given }) => needs('secret', expected, given),
-    'wrong-length:stray': (facts) => `${needs(facts.field, facts.expected, facts.given)} ${unknown(facts)}`,
-    'wrong-length:far': ({ field, expected }) => needs(field, expected, 'muchos más'),
+    'wrong-length:guess': ({ expected, given }) => needs(FIELDS.guess, expected, given),
+    'wrong-length:secret': ({ expected, given }) => needs(FIELDS.secret, expected, given),
+    'wrong-length:stray': (facts) => `${needs(FIELDS[facts.field], facts.expected, facts.given)} ${unknown(facts)}`,
+    'wrong-length:far': ({ field, expected }) => needs(FIELDS[field], expected, 'muchos más'),
     'wrong-length:beyond-any': ({ field }) => `${FIELDS[field]} es más largo que cualquier código posible.`,
     'wrong-length:range': ({ most, given }) => `El secreto debe tener de 1 a ${most} símbolos, pero tiene ${given}.`,
-    'wrong-length:unequal': ({ expected, given }) => needs('guess', expected, given),
+    'wrong-length:unequal': ({ expected, given }) => needs(FIELDS.guess, expected, given),
     'symbol-not-in-pool': unknown,
     'symbol-not-in-pool:ambiguous': (facts) => `«${facts.typed}» puede ser ${among(facts)}. Indica cuál.`,
     'symbol-not-in-pool:two-languages': (facts) =>

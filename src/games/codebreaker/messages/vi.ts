@@ -1,6 +1,6 @@
 import { grammarOf } from '../../../text/grammar.ts';
 import type { Words } from './en.ts';
-import { type Choices, type ColourNames, type Field, namer, roughly, type Stray } from './facts.ts';
+import { type Choices, type ColourNames, namer, roughly, type Stray } from './facts.ts';
 
 const { listed, number, decimal } = grammarOf('vi');
 
@@ -26,8 +26,8 @@ const among = (facts: Choices): string =>
   );
 const unknown = (facts: Stray): string =>
   `Ván này không có ${facts.colours ? 'màu' : 'ký hiệu'} “${facts.typed}”. Hãy dùng ${among(facts)}.`;
-const needs = (field: Field, expected: number, given: number | string): string =>
-  `${FIELDS[field]} cần ${expected} ký hiệu, nhưng bạn đã nhập ${given}.`;
+const needs = (subject: string, expected: number, given: number | string): string =>
+  `${subject} cần ${expected} ký hiệu, nhưng bạn đã nhập ${given}.`;
 
 export const vi: Words = {
   colours,
@@ -51,13 +51,13 @@ export const vi: Words = {
   },
   issues: { language: 'Không rõ ngôn ngữ này. Hãy dùng mã BCP 47, ví dụ "es", "tr" hoặc "pt-BR"' },
   refusals: {
-    'wrong-length:guess': ({ expected, given }) => needs('guess', expected, given),
-    'wrong-length:secret': ({ expected, given }) => needs('secret', expected, given),
-    'wrong-length:stray': (facts) => `${needs(facts.field, facts.expected, facts.given)} ${unknown(facts)}`,
-    'wrong-length:far': ({ field, expected }) => needs(field, expected, 'quá nhiều'),
+    'wrong-length:guess': ({ expected, given }) => needs(FIELDS.guess, expected, given),
+    'wrong-length:secret': ({ expected, given }) => needs(FIELDS.secret, expected, given),
+    'wrong-length:stray': (facts) => `${needs(FIELDS[facts.field], facts.expected, facts.given)} ${unknown(facts)}`,
+    'wrong-length:far': ({ field, expected }) => needs(FIELDS[field], expected, 'quá nhiều'),
     'wrong-length:beyond-any': ({ field }) => `${FIELDS[field]} dài hơn mọi mật mã có thể có.`,
     'wrong-length:range': ({ most, given }) => `Đáp án cần từ 1 đến ${most} ký hiệu, nhưng bạn đã nhập ${given}.`,
-    'wrong-length:unequal': ({ expected, given }) => needs('guess', expected, given),
+    'wrong-length:unequal': ({ expected, given }) => needs(FIELDS.guess, expected, given),
     'symbol-not-in-pool': unknown,
     'symbol-not-in-pool:ambiguous': (facts) => `“${facts.typed}” có thể là ${among(facts)}. Hãy viết rõ hơn.`,
     'symbol-not-in-pool:two-languages': (facts) =>
