@@ -13,6 +13,8 @@ const play = async (language, options, move) =>
 test.each([
   ['es', 'mastermind', 'Rojo, verde azul  AMARILLO', 'red green blue yellow'],
   ['es', 'mastermind', 'r v az am', 'red green blue yellow'],
+  ['es', 'mastermind', 'rojo, verde, azul y morado', 'red green blue purple'],
+  ['vi', 'mastermind', 'đỏ, cam, vàng và tím', 'red orange yellow purple'],
   ['es', 'mastermind', 'rvnm', 'red green orange purple'],
   ['es', 'mastermind', 'rrazam', 'red red blue yellow'],
   ['es', 'mastermind', 'purpura púrpura red b', 'purple purple red blue'],
@@ -40,6 +42,7 @@ test.each([
     'rojo rosa azul azul',
     '«rosa» no es un color de esta partida. Usa rojo, verde, azul, amarillo, naranja o morado.',
   ],
+  ['es', {}, 'rojo verde y azul', 'El intento debe tener 4 símbolos, pero tiene 3.'],
   ['es', {}, 'rojo verde azul', 'El intento debe tener 4 símbolos, pero tiene 3.'],
   [
     'es',

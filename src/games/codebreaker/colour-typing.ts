@@ -92,7 +92,7 @@ export function colourPieces(
   language?: Language,
 ): Piece[] | null {
   const reader = new ColourReader(pool, language);
-  const pieces =
+  const read =
     typeof typed === 'string'
       ? tidy(typed)
           .split(',')
@@ -101,8 +101,13 @@ export function colourPieces(
   if (messages.in(language) === messages.in() || typeof typed !== 'string') {
     const isForeign = (piece: Piece): boolean =>
       reader.whole(piece.typed).fits.some((colour) => colour !== unaccented(piece.typed));
-    return pieces.some(isForeign) ? pieces : null;
+    return read.some(isForeign) ? read : null;
   }
+  // In "azul y rojo", y is not short for yellow.
+  const isJoined =
+    unaccented(read.at(-2)?.typed ?? '') === unaccented(messages.in(language).conjunction) &&
+    [read.at(-3), read.at(-1)].every((piece) => reader.whole(piece?.typed ?? '').fits.length > 0);
+  const pieces = isJoined ? read.toSpliced(-2, 1) : read;
   if (pieces.length >= length) return pieces;
   const split = pieces.flatMap((piece) => (piece.fits.length > 0 ? piece : reader.runTogether(piece.typed)));
   const isLikely = split.length === length || (pieces.length === 1 && split.every(({ fits }) => fits.length > 0));

@@ -35,6 +35,8 @@ const guesses = (count: number): string => plural(count, 'guess', 'guesses');
 
 export const en = {
   colours,
+  /** What may be typed before the last colour of a guess. */
+  conjunction: 'and',
   about: {
     title: 'Codebreaker',
     rules:

@@ -33,6 +33,7 @@ const counts = (exact: number, present: number): string =>
 
 export const es: Words = {
   colours,
+  conjunction: 'y',
   about: {
     title: 'Descifra el código',
     rules:

@@ -31,6 +31,7 @@ const needs = (subject: string, expected: number, given: number | string): strin
 
 export const vi: Words = {
   colours,
+  conjunction: 'và',
   about: {
     title: 'Giải mật mã',
     rules:
