@@ -3,6 +3,7 @@ import type { Rules } from '../games/rules.ts';
 import { handleSchema, variantSchema } from '../lib/names.ts';
 import { messages } from '../lib/server-messages/index.ts';
 
+/** The catalogues' `issues.metadata` name this figure. */
 const METADATA_BYTES = 1024;
 const LONGEST_CLOCK = 30 * 86_400;
 

@@ -41,5 +41,7 @@ it.each(OPERATIONS)('$id answers sound and broken requests as the document says'
   await fc.assert(property, { seed, numRuns: RUNS, endOnFailure: true, unbiased: true });
 
   expect(Math.min(...statuses), 'some request must get all the way in').toBeLessThan(300);
-  if (operation.parameters.length > 0) expect(Math.max(...statuses), 'and some be refused').toBeGreaterThan(399);
+  // The shared parameters choose a language, and are never refused.
+  if (operation.parameters.some((one) => !one.$ref))
+    expect(Math.max(...statuses), 'and some be refused').toBeGreaterThan(399);
 });
