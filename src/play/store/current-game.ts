@@ -22,20 +22,27 @@ export type FindCurrentGame = (search: RowOf<typeof SEARCH>) => Promise<string |
 export function currentGameFinder(orm: Orm): FindCurrentGame {
   const searches = new JsonRows('searches', SEARCH);
   const { player, kind, group, preferred } = searches.fields;
+  // Looked up row by row. With a plain join, a plan made while the table was small would go on reading all of it.
+  const game = orm
+    .select({ id: games.id, kind: games.kind, groupId: games.groupId, seats: games.seats })
+    .from(games)
+    .where(eq(games.number, participants.game))
+    .limit(1)
+    .as('game');
   const newest = orm
-    .select({ id: games.id })
+    .select({ id: game.id })
     .from(participants)
-    .innerJoin(games, eq(games.number, participants.game))
+    .crossJoinLateral(game)
     .where(
       and(
         eq(participants.player, player),
         isNull(participants.endedAt),
-        eq(games.kind, kind),
-        or(isNull(group), eq(games.groupId, group)),
+        eq(game.kind, kind),
+        or(isNull(group), eq(game.groupId, group)),
       ),
     )
     .orderBy(
-      sql`${games.seats} -> ${participants.seat} ->> 'type' = ${preferred} desc nulls last`,
+      sql`${game.seats} -> ${participants.seat} ->> 'type' = ${preferred} desc nulls last`,
       desc(participants.game),
     )
     .limit(1)

@@ -86,13 +86,13 @@ function insertGames(orm: Orm): SQL {
 function updateGames(orm: Orm): SQL {
   const [{ fields, source }, stored] = [changedGames, storedVersions.fields];
   const finishOrder = sql`coalesce(${games.finishOrder}, ${orderIfEnded(fields.finishedAt)})`;
-  // `= any` can be joined only row by row, so no plan that was made while the table was small reads all of it.
-  const isSameGame = sql`${games.id} = any(array[${fields.id}])`;
+  // `= any` can be joined only row by row. With `=`, a plan made while the table was small would go on reading all of it.
+  const isUnchanged = sql`${games.id} = any(array[${fields.id}]) and ${games.version} = any(array[${stored.version}])`;
   return orm
     .update(games)
     .set({ finishOrder, ...pick(fields, CHANGING_FIELDS) })
     .from(sql`${source} join ${storedVersions.source} on ${eq(stored.gameId, fields.id)}`)
-    .where(and(isSameGame, eq(games.version, stored.version), isAllowed(fields.id)))
+    .where(and(isUnchanged, isAllowed(fields.id)))
     .returning(RETURNED)
     .getSQL();
 }
