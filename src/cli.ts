@@ -14,6 +14,7 @@ const COMMANDS = new Map<string, () => Promise<Command>>([
   ['import', () => import('./commands/import.ts')],
   ['play', () => import('./commands/play/index.ts')],
   ['rebuild-stats', () => import('./commands/rebuild-stats.ts')],
+  ['expire-cursors', () => import('./commands/expire-cursors.ts')],
 ]);
 
 const HELP = `Umpire ${VERSION}: games as a service, over REST/JSON.
@@ -24,6 +25,7 @@ Usage:
   umpire import [FILE]    Read an export into a database that has no data.
   umpire play [KIND]      Play in the terminal, against any server.
   umpire rebuild-stats    Recount stats and leaderboards from the games.
+  umpire expire-cursors   Run after a physical restore, or a failover.
   umpire --help | --version
 
 Options of play (with UMPIRE_TOKEN set, it plays as that player):
@@ -38,6 +40,7 @@ Options of play (with UMPIRE_TOKEN set, it plays as that player):
 Settings, from the environment:
   PORT, HOST       Where to listen (3000, 127.0.0.1).
   DATABASE_URL     A Postgres to use. Unset, the data is kept in DATA_DIR.
+  DATABASE_SCHEMA  The schema that holds all of Umpire's tables (umpire).
   DATA_DIR         The embedded database's folder (.umpire).
   ADMIN_TOKEN      If set, needed to create apps and to read /metrics.
   PUBLIC_PLAY      off closes the server to guests and their players (on).
@@ -46,6 +49,8 @@ Settings, from the environment:
   IDLE_DAYS        When an idle game is ended as abandoned (30).
   SOLVER_THREADS   Workers for hints and analysis (cores less one, 1 to 4).
   SOLVER_QUEUE     Jobs that may wait for a worker (32).
+  APP_DICTIONARY_MB, PLAYER_DICTIONARY_MB
+                   The dictionaries an app, and a player, may store (1000, 100).
   LOG_LEVEL        fatal, error, warn, info, debug, trace or silent (info).`;
 
 async function main(args: string[]): Promise<void> {

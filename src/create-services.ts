@@ -7,8 +7,9 @@ import { RateLimits } from './api/rate-limits.ts';
 import type { Services } from './api/services.ts';
 import { CircuitBreaker } from './db/circuit-breaker.ts';
 import type { Database } from './db/database.ts';
-import { loggable } from './db/errors.ts';
+import { loggable, reasonOf } from './db/errors.ts';
 import { openDatabase } from './db/open.ts';
+import { writableCheck } from './db/writable.ts';
 import { Dictionaries } from './dictionaries/dictionaries.ts';
 import { settleEpoch } from './events/epoch.ts';
 import { Feed } from './events/feed.ts';
@@ -88,7 +89,7 @@ export async function createServices(settings: Settings, extras: Extras = {}): P
     await watcher.listen();
   } catch (error) {
     await database.close();
-    throw error;
+    throw new SetupError(`Cannot use ${database.description}: ${reasonOf(error)}`);
   }
 
   const workers = new WorkerPool(settings);
@@ -138,7 +139,7 @@ export async function createServices(settings: Settings, extras: Extras = {}): P
     limits: new RateLimits(settings.rateLimits),
     metrics,
     breaker,
-    ping: safePosition,
+    isWritable: writableCheck(orm),
   };
 
   const { idleDays } = settings;

@@ -13,6 +13,8 @@ export const PUBLIC: App = { id: PUBLIC_APP, name: 'Public', timeZone: 'UTC' };
 const newDailyKey = (): string => randomId() + randomId();
 
 export async function ensurePublicApp(orm: Orm): Promise<void> {
+  // Looked for first, so that a server can start on a database that is read-only for now.
+  if ((await orm.$count(apps, eq(apps.id, PUBLIC_APP))) > 0) return;
   await orm
     .insert(apps)
     .values({ ...PUBLIC, dailyKey: newDailyKey() })

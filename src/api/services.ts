@@ -43,6 +43,6 @@ export interface Services {
   readonly limits: RateLimits;
   readonly metrics: Metrics;
   readonly breaker: CircuitBreaker;
-  /** Throws if the database does not answer. */
-  ping(): Promise<unknown>;
+  /** False while the database is read-only. Throws if it does not answer. */
+  isWritable(): Promise<boolean>;
 }

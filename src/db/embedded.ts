@@ -4,14 +4,18 @@ import { join, resolve } from 'node:path';
 import { PGlite } from '@electric-sql/pglite';
 import { PgliteDatabase, PgliteSession } from 'drizzle-orm/pglite';
 import { SetupError } from '../lib/problem.ts';
+import { repeat } from '../lib/repeat.ts';
 import type { Database } from './database.ts';
 import { SchemaDialect } from './dialect.ts';
 import { lockDirectory } from './directory-lock.ts';
 import { reasonOf } from './errors.ts';
 import { migrate } from './migrate.ts';
+import { RestartingPGlite } from './restarting-pglite.ts';
+import { vacuumJob } from './vacuum.ts';
 
 /** The Postgres inside the pinned PGlite. It cannot open the data of any other. */
 const POSTGRES_MAJOR = '19';
+const VACUUM_CHECK_MS = 1000;
 
 export async function openEmbedded(dataDir: string, schema: string): Promise<Database> {
   const directory = resolve(dataDir);
@@ -20,16 +24,27 @@ export async function openEmbedded(dataDir: string, schema: string): Promise<Dat
     // It holds the secrets of games under way.
     await mkdir(directory, { recursive: true, mode: 0o700 });
     unlock = await lockDirectory(directory);
-    const client = await PGlite.create(await initialised(directory));
+    const client = await RestartingPGlite.open(await initialised(directory));
     const dialect = new SchemaDialect(schema);
-    const orm = new PgliteDatabase(dialect, new PgliteSession(client, dialect, undefined), undefined);
+    // Drizzle calls only `query` and `transaction`.
+    const session = new PgliteSession(client as Pick<PGlite, 'query' | 'transaction'> as PGlite, dialect, undefined);
+    const orm = new PgliteDatabase(dialect, session, undefined);
+    const warning = await migrate(orm).catch(async (error: unknown) => {
+      await client.close();
+      throw error;
+    });
+    // Whatever makes it fail makes requests fail too, and they report it.
+    const stopVacuuming = repeat(VACUUM_CHECK_MS, vacuumJob(orm), () => {});
     return {
       orm,
-      warning: await migrate(orm),
+      warning,
       description: `the embedded database in ${directory}`,
       // The lock means that there is no other process to hear from.
-      listen: async () => {},
+      async listen(_channel, onNotify) {
+        client.onRestart = () => onNotify('');
+      },
       async close() {
+        await stopVacuuming();
         await client.close();
         await unlock();
       },

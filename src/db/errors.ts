@@ -20,10 +20,10 @@ export function isCollision(error: unknown): boolean {
   return ['23505', '40P01', '40001'].includes(codeOf(error));
 }
 
-// Lost connections, exhausted resources, shutdowns, a read-only standby, a stalled transaction, and the driver's and
-// the system's own codes.
+// Lost connections, exhausted resources, shutdowns, a read-only standby, a stalled transaction, the database's
+// own limit on waiting for a lock, and the driver's and the system's own codes.
 const OUTAGE =
-  /^(08...|53...|57...|25006|25P03|CONNECT\w*|QUEUE_TIMEOUT|QUERY_TIMEOUT|ECONN\w+|EPIPE|ETIMEDOUT|E\w+UNREACH|ENOTFOUND|EAI_AGAIN)$/;
+  /^(08...|53...|57...|25006|25P03|55P03|CONNECT\w*|QUEUE_TIMEOUT|QUERY_TIMEOUT|ECONN\w+|EPIPE|ETIMEDOUT|E\w+UNREACH|ENOTFOUND|EAI_AGAIN)$/;
 
 /** The database is away or overwhelmed. A write that fails so may or may not have committed. */
 export function isOutage(error: unknown): boolean {

@@ -2,21 +2,18 @@
 import type { Sql } from 'postgres';
 import { itemAt } from '../lib/lists.ts';
 
-/** A pooler in session mode that has no connection to spare makes the second client wait. */
-const SECOND_CLIENT_SECONDS = 3;
-
 /**
  * Whether sessions are shared. Two clients take turns, two queries at a time. With sessions of their own each meets one
  * server process throughout, which a pooler that lends out its newest idle connection, or its oldest, never arranges.
  */
-export async function isTransactionPooler(connect: (queryTimeout: number) => Sql): Promise<boolean> {
-  const [first, second] = [connect(0), connect(SECOND_CLIENT_SECONDS)];
+export async function isTransactionPooler(connect: () => Sql): Promise<boolean> {
+  const [first, second] = [connect(), connect()];
   const processOf = async (client: Sql): Promise<number> =>
     itemAt(await client<{ pid: number }[]>`select pg_backend_pid() as pid`, 0).pid;
   try {
     const own = await processOf(first);
-    const other = await processOf(second).catch(() => null);
-    if (other === null) return false;
+    // With no room for a second client there is no telling, and what suits a pooler works anywhere.
+    const other = await processOf(second).catch(() => own);
     if (other === own) return true;
     for (const client of [second, first, first, second, second, first, first, second]) {
       if ((await processOf(client)) !== (client === first ? own : other)) return true;

@@ -1,9 +1,10 @@
 import { drizzle, PostgresJsDatabase } from 'drizzle-orm/postgres-js';
 import postgres from 'postgres';
 import { SetupError } from '../lib/problem.ts';
+import { repeat } from '../lib/repeat.ts';
 import type { Database } from './database.ts';
 import { SchemaDialect } from './dialect.ts';
-import { reasonOf } from './errors.ts';
+import { codeOf, reasonOf } from './errors.ts';
 import { migrate } from './migrate.ts';
 import type { Orm } from './orm.ts';
 import { isTransactionPooler, requireUsable } from './postgres-checks.ts';
@@ -11,16 +12,17 @@ import { type Options, placeOf, unlessGiven } from './postgres-url.ts';
 import { ReadCommittedSession } from './read-committed.ts';
 
 /** Times are in seconds. */
-const DEFAULTS: Options = { ssl: 'prefer', connect_timeout: 3, max: 13 };
-/** The first lasts through a quick restart of Postgres. */
-const TIMEOUTS: Options = { queue_timeout: 2, query_timeout: 5, cancel_timeout: 1 };
+const DEFAULTS = { ssl: 'prefer', connect_timeout: 3, max: 13 } satisfies Options;
+const READ_ONLY = '25006';
+const STANDBY_CHECK_MS = 1000;
 
 export async function openPostgres(url: string, schema: string, patient: boolean): Promise<Database> {
   let description = 'DATABASE_URL';
   try {
     description = `Postgres at ${placeOf(url)}`;
-    const isPooled = await isTransactionPooler((query_timeout) =>
-      connect(url, { max: 1, prepare: false, query_timeout }),
+    const timeouts = timeoutsOf(url);
+    const isPooled = await isTransactionPooler(() =>
+      connect(url, { max: 1, prepare: false, query_timeout: timeouts.query_timeout ?? 0 }),
     );
     const options = statementOptions(url, isPooled);
 
@@ -29,16 +31,29 @@ export async function openPostgres(url: string, schema: string, patient: boolean
       .then(() => migrate(ormOf(setup, schema)))
       .finally(() => setup.end({ timeout: 1 }));
 
-    const client = connect(url, { ...options, ...(patient ? {} : unlessGiven(url, TIMEOUTS)) });
+    const client = connect(url, { ...options, ...(patient ? {} : timeouts) });
+    let stopWaiting = async (): Promise<void> => {};
     return {
       orm: ormOf(client, schema),
       description,
       warning,
       async listen(channel, onNotify) {
         // A pooler would leave the LISTEN on a connection that it then lends to others.
-        if (!isPooled) await client.listen(channel, onNotify, () => onNotify(''));
+        if (isPooled) return;
+        let isListening = false;
+        async function begin(): Promise<void> {
+          if (!isListening) await client.listen(channel, onNotify, () => onNotify(''));
+          isListening = true;
+        }
+        await begin().catch((error: unknown) => {
+          if (codeOf(error) !== READ_ONLY) throw error;
+          // A standby refuses LISTEN until it is promoted.
+          stopWaiting = repeat(STANDBY_CHECK_MS, begin, () => {});
+        });
       },
-      close: () => client.end({ timeout: 5 }),
+      async close() {
+        await Promise.all([stopWaiting(), client.end({ timeout: 5 })]);
+      },
     };
   } catch (error) {
     throw error instanceof SetupError ? error : new SetupError(`Cannot use ${description}: ${reasonOf(error)}`);
@@ -55,6 +70,13 @@ function connect(url: string, options: Options): postgres.Sql {
     backoff: (attempt) => Math.min(0.05 * attempt, 0.5),
     ...options,
   });
+}
+
+/** Two seconds in the queue last through a quick restart of Postgres. An operator who allows a slower connection means it. */
+function timeoutsOf(url: string): Options {
+  const { connect_timeout } = postgres(url, unlessGiven(url, DEFAULTS)).options;
+  const wait = connect_timeout > DEFAULTS.connect_timeout ? connect_timeout : 2;
+  return unlessGiven(url, { queue_timeout: wait, query_timeout: wait + 3, cancel_timeout: 1 });
 }
 
 /** A prepared statement belongs to one session. An operator whose pooler tracks them can say `?prepare=true`. */

@@ -3,9 +3,12 @@ import { lockFeed } from '../db/locks.ts';
 import { type Orm, shortTransaction } from '../db/orm.ts';
 import { feed, ledger } from '../db/schema.ts';
 import { randomId } from '../lib/ids.ts';
+import { SetupError } from '../lib/problem.ts';
 
 /** A restore changes one or the other: another cluster, or a new ledger table in the same one. */
 const HOME = sql`(select system_identifier from pg_control_system()) || '/' || '${ledger}'::regclass::oid`;
+
+const newEpoch = (): string => randomId().slice(-8);
 
 /** Begins a new epoch if the data has moved since it was last served. Call it before any write. */
 export async function settleEpoch(orm: Orm): Promise<void> {
@@ -25,7 +28,18 @@ export async function beginEpoch(tx: Orm): Promise<void> {
   await tx.delete(feed);
   await tx.execute(sql`
     insert into ${feed} (epoch, home, shift)
-    select ${randomId().slice(-8)}, ${HOME},
+    select ${newEpoch()}, ${HOME},
       coalesce(max(position), 0) + 1 - pg_snapshot_xmin(pg_current_snapshot())::text::bigint
     from ${ledger}`);
+}
+
+/**
+ * For after a physical restore, which `settleEpoch` cannot see. The cluster gives its lost transaction ids out again, so
+ * new events could land behind old cursors. They still sort after the events that survived, so the shift stays.
+ */
+export async function expireCursors(orm: Orm): Promise<void> {
+  const changed = await orm.update(feed).set({ epoch: newEpoch() }).returning();
+  if (changed.length === 0) {
+    throw new SetupError('No server has ever run on this database. Check DATABASE_URL, DATABASE_SCHEMA and DATA_DIR.');
+  }
 }

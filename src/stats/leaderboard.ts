@@ -1,4 +1,4 @@
-import { and, eq, isNotNull, lt, lte, type SQL, sql } from 'drizzle-orm';
+import { and, eq, isNotNull, lt, lte, type SQL, type SQLWrapper, sql } from 'drizzle-orm';
 import { z } from 'zod';
 import type { Orm } from '../db/orm.ts';
 import { rowsOf } from '../db/raw-sql.ts';
@@ -32,6 +32,10 @@ interface Depth {
 const TOP: Depth = { rank: 0, listed: 0 };
 const MOST_TRIES = 5;
 const cursorSchema = z.tuple([z.number(), z.number(), z.int().min(0)]);
+
+// A place must come back exactly, and a database with `extra_float_digits = 0` rounds the text of a float.
+const bitsOf = (float: SQLWrapper): SQL => sql`encode(float8send(${float}), 'hex')`;
+const fromBits = (hex: string): number => Buffer.from(hex, 'hex').readDoubleBE();
 
 /** One leaderboard. Pages come straight from its index. */
 export class Leaderboard {
@@ -67,15 +71,17 @@ export class Leaderboard {
     // Near the bottom, more of those above fill the page.
     const shownAbove = sql`greatest(${Math.floor((limit - 1) / 2)}::int, ${limit}::int - (
       select count(*) from (${places('>=')} order by first, second, holder limit ${limit}) as below))`;
-    const [found] = await rowsOf<{ before: Place | null }>(
+    const [found] = await rowsOf<{ before: [first: string, second: string, holder: number] | null }>(
       this.#orm,
       sql`select (
-          select to_json(place)
+          select json_build_array(${bitsOf(sql`first`)}, ${bitsOf(sql`second`)}, holder)
           from (${places('<')} order by first desc, second desc, holder desc offset ${shownAbove} limit 1) as place
         ) as before
         from (select first, second, holder from ${tallies} where ${this.#onBoard} and holder = ${player}) as own`,
     );
-    return found;
+    if (found === undefined) return undefined;
+    const { before } = found;
+    return { before: before && { first: fromBits(before[0]), second: fromBits(before[1]), holder: before[2] } };
   }
 
   /** Counting takes longer the further down a page is, so the page is read meanwhile. */
@@ -107,8 +113,8 @@ export class Leaderboard {
       .select({
         player: { id: players.id, name: players.name },
         counts: tallies.counts,
-        first: sql<number>`${tallies.first}`,
-        second: sql<number>`${tallies.second}`,
+        first: bitsOf(tallies.first).mapWith(fromBits),
+        second: bitsOf(tallies.second).mapWith(fromBits),
         holder: tallies.holder,
       })
       .from(tallies)

@@ -1,5 +1,7 @@
 import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { Readable } from 'node:stream';
+import { PGlite } from '@electric-sql/pglite';
 import { readMigrationFiles } from 'drizzle-orm/migrator';
 import { onTestFinished } from 'vitest';
 import { exportData } from '../../src/backup/export.ts';
@@ -9,6 +11,7 @@ import { openDatabase } from '../../src/db/open.ts';
 import type { Orm } from '../../src/db/orm.ts';
 import { readSettings } from '../../src/settings.ts';
 import { freshStorage, scratchFolder } from '../support/storage.ts';
+import { onDatabase } from '../support/system-postgres.ts';
 
 export const migrations = readMigrationFiles(MIGRATIONS);
 
@@ -22,6 +25,12 @@ export async function storageForTest(embedded = false): Promise<Record<string, s
   const { env, path, remove } = embedded ? scratchFolder() : await freshStorage();
   onTestFinished(async () => void (await remove()));
   return env ?? { DATA_DIR: path };
+}
+
+export async function loadDump(env: Record<string, string>, dump: string) {
+  if (env.DATABASE_URL) return onDatabase(env.DATABASE_URL, (sql) => sql.unsafe(dump).simple());
+  const embedded = await PGlite.create(join(env.DATA_DIR, 'pglite'));
+  return embedded.exec(dump).finally(() => embedded.close());
 }
 
 export const openAt = (env: Record<string, string>) => openDatabase({ ...readSettings(env), patient: true });

@@ -1,6 +1,4 @@
 // Every schema leaves an export and a dump behind. If one is missing, run `npx tsx scripts/write-fixtures.ts`.
-import { join } from 'node:path';
-import { PGlite } from '@electric-sql/pglite';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { importData } from '../../src/backup/import.ts';
 import { callerOf } from '../support/caller.ts';
@@ -8,14 +6,8 @@ import { startTestServer, testClock } from '../support/server.ts';
 import { onPostgres } from '../support/storage.ts';
 import { onDatabase, startSystemPostgres } from '../support/system-postgres.ts';
 import { carryOn } from './carry-on.ts';
-import { chunksOf, dataOf, exportOf, fixtureOf, migrations, storageForTest, withOrm } from './copies.ts';
+import { chunksOf, dataOf, exportOf, fixtureOf, loadDump, migrations, storageForTest, withOrm } from './copies.ts';
 import { dumpTool, hasDumpTools } from './dump-tools.ts';
-
-async function loadDump(env: Record<string, string>, dump: string) {
-  if (env.DATABASE_URL) return onDatabase(env.DATABASE_URL, (sql) => sql.unsafe(dump).simple());
-  const embedded = await PGlite.create(join(env.DATA_DIR, 'pglite'));
-  return embedded.exec(dump).finally(() => embedded.close());
-}
 
 const importInto = (env: Record<string, string>, exported: string) =>
   withOrm(env, (orm) => importData(orm, chunksOf(exported)));

@@ -16,7 +16,8 @@ describe.runIf(onPostgres && hasPgBouncer)('behind PgBouncer', () => {
 
   test.each([
     ['in session mode', '', { pool_mode: 'session' }],
-    ['in transaction mode', '?prepare=false', { pool_mode: 'transaction' }],
+    ['in transaction mode', '', { pool_mode: 'transaction', server_round_robin: '1', min_pool_size: '2' }],
+    ['in transaction mode, told not to prepare', '?prepare=false', { pool_mode: 'transaction' }],
   ])('%s, a crowd plays and transactions have their idle limit', async (_, query, mode) => {
     const pooled = await startPgBouncer(direct.storage.DATABASE_URL, mode);
     const { url, database, stop } = await startTestServer({ DATABASE_URL: pooled + query });
@@ -34,5 +35,8 @@ describe.runIf(onPostgres && hasPgBouncer)('behind PgBouncer', () => {
       }),
     );
     expect((await app.get('/v1/codebreaker/stats')).guessDistribution).toEqual({ 3: PLAYERS });
+
+    const kept = await Promise.all(range(13).map(() => rowsOf(database.orm, sql`select from pg_prepared_statements`)));
+    expect(kept.some((statements) => statements.length > 0)).toBe(mode.pool_mode === 'session');
   });
 });

@@ -1,6 +1,6 @@
 // Finds a real Postgres for the tests, and says which.
 import type { TestProject } from 'vitest/node';
-import { postgresBinaries, startSystemPostgres } from './system-postgres.ts';
+import { MAX_CONNECTIONS, postgresBinaries, startSystemPostgres } from './system-postgres.ts';
 
 declare module 'vitest' {
   interface ProvidedContext {
@@ -23,7 +23,9 @@ async function choose() {
     return { name: 'the Postgres at TEST_DATABASE_URL', url: process.env.TEST_DATABASE_URL };
   if (await dockerAnswers()) {
     const { PostgreSqlContainer } = await import('@testcontainers/postgresql');
-    const container = await new PostgreSqlContainer('postgres:17-alpine').start();
+    const container = await new PostgreSqlContainer('postgres:17-alpine')
+      .withCommand(['postgres', '-c', MAX_CONNECTIONS])
+      .start();
     return { name: 'Postgres in Testcontainers', url: container.getConnectionUri(), remove: () => container.stop() };
   }
   if (postgresBinaries()) return { name: `Postgres from ${postgresBinaries()}`, ...(await startSystemPostgres()) };

@@ -10,6 +10,8 @@ import { findProgram } from './programs.ts';
 
 const DEBIAN = '/usr/lib/postgresql';
 const NOBODY = 65534;
+/** Test files run side by side, some with several instances. */
+export const MAX_CONNECTIONS = 'max_connections=200';
 /** Postgres and PgBouncer refuse to run as root. */
 export const UNPRIVILEGED = process.getuid?.() === 0 ? { uid: NOBODY, gid: NOBODY } : {};
 
@@ -30,21 +32,26 @@ export async function freePort(): Promise<number> {
   return port;
 }
 
-/** A throwaway cluster on loopback. `stop` and `start` keep its data and port; `remove` ends it for good. */
-export async function startSystemPostgres({ fsync = false, settings = [] as string[] } = {}) {
+/**
+ * A throwaway cluster on loopback. `stop` and `start` keep its data and port; `remove` ends it for good.
+ * With `standbyOf`, the URL of another such cluster, it is a replica of that.
+ */
+export async function startSystemPostgres({ fsync = false, settings = [] as string[], standbyOf = '' } = {}) {
   const binaries = postgresBinaries();
   if (binaries === undefined) throw new Error('This needs the Postgres binaries: initdb and postgres.');
   const directory = mkdtempSync(join(tmpdir(), 'umpire-postgres-'));
   const as = { cwd: directory, ...UNPRIVILEGED };
   if (as.uid) chownSync(directory, NOBODY, NOBODY);
   const initdb = ['-D', directory, '-U', 'postgres', '-A', 'trust', '--no-sync', '-E', 'UTF8', '--locale=C'];
-  execFileSync(join(binaries, 'initdb'), initdb, { ...as, stdio: 'pipe' });
+  const copy = ['-D', directory, '-d', standbyOf, '--write-recovery-conf', '--checkpoint=fast', '--no-sync'];
+  const [program, args] = standbyOf ? ['pg_basebackup', copy] : ['initdb', initdb];
+  execFileSync(join(binaries, program), args, { ...as, stdio: 'pipe' });
   const port = await freePort();
   const url = `postgres://postgres@127.0.0.1:${port}/postgres`;
   let server: ChildProcess;
 
   async function start() {
-    const options = [`fsync=${fsync}`, 'max_connections=200', ...settings].flatMap((setting) => ['-c', setting]);
+    const options = [`fsync=${fsync}`, MAX_CONNECTIONS, ...settings].flatMap((setting) => ['-c', setting]);
     const args = ['-D', directory, '-h', '127.0.0.1', '-p', String(port), '-k', directory, ...options];
     server = spawn(join(binaries, 'postgres'), args, { ...as, stdio: 'ignore' });
     for (let tries = 0; ; tries++) {
@@ -68,6 +75,7 @@ export async function startSystemPostgres({ fsync = false, settings = [] as stri
   return {
     url,
     binaries,
+    directory,
     start,
     stop,
     async remove() {

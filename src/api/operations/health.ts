@@ -30,12 +30,12 @@ export const healthRoutes: Operation[] = [
     id: 'checkReadiness',
     path: '/readyz',
     summary: 'Whether this instance can serve',
-    description: 'Refused while the database is away, or the server is shutting down.',
+    description: 'Refused while the database is away or read-only, or the server is shutting down.',
     errors: ['unavailable'],
     async handle({ services }) {
       if (services.watcher.closed) throw new Problem('unavailable', 'The server is shutting down.');
       if (services.breaker.isOpen) throw databaseUnavailable();
-      await services.ping();
+      if (!(await services.isWritable())) throw new Problem('unavailable', 'The database is read-only.');
       return { json: OK };
     },
   }),
