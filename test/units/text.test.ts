@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { graphemes } from '../../src/text/graphemes.ts';
 import { table } from '../../src/text/table.ts';
+import { paragraph } from '../../src/text/wrapping.ts';
 
 test('text of any length splits into the characters that the segmenter finds in it whole', () => {
   const piece = fc.constantFrom(
@@ -37,4 +38,12 @@ test('a table lines up wide characters', () => {
       'lr',
     ),
   ).toEqual(['🍎🍎   1', 'ab    22']);
+});
+
+test('accented letters and underscores wrap by their columns, and come back in their places', () => {
+  const words = 'người_khổng lồ está a_quí'.split(' ');
+  const text = Array(5).fill(words).flat().join(' ');
+  const lines = paragraph(text, '  ');
+  expect(lines.map((line) => line.length)).toEqual([71, 59]);
+  expect(lines.map((line) => line.trim()).join(' ')).toBe(text);
 });
