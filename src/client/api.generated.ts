@@ -1369,7 +1369,7 @@ export interface paths {
         };
         /**
          * Whether this instance can serve
-         * @description Refused while the database is away, or the server is shutting down.
+         * @description Refused while the database is away or read-only, or the server is shutting down.
          */
         get: operations["checkReadiness"];
         put?: never;
