@@ -9,7 +9,6 @@ import { CircuitBreaker } from './db/circuit-breaker.ts';
 import type { Database } from './db/database.ts';
 import { loggable, reasonOf } from './db/errors.ts';
 import { openDatabase } from './db/open.ts';
-import { writableCheck } from './db/writable.ts';
 import { Dictionaries } from './dictionaries/dictionaries.ts';
 import { settleEpoch } from './events/epoch.ts';
 import { Feed } from './events/feed.ts';
@@ -141,7 +140,7 @@ export async function createServices(settings: Settings, extras: Extras = {}): P
     limits: new RateLimits(settings.rateLimits),
     metrics,
     breaker,
-    isWritable: writableCheck(orm),
+    isWritable: database.isWritable,
   };
 
   const { idleDays } = settings;

@@ -43,6 +43,6 @@ export interface Services {
   readonly limits: RateLimits;
   readonly metrics: Metrics;
   readonly breaker: CircuitBreaker;
-  /** False while the database is read-only. Throws if it does not answer. */
+  /** False while the database cannot be written to. Throws if it does not answer. */
   isWritable(): Promise<boolean>;
 }

@@ -7,6 +7,8 @@ export interface Database {
   readonly description: string;
   /** Something about the start that the operator may not have meant. */
   readonly warning: string | null;
+  /** False while it is read-only, or has no room. Throws if it does not answer. */
+  isWritable(): Promise<boolean>;
   /** Calls back on every NOTIFY of the channel, and with an empty payload whenever some may have been missed. */
   listen(channel: string, onNotify: (payload: string) => void): Promise<void>;
   close(): Promise<void>;

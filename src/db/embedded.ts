@@ -8,10 +8,12 @@ import { repeat } from '../lib/repeat.ts';
 import type { Database } from './database.ts';
 import { SchemaDialect } from './dialect.ts';
 import { lockDirectory } from './directory-lock.ts';
+import { hasRoom } from './disk-space.ts';
 import { reasonOf } from './errors.ts';
 import { migrate } from './migrate.ts';
-import { RestartingPGlite } from './restarting-pglite.ts';
+import { RestartingPGlite, ROOM_MB } from './restarting-pglite.ts';
 import { vacuumJob } from './vacuum.ts';
+import { writableCheck } from './writable.ts';
 
 /** The Postgres inside the pinned PGlite. It cannot open the data of any other. */
 const POSTGRES_MAJOR = '19';
@@ -35,8 +37,10 @@ export async function openEmbedded(dataDir: string, schema: string): Promise<Dat
     });
     // Whatever makes it fail makes requests fail too, and they report it.
     const stopVacuuming = repeat(VACUUM_CHECK_MS, vacuumJob(orm), () => {});
+    const isWritable = writableCheck(orm);
     return {
       orm,
+      isWritable: async () => (await isWritable()) && hasRoom(directory, 1),
       warning,
       description: `the embedded database in ${directory}`,
       // The lock means that there is no other process to hear from.
@@ -51,7 +55,10 @@ export async function openEmbedded(dataDir: string, schema: string): Promise<Dat
     };
   } catch (error) {
     await unlock();
-    throw error instanceof SetupError ? error : new SetupError(`Cannot use DATA_DIR ${directory}: ${reasonOf(error)}`);
+    if (error instanceof SetupError) throw error;
+    // PGlite's own error does not always say so.
+    const disk = (await hasRoom(directory, ROOM_MB)) ? '' : `. Its disk has less than ${ROOM_MB} MB free.`;
+    throw new SetupError(`Cannot use DATA_DIR ${directory}: ${reasonOf(error)}${disk}`);
   }
 }
 

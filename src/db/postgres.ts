@@ -10,6 +10,7 @@ import type { Orm } from './orm.ts';
 import { isTransactionPooler, requireUsable } from './postgres-checks.ts';
 import { type Options, placeOf, unlessGiven } from './postgres-url.ts';
 import { ReadCommittedSession } from './read-committed.ts';
+import { writableCheck } from './writable.ts';
 
 /** Times are in seconds. */
 const DEFAULTS = { ssl: 'prefer', connect_timeout: 3, max: 13 } satisfies Options;
@@ -33,8 +34,10 @@ export async function openPostgres(url: string, schema: string, patient: boolean
 
     const client = connect(url, { ...options, ...(patient ? {} : timeouts) });
     let stopWaiting = async (): Promise<void> => {};
+    const orm = ormOf(client, schema);
     return {
-      orm: ormOf(client, schema),
+      orm,
+      isWritable: writableCheck(orm),
       description,
       warning,
       async listen(channel, onNotify) {

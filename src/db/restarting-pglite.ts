@@ -1,10 +1,10 @@
-import { statfs } from 'node:fs/promises';
 import { setTimeout } from 'node:timers/promises';
 import { messages, PGlite } from '@electric-sql/pglite';
+import { hasRoom } from './disk-space.ts';
 import { reasonOf } from './errors.ts';
 
 /** Recovery may need a new 16 MB file of the write-ahead log, and a start that leaves no room would only crash again. */
-const ROOM_MB = 32;
+export const ROOM_MB = 32;
 const ROOM_CHECK_MS = 500;
 const RETRY_MS = 10_000;
 
@@ -56,7 +56,7 @@ export class RestartingPGlite {
       await client.#current.waitReady;
     } catch (error) {
       client.#closing.abort();
-      throw (await hasRoom(directory)) ? error : new Error(`its disk has less than ${ROOM_MB} MB free.`);
+      throw error;
     }
     return client;
   }
@@ -81,7 +81,7 @@ export class RestartingPGlite {
   async #restart(): Promise<void> {
     const { signal } = this.#closing;
     for (let pause = ROOM_CHECK_MS; await setTimeout(pause, true, { signal }).catch(() => false); ) {
-      if (!(await hasRoom(this.#directory))) continue;
+      if (!(await hasRoom(this.#directory, ROOM_MB))) continue;
       try {
         const next = this.#start();
         await next.waitReady;
@@ -94,12 +94,4 @@ export class RestartingPGlite {
       }
     }
   }
-}
-
-/** Where the system cannot say, it is worth trying. */
-function hasRoom(directory: string): Promise<boolean> {
-  return statfs(directory).then(
-    ({ bavail, bsize }) => bavail * bsize >= ROOM_MB * 2 ** 20,
-    () => true,
-  );
 }

@@ -56,7 +56,7 @@ describe.runIf(onPostgres)("a database's defaults", () => {
     const { guest } = await serve({ DATABASE_URL, LOG_LEVEL: 'silent' });
     expect((await guest.send('GET', '/readyz')).body).toMatchObject({
       status: 503,
-      detail: 'The database is read-only.',
+      detail: 'The database is read-only or full.',
     });
     expect(await guest.refusal('POST', GAMES)).toBe('503 unavailable');
     expect(await guest.get(pathOf(game))).toEqual(game);

@@ -50,9 +50,15 @@ test('on a full disk it refuses, then recovers with every move (needs the right 
   const guest = callerOf(() => url);
   const { path, move } = await largeGame(guest);
 
-  // Room for the tables to grow, but not for the next file of the write-ahead log.
   const { bavail, bsize } = statfsSync(disk);
-  writeFileSync(join(disk, 'filler'), Buffer.alloc(bavail * bsize - 15 * 2 ** 20));
+  const leave = (megabytes: number) =>
+    writeFileSync(join(disk, 'filler'), Buffer.alloc(bavail * bsize - megabytes * 2 ** 20));
+  leave(0.5);
+  expect(await guest.refusal('GET', '/readyz')).toBe('503 unavailable');
+
+  // Room for the tables to grow, but not for the next file of the write-ahead log.
+  leave(15);
+  await guest.get('/readyz');
   let made = 0;
   while ((await move()).status === 200) made++;
   expect([await guest.refusal('GET', '/readyz'), await guest.refusal('POST', GAMES)]).toEqual([

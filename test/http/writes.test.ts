@@ -82,9 +82,9 @@ test.each([
         body: guess,
       });
 
-    await orm.execute(sql.raw(`alter table ${table} add constraint doom check (${rule(doomed.id)}) not valid`));
+    await orm.execute(sql.raw(`alter table umpire.${table} add constraint doom check (${rule(doomed.id)}) not valid`));
     const replies = await Promise.all([doomed, ...others].map(move));
-    await orm.execute(sql.raw(`alter table ${table} drop constraint doom`));
+    await orm.execute(sql.raw(`alter table umpire.${table} drop constraint doom`));
     expect(replies.map(({ status }) => status)).toEqual([500, ...others.map(() => 200)]);
     expect((await app.get(pathOf(doomed))).step).toBe(0);
 

@@ -36,7 +36,7 @@ export const healthRoutes: Operation[] = [
     async handle({ services }) {
       if (services.watcher.closed) throw new Problem('unavailable', 'The server is shutting down.');
       if (services.breaker.isOpen) throw databaseUnavailable();
-      if (!(await services.isWritable())) throw new Problem('unavailable', 'The database is read-only.');
+      if (!(await services.isWritable())) throw new Problem('unavailable', 'The database is read-only or full.');
       return { json: OK };
     },
   }),
