@@ -211,7 +211,7 @@ export interface paths {
         put?: never;
         /**
          * Rate a guess against a secret
-         * @description Gives the mark of every place and stores nothing. A string is split at spaces or commas, or else into letters. Case is ignored unless it tells two symbols of the secret apart.
+         * @description Gives the mark of every place and stores nothing. A string is split at spaces or commas, or else into letters. Case is ignored unless it tells two symbols of the secret apart. With a `language` or a `dictionary`, letters are matched as in a game in that language.
          */
         post: operations["rateCodebreaker"];
         delete?: never;
@@ -255,7 +255,7 @@ export interface paths {
         put?: never;
         /**
          * Add a dictionary of your own
-         * @description For a player or an app. Send JSON, or a text file with one word on each line (`curl --data-binary @words.txt`). A dictionary never changes, and holds up to 500,000 words and 8 MB.
+         * @description For a player or an app. Send JSON, or a file (`curl --data-binary @words.txt`): one word on each line, CSV, TSV, a JSON array or a Hunspell .dic. A dictionary never changes, and holds up to 500,000 words and 8 MB.
          */
         post: operations["createCodebreakerDictionary"];
         delete?: never;
@@ -1413,8 +1413,12 @@ export interface components {
             status: number;
             /** @description The cause, as a stable code. Each kind adds its own reasons for refusing a move. Known values: `malformed-request`, `unauthorized`, `forbidden`, `player-required`, `assist-not-allowed`, `level-locked`, `not-found`, `method-not-allowed`, `game-over`, `game-not-over`, `not-your-turn`, `stale-step`, `nothing-to-undo`, `nothing-to-redo`, `no-free-seat`, `too-many-moves`, `cursor-expired`, `too-large`, `unsupported-encoding`, `invalid-request`, `idempotency-key-reused`, `rate-limited`, `internal-error`, `unavailable`. */
             code: string;
-            /** @description The cause, in a sentence fit to show a player. */
+            /** @description The cause, in a sentence fit to show a player, in the language asked for. */
             detail: string;
+            /** @description The facts in `detail`, for wording it yourself: strings, numbers, booleans, nulls and lists. */
+            values?: {
+                [key: string]: unknown;
+            };
             /** @description The fields at fault. */
             errors?: components["schemas"]["FieldError"][];
         };
@@ -1438,6 +1442,22 @@ export interface components {
             words: string[];
             /** @description Those of the words that may be drawn as a secret. The default is all. */
             answers?: string[];
+            /** @description A BCP 47 tag, such as `es`. Case, and which characters are one letter, then follow that language. */
+            language?: string;
+            /**
+             * @description With `language`: `ignore` (the default) makes á the same letter as a. A letter of its own, such as Spanish ñ, is never ignored.
+             * @enum {string}
+             */
+            accents?: "ignore" | "keep";
+            /**
+             * @description `words` (the default), or `any` for entries with digits and signs, such as equations.
+             * @enum {string}
+             */
+            entries?: "words" | "any";
+            /** @description A table's column of words: its name, or its number from 1. */
+            column?: string;
+            /** @description A table's column in which 1, true or yes marks an answer: its name or number. */
+            answerColumn?: string;
         };
         ScoundrelMoveRequest: components["schemas"]["ScoundrelFight"] | components["schemas"]["ScoundrelEquip"] | components["schemas"]["ScoundrelDrink"] | components["schemas"]["ScoundrelAvoid"] | components["schemas"]["NotationMove"];
         /** @description Fight a monster. */
@@ -1682,7 +1702,7 @@ export interface components {
             feedback: "counts" | "dots" | "positions";
             /** @description Whether each guess must respect the feedback so far. */
             hardMode: boolean;
-            /** @description The list that guesses must come from: `english`, the id of your own, or null for none. */
+            /** @description The list that guesses must come from: `english`, `spanish`, `french`, the id of your own, or null for none. */
             dictionary: string | null;
             guesses: components["schemas"]["CodebreakerGuess"][];
             remainingGuesses: number;
@@ -1690,12 +1710,16 @@ export interface components {
             concealed: boolean;
             /** @description Null until the end. */
             secret: string[] | null;
+            /** @description With a dictionary: the secret as it spells it. Null until the end. */
+            secretWord?: string | null;
             /** @description At the end: a grid of emoji that spoils nothing. */
             share: string | null;
         };
         CodebreakerGuess: {
             /** @description As the pool spells it. Empty while the game is `concealed`. */
             guess: string[];
+            /** @description With a dictionary: the word as it spells it, such as árbol. */
+            word?: string;
             rating: components["schemas"]["CodebreakerRating"];
             /** Format: date-time */
             submittedAt: string;
@@ -1717,7 +1741,7 @@ export interface components {
              * @description The rules to start from. The default is `mastermind`.
              * @enum {string}
              */
-            preset?: "mastermind" | "logik" | "bulls-and-cows" | "wordle";
+            preset?: "mastermind" | "logik" | "bulls-and-cows" | "wordle" | "wordle:es" | "wordle:fr";
             /** @description How many symbols the secret has. */
             length?: number;
             /** @description The pool: any strings, none twice. */
@@ -1733,7 +1757,7 @@ export interface components {
             feedback?: "counts" | "dots" | "positions";
             /** @description Whether each guess must respect the feedback so far. */
             hardMode?: boolean;
-            /** @description The list that guesses must come from: `english`, the id of your own, or null for none. */
+            /** @description The list that guesses must come from: `english`, `spanish`, `french`, the id of your own, or null for none. */
             dictionary?: string | null;
             secret?: components["schemas"]["CodebreakerCode"];
             /** @description The same seed and options give the same game. Against other people, only an app may choose it. */
@@ -1764,6 +1788,8 @@ export interface components {
         CodebreakerResult: {
             /** @description As the pool spells it. Empty while the game is `concealed`. */
             guess: string[];
+            /** @description With a dictionary: the word as it spells it, such as árbol. */
+            word?: string;
             rating: components["schemas"]["CodebreakerRating"];
         };
         /** @description There is nothing to send. */
@@ -1786,6 +1812,8 @@ export interface components {
             /** @description For each place, the symbols that it cannot hold. Each is certain, but an estimate may miss some. */
             ruledOut: string[][];
             move?: components["schemas"]["CodebreakerMove"];
+            /** @description With a dictionary: the word as it spells it, such as árbol. */
+            word?: string;
             /** @description How the guess was found. Known values: `book`, `exact`, `lookahead`, `one-step`, `sample`. */
             method?: string;
             /** @description True if it is proven that no guess is better. */
@@ -1797,6 +1825,8 @@ export interface components {
         };
         CodebreakerAnalysis: {
             secret: string[];
+            /** @description With a dictionary: the word as it spells it, such as árbol. */
+            secretWord?: string;
             solved: boolean;
             /** @description The codemaker chose a word that is not among the dictionary's answers, so counts are of all words. */
             offAnswerList: boolean;
@@ -1809,6 +1839,8 @@ export interface components {
         /** @description Counts, grades and the solver's guess are null where a huge game outran the solver's budget. */
         CodebreakerReviewedGuess: {
             guess: string[];
+            /** @description With a dictionary: the word as it spells it, such as árbol. */
+            word?: string;
             rating: components["schemas"]["CodebreakerRating"];
             /** @description How many secrets fitted before the guess. */
             before: number | null;
@@ -1818,6 +1850,8 @@ export interface components {
             bits: number | null;
             /** @description What the solver would have guessed, knowing no more. */
             solverGuess: string[] | null;
+            /** @description With a dictionary: the word as it spells it, such as árbol. */
+            solverWord?: string;
             /** @description The guess's expected progress, as a percentage of that of the solver's guess. */
             skill: number | null;
             /** @description The percentage of secrets that would have left more to search. 50 is even. */
@@ -1868,7 +1902,7 @@ export interface components {
              * @description The rules to start from. The default is `mastermind`.
              * @enum {string}
              */
-            preset?: "mastermind" | "logik" | "bulls-and-cows" | "wordle";
+            preset?: "mastermind" | "logik" | "bulls-and-cows" | "wordle" | "wordle:es" | "wordle:fr";
             /** @description How many symbols the secret has. */
             length?: number;
             /** @description The pool: any strings, none twice. */
@@ -1884,7 +1918,7 @@ export interface components {
             feedback?: "counts" | "dots" | "positions";
             /** @description Whether each guess must respect the feedback so far. */
             hardMode?: boolean;
-            /** @description The list that guesses must come from: `english`, the id of your own, or null for none. */
+            /** @description The list that guesses must come from: `english`, `spanish`, `french`, the id of your own, or null for none. */
             dictionary?: string | null;
             secret?: components["schemas"]["CodebreakerCode"];
         };
@@ -1977,10 +2011,21 @@ export interface components {
         CodebreakerRateRequest: {
             secret: components["schemas"]["CodebreakerCode"];
             guess: components["schemas"]["CodebreakerCode"];
+            /** @description A BCP 47 tag, such as `es`. Case, and which characters are one letter, then follow that language. */
+            language?: string;
+            /**
+             * @description With `language`: `ignore` (the default) makes á the same letter as a. A letter of its own, such as Spanish ñ, is never ignored.
+             * @enum {string}
+             */
+            accents?: "ignore" | "keep";
+            /** @description Takes `language` and `accents` from this dictionary. The words need not be in it. */
+            dictionary?: string;
         };
         CodebreakerSolution: {
             /** @description The guess to make next, as the pool spells it. */
             guess: string[];
+            /** @description With a dictionary: the word as it spells it, such as árbol. */
+            word?: string;
             /** @description The strategy that chose it. Known values: `best`, `knuth`, `entropy`, `most-parts`. */
             strategy: string;
             /** @description How many secrets fit the ratings. With a dictionary: its answers that fit, or if none does, its words. */
@@ -1997,7 +2042,7 @@ export interface components {
              * @description The rules to start from. The default is `mastermind`.
              * @enum {string}
              */
-            preset?: "mastermind" | "logik" | "bulls-and-cows" | "wordle";
+            preset?: "mastermind" | "logik" | "bulls-and-cows" | "wordle" | "wordle:es" | "wordle:fr";
             /** @description How many symbols the secret has. */
             length?: number;
             /** @description The pool: any strings, none twice. */
@@ -2013,7 +2058,7 @@ export interface components {
             feedback?: "counts" | "dots" | "positions";
             /** @description Whether each guess must respect the feedback so far. */
             hardMode?: boolean;
-            /** @description The list that guesses must come from: `english`, the id of your own, or null for none. */
+            /** @description The list that guesses must come from: `english`, `spanish`, `french`, the id of your own, or null for none. */
             dictionary?: string | null;
             /** @description The guesses so far, oldest first. Leave it out for an opening. */
             history?: components["schemas"]["CodebreakerClue"][];
@@ -2044,6 +2089,13 @@ export interface components {
             /** @description Send it as a new game's `dictionary`. */
             id: string;
             name: string;
+            /** @description The language whose letters it follows, if it was given one. */
+            language: string | null;
+            /**
+             * @description Whether an accent makes another letter. Without a language, it always does.
+             * @enum {string}
+             */
+            accents: "ignore" | "keep";
             wordCount: number;
             answerCount: number;
             /** @description The letters of its words, which become the pool. */
@@ -2056,6 +2108,8 @@ export interface components {
             /** Format: date-time */
             createdAt: string;
             skipped: components["schemas"]["SkippedLines"];
+            /** @description Whatever a person should check. */
+            warnings: components["schemas"]["DictionaryWarning"][];
         };
         SkippedLines: {
             total: number;
@@ -2070,8 +2124,13 @@ export interface components {
             /** @description From 1: its line in a file, or its place in `words`. */
             line: number;
             text: string;
-            /** @description Why. Known values: `blank`, `comment`, `header`, `total`, `duplicate`, `not-a-word`, `too-long`. */
+            /** @description Why. Known values: `blank`, `comment`, `header`, `total`, `duplicate`, `not-a-word`, `too-long`, `several-words`, `damaged`. */
             reason: string;
+        };
+        DictionaryWarning: {
+            /** @description What it is about. Known values: `many-skipped`, `lines-skipped`, `header-as-word`, `stems-only`, `unbalanced-quotes`, `answers-not-used`, `language-suggested`, `general-collation`. */
+            code: string;
+            text: string;
         };
         DictionaryList: {
             items: components["schemas"]["Dictionary"][];
@@ -2082,6 +2141,13 @@ export interface components {
             /** @description Send it as a new game's `dictionary`. */
             id: string;
             name: string;
+            /** @description The language whose letters it follows, if it was given one. */
+            language: string | null;
+            /**
+             * @description Whether an accent makes another letter. Without a language, it always does.
+             * @enum {string}
+             */
+            accents: "ignore" | "keep";
             wordCount: number;
             answerCount: number;
             /** @description The letters of its words, which become the pool. */
@@ -3660,6 +3726,8 @@ export interface components {
         /** @description `not-found`: There is no such thing, or the caller may not see it. */
         NotFound: {
             headers: {
+                "Content-Language": components["headers"]["Content-Language"];
+                Vary: components["headers"]["Vary"];
                 [name: string]: unknown;
             };
             content: {
@@ -3678,6 +3746,8 @@ export interface components {
         /** @description `player-required`: This needs a player. `forbidden`: This caller may not do that. */
         PlayerRequiredOrForbidden: {
             headers: {
+                "Content-Language": components["headers"]["Content-Language"];
+                Vary: components["headers"]["Vary"];
                 [name: string]: unknown;
             };
             content: {
@@ -3696,6 +3766,8 @@ export interface components {
         /** @description `wrong-length`: The guess has too few or too many symbols. `symbol-not-in-pool`: A symbol is not in the pool, or could be several. `duplicate-not-allowed`: A symbol repeats in a game that bars repeats. `validation-failed`: The guess is not in the dictionary. `hard-mode-violation`: The guess ignores earlier feedback. `invalid-request`: A field is wrong. `idempotency-key-reused`: The Idempotency-Key was used for a different request. */
         createCodebreakerGameRefused: {
             headers: {
+                "Content-Language": components["headers"]["Content-Language"];
+                Vary: components["headers"]["Vary"];
                 [name: string]: unknown;
             };
             content: {
@@ -3714,6 +3786,8 @@ export interface components {
         /** @description `unauthorized`: The key or token is missing, unknown or revoked. */
         Unauthorized: {
             headers: {
+                "Content-Language": components["headers"]["Content-Language"];
+                Vary: components["headers"]["Vary"];
                 [name: string]: unknown;
             };
             content: {
@@ -3734,6 +3808,8 @@ export interface components {
             headers: {
                 /** @description Seconds to wait. */
                 "Retry-After"?: number;
+                "Content-Language": components["headers"]["Content-Language"];
+                Vary: components["headers"]["Vary"];
                 [name: string]: unknown;
             };
             content: {
@@ -3754,6 +3830,8 @@ export interface components {
             headers: {
                 /** @description Seconds to wait. */
                 "Retry-After"?: number;
+                "Content-Language": components["headers"]["Content-Language"];
+                Vary: components["headers"]["Vary"];
                 [name: string]: unknown;
             };
             content: {
@@ -3772,6 +3850,8 @@ export interface components {
         /** @description `malformed-request`: The request cannot be read. */
         MalformedRequest: {
             headers: {
+                "Content-Language": components["headers"]["Content-Language"];
+                Vary: components["headers"]["Vary"];
                 [name: string]: unknown;
             };
             content: {
@@ -3790,6 +3870,8 @@ export interface components {
         /** @description `too-large`: The body is over its limit. */
         TooLarge: {
             headers: {
+                "Content-Language": components["headers"]["Content-Language"];
+                Vary: components["headers"]["Vary"];
                 [name: string]: unknown;
             };
             content: {
@@ -3808,6 +3890,8 @@ export interface components {
         /** @description `unsupported-encoding`: The body is compressed. */
         UnsupportedEncoding: {
             headers: {
+                "Content-Language": components["headers"]["Content-Language"];
+                Vary: components["headers"]["Vary"];
                 [name: string]: unknown;
             };
             content: {
@@ -3826,6 +3910,8 @@ export interface components {
         /** @description `invalid-request`: A field is wrong. */
         InvalidRequest: {
             headers: {
+                "Content-Language": components["headers"]["Content-Language"];
+                Vary: components["headers"]["Vary"];
                 [name: string]: unknown;
             };
             content: {
@@ -3844,6 +3930,8 @@ export interface components {
         /** @description `game-over`: The game has ended. `not-your-turn`: The game is not waiting for this seat. `stale-step`: The game is not at the step given. `too-many-moves`: The game has had all the moves, or the seat all the hints, that it may. */
         GameOverOrNotYourTurnOrStaleStepOrTooManyMoves: {
             headers: {
+                "Content-Language": components["headers"]["Content-Language"];
+                Vary: components["headers"]["Vary"];
                 [name: string]: unknown;
             };
             content: {
@@ -3862,6 +3950,8 @@ export interface components {
         /** @description `game-over`: The game has ended. `not-your-turn`: The game is not waiting for this seat. `stale-step`: The game is not at the step given. */
         GameOverOrNotYourTurnOrStaleStep: {
             headers: {
+                "Content-Language": components["headers"]["Content-Language"];
+                Vary: components["headers"]["Vary"];
                 [name: string]: unknown;
             };
             content: {
@@ -3880,6 +3970,8 @@ export interface components {
         /** @description `invalid-request`: A field is wrong. `idempotency-key-reused`: The Idempotency-Key was used for a different request. */
         InvalidRequestOrIdempotencyKeyReused: {
             headers: {
+                "Content-Language": components["headers"]["Content-Language"];
+                Vary: components["headers"]["Vary"];
                 [name: string]: unknown;
             };
             content: {
@@ -3898,6 +3990,8 @@ export interface components {
         /** @description `player-required`: This needs a player. `assist-not-allowed`: This hint or undo is not allowed. `forbidden`: This caller may not do that. */
         PlayerRequiredOrAssistNotAllowedOrForbidden: {
             headers: {
+                "Content-Language": components["headers"]["Content-Language"];
+                Vary: components["headers"]["Vary"];
                 [name: string]: unknown;
             };
             content: {
@@ -3916,6 +4010,8 @@ export interface components {
         /** @description `search-too-large`: The game is so large that the solver found no fitting secret within its budget. `invalid-request`: A field is wrong. `idempotency-key-reused`: The Idempotency-Key was used for a different request. */
         getCodebreakerHintRefused: {
             headers: {
+                "Content-Language": components["headers"]["Content-Language"];
+                Vary: components["headers"]["Vary"];
                 [name: string]: unknown;
             };
             content: {
@@ -3934,6 +4030,8 @@ export interface components {
         /** @description `game-not-over`: The game has not ended. */
         GameNotOver: {
             headers: {
+                "Content-Language": components["headers"]["Content-Language"];
+                Vary: components["headers"]["Vary"];
                 [name: string]: unknown;
             };
             content: {
@@ -3952,6 +4050,8 @@ export interface components {
         /** @description `game-over`: The game has ended. `no-free-seat`: Every seat is taken. */
         GameOverOrNoFreeSeat: {
             headers: {
+                "Content-Language": components["headers"]["Content-Language"];
+                Vary: components["headers"]["Vary"];
                 [name: string]: unknown;
             };
             content: {
@@ -3970,6 +4070,8 @@ export interface components {
         /** @description `wrong-length`: The guess has too few or too many symbols. `invalid-request`: A field is wrong. */
         rateCodebreakerRefused: {
             headers: {
+                "Content-Language": components["headers"]["Content-Language"];
+                Vary: components["headers"]["Vary"];
                 [name: string]: unknown;
             };
             content: {
@@ -3988,6 +4090,8 @@ export interface components {
         /** @description `forbidden`: This caller may not do that. */
         Forbidden: {
             headers: {
+                "Content-Language": components["headers"]["Content-Language"];
+                Vary: components["headers"]["Vary"];
                 [name: string]: unknown;
             };
             content: {
@@ -4006,6 +4110,8 @@ export interface components {
         /** @description `wrong-length`: The guess has too few or too many symbols. `symbol-not-in-pool`: A symbol is not in the pool, or could be several. `duplicate-not-allowed`: A symbol repeats in a game that bars repeats. `validation-failed`: The guess is not in the dictionary. `search-too-large`: The game is so large that the solver found no fitting secret within its budget. `no-secret-fits`: No secret would give these ratings. `invalid-request`: A field is wrong. */
         solveCodebreakerRefused: {
             headers: {
+                "Content-Language": components["headers"]["Content-Language"];
+                Vary: components["headers"]["Vary"];
                 [name: string]: unknown;
             };
             content: {
@@ -4024,6 +4130,8 @@ export interface components {
         /** @description `card-not-in-room`: The card is not in the room. `wrong-card-type`: The move does not fit the card, such as drinking a monster. `no-weapon`: The move asks for the weapon, and none is held. `weapon-limit`: The monster is too strong for the weapon's latest kill. `avoid-after-move`: A room cannot be avoided once one of its cards is resolved. `avoid-twice`: Two rooms in a row cannot be avoided. `avoid-last-room`: The last room cannot be avoided. `invalid-notation`: The text is not a move. `invalid-request`: A field is wrong. `idempotency-key-reused`: The Idempotency-Key was used for a different request. */
         createScoundrelGameRefused: {
             headers: {
+                "Content-Language": components["headers"]["Content-Language"];
+                Vary: components["headers"]["Vary"];
                 [name: string]: unknown;
             };
             content: {
@@ -4042,6 +4150,8 @@ export interface components {
         /** @description `game-over`: The game has ended. `not-your-turn`: The game is not waiting for this seat. `stale-step`: The game is not at the step given. `nothing-to-undo`: There is no move to undo. `too-many-moves`: The game has had all the moves, or the seat all the hints, that it may. */
         GameOverOrNotYourTurnOrStaleStepOrNothingToUndoOrTooManyMoves: {
             headers: {
+                "Content-Language": components["headers"]["Content-Language"];
+                Vary: components["headers"]["Vary"];
                 [name: string]: unknown;
             };
             content: {
@@ -4060,6 +4170,8 @@ export interface components {
         /** @description `game-over`: The game has ended. `not-your-turn`: The game is not waiting for this seat. `stale-step`: The game is not at the step given. `nothing-to-redo`: There is no move to redo. `too-many-moves`: The game has had all the moves, or the seat all the hints, that it may. */
         GameOverOrNotYourTurnOrStaleStepOrNothingToRedoOrTooManyMoves: {
             headers: {
+                "Content-Language": components["headers"]["Content-Language"];
+                Vary: components["headers"]["Vary"];
                 [name: string]: unknown;
             };
             content: {
@@ -4078,6 +4190,8 @@ export interface components {
         /** @description `player-required`: This needs a player. `level-locked`: The player has not opened this level. `forbidden`: This caller may not do that. */
         PlayerRequiredOrLevelLockedOrForbidden: {
             headers: {
+                "Content-Language": components["headers"]["Content-Language"];
+                Vary: components["headers"]["Vary"];
                 [name: string]: unknown;
             };
             content: {
@@ -4096,6 +4210,8 @@ export interface components {
         /** @description `off-board`: The step or throw would leave the board. `wall`: The step or throw would end on a wall. `door-locked`: The door needs a key that the player does not hold. `one-way`: A one-way tile can be entered only in its arrow's direction. `no-stones`: No stone is left. `out-of-range`: A stone must land 1 to 3 cells from the player. `throw-blocked`: A wall is in the stone's way. `nobody-hears`: No rotating, patrolling or chaser guard is within 2 cells of the target. `invalid-request`: A field is wrong. `idempotency-key-reused`: The Idempotency-Key was used for a different request. */
         makeStealthMoveRefused: {
             headers: {
+                "Content-Language": components["headers"]["Content-Language"];
+                Vary: components["headers"]["Vary"];
                 [name: string]: unknown;
             };
             content: {
@@ -4114,6 +4230,8 @@ export interface components {
         /** @description `player-required`: This needs a player. `level-locked`: The player has not opened this level. `assist-not-allowed`: This hint or undo is not allowed. `forbidden`: This caller may not do that. */
         PlayerRequiredOrLevelLockedOrAssistNotAllowedOrForbidden: {
             headers: {
+                "Content-Language": components["headers"]["Content-Language"];
+                Vary: components["headers"]["Vary"];
                 [name: string]: unknown;
             };
             content: {
@@ -4132,6 +4250,8 @@ export interface components {
         /** @description `bad-notation`: The notation cannot be read. `no-such-wizard`: The move names a seat that this duel does not have. `two-stabs`: Both hands of one pair stab. `stab-at-self`: A stab is aimed at its maker. `spell-incomplete`: A hand names a spell that its gestures, as submitted, do not complete. `not-hastened`: A second pair is sent without haste, or in a stopped turn. `bank-empty`: A spell is released from an empty bank. `invalid-request`: A field is wrong. `idempotency-key-reused`: The Idempotency-Key was used for a different request. */
         makeWavingHandsMoveRefused: {
             headers: {
+                "Content-Language": components["headers"]["Content-Language"];
+                Vary: components["headers"]["Vary"];
                 [name: string]: unknown;
             };
             content: {
@@ -4150,6 +4270,8 @@ export interface components {
         /** @description `bad-notation`: The notation cannot be read. `no-such-wizard`: The move names a seat that this duel does not have. `two-stabs`: Both hands of one pair stab. `stab-at-self`: A stab is aimed at its maker. `spell-incomplete`: A hand names a spell that its gestures, as submitted, do not complete. `not-hastened`: A second pair is sent without haste, or in a stopped turn. `bank-empty`: A spell is released from an empty bank. `invalid-request`: A field is wrong. */
         previewWavingHandsMoveRefused: {
             headers: {
+                "Content-Language": components["headers"]["Content-Language"];
+                Vary: components["headers"]["Vary"];
                 [name: string]: unknown;
             };
             content: {
@@ -4168,6 +4290,8 @@ export interface components {
         /** @description `cursor-expired`: The cursor can no longer be honoured. */
         CursorExpired: {
             headers: {
+                "Content-Language": components["headers"]["Content-Language"];
+                Vary: components["headers"]["Vary"];
                 [name: string]: unknown;
             };
             content: {
@@ -4186,6 +4310,8 @@ export interface components {
         /** @description `method-not-allowed`: The route does not take this method. */
         MethodNotAllowed: {
             headers: {
+                "Content-Language": components["headers"]["Content-Language"];
+                Vary: components["headers"]["Vary"];
                 [name: string]: unknown;
             };
             content: {
@@ -4202,9 +4328,19 @@ export interface components {
             };
         };
     };
-    parameters: never;
+    parameters: {
+        /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+        lang: string;
+        /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+        "Accept-Language": string;
+    };
     requestBodies: never;
-    headers: never;
+    headers: {
+        /** @description The language that was chosen. */
+        "Content-Language": string;
+        /** @description The reply depends on `Accept` and `Accept-Language`. */
+        Vary: string;
+    };
     pathItems: never;
 }
 export type $defs = Record<string, never>;
@@ -4214,12 +4350,16 @@ export interface operations {
             query?: {
                 /** @description `spectator` gives what may be posted in public. */
                 view?: "spectator";
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
                 /** @description A repeat under the same key gets the first reply and changes nothing. Kept for at least a day. */
                 "Idempotency-Key"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path?: never;
             cookie?: never;
@@ -4238,6 +4378,8 @@ export interface operations {
             /** @description The attempt that the player already has at this daily. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -4247,6 +4389,8 @@ export interface operations {
             /** @description The new game. */
             201: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -4275,10 +4419,14 @@ export interface operations {
                 after?: number;
                 /** @description How many seconds to wait for something new. */
                 wait?: number;
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path: {
                 /** @description The game's id, or `current` for the player's newest unfinished game of this kind. */
@@ -4291,6 +4439,8 @@ export interface operations {
             /** @description The game. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -4314,12 +4464,16 @@ export interface operations {
                 step?: number;
                 /** @description `spectator` gives what may be posted in public. */
                 view?: "spectator";
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
                 /** @description A repeat under the same key gets the first reply and changes nothing. Kept for at least a day. */
                 "Idempotency-Key"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path: {
                 /** @description The game's id, or `current` for the player's newest unfinished game of this kind. */
@@ -4346,6 +4500,8 @@ export interface operations {
             /** @description What the move did, and the game after it. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -4373,12 +4529,16 @@ export interface operations {
                 step?: number;
                 /** @description `spectator` gives what may be posted in public. */
                 view?: "spectator";
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
                 /** @description A repeat under the same key gets the first reply and changes nothing. Kept for at least a day. */
                 "Idempotency-Key"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path: {
                 /** @description The game's id, or `current` for the player's newest unfinished game of this kind. */
@@ -4396,6 +4556,8 @@ export interface operations {
             /** @description The game. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -4421,12 +4583,16 @@ export interface operations {
                 group?: string;
                 /** @description Refuse as `stale-step` unless the game is at this step. */
                 step?: number;
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
                 /** @description A repeat under the same key gets the first reply and changes nothing. Kept for at least a day. */
                 "Idempotency-Key"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path: {
                 /** @description The game's id, or `current` for the player's newest unfinished game of this kind. */
@@ -4448,6 +4614,8 @@ export interface operations {
             /** @description The hint. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -4471,10 +4639,14 @@ export interface operations {
             query?: {
                 /** @description With `current`: look only in this group. */
                 group?: string;
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path: {
                 /** @description The game's id, or `current` for the player's newest unfinished game of this kind. */
@@ -4487,6 +4659,8 @@ export interface operations {
             /** @description The analysis. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -4507,10 +4681,14 @@ export interface operations {
             query?: {
                 /** @description With `current`: look only in this group. */
                 group?: string;
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path: {
                 /** @description The game's id, or `current` for the player's newest unfinished game of this kind. */
@@ -4523,6 +4701,8 @@ export interface operations {
             /** @description The replay. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -4543,12 +4723,16 @@ export interface operations {
             query?: {
                 /** @description `spectator` gives what may be posted in public. */
                 view?: "spectator";
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
                 /** @description A repeat under the same key gets the first reply and changes nothing. Kept for at least a day. */
                 "Idempotency-Key"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path?: never;
             cookie?: never;
@@ -4567,6 +4751,8 @@ export interface operations {
             /** @description The game. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -4594,10 +4780,14 @@ export interface operations {
                 group?: string;
                 /** @description Only this variant. */
                 variant?: string;
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path?: never;
             cookie?: never;
@@ -4607,6 +4797,8 @@ export interface operations {
             /** @description The statistics. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -4638,10 +4830,14 @@ export interface operations {
                 limit?: number;
                 /** @description The `next` of the page before. */
                 after?: string;
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path?: never;
             cookie?: never;
@@ -4651,6 +4847,8 @@ export interface operations {
             /** @description The leaderboard. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -4667,10 +4865,15 @@ export interface operations {
     };
     rateCodebreaker: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
+            };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path?: never;
             cookie?: never;
@@ -4690,6 +4893,8 @@ export interface operations {
             /** @description The answer. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -4708,10 +4913,15 @@ export interface operations {
     };
     solveCodebreaker: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
+            };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path?: never;
             cookie?: never;
@@ -4739,6 +4949,8 @@ export interface operations {
             /** @description The answer. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -4762,10 +4974,14 @@ export interface operations {
                 limit?: number;
                 /** @description The `next` of the page before. */
                 after?: string;
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path?: never;
             cookie?: never;
@@ -4775,6 +4991,8 @@ export interface operations {
             /** @description A page of dictionaries. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -4791,12 +5009,26 @@ export interface operations {
     createCodebreakerDictionary: {
         parameters: {
             query?: {
-                /** @description The name, for a text file. */
+                /** @description The name, for a file. */
                 name?: string;
+                /** @description A BCP 47 tag, such as `es`. Case, and which characters are one letter, then follow that language. */
+                language?: string;
+                /** @description With `language`: `ignore` (the default) makes á the same letter as a. A letter of its own, such as Spanish ñ, is never ignored. */
+                accents?: "ignore" | "keep";
+                /** @description `words` (the default), or `any` for entries with digits and signs, such as equations. */
+                entries?: "words" | "any";
+                /** @description A table's column of words: its name, or its number from 1. */
+                column?: string;
+                /** @description A table's column in which 1, true or yes marks an answer: its name or number. */
+                answerColumn?: string;
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path?: never;
             cookie?: never;
@@ -4806,6 +5038,8 @@ export interface operations {
                 /**
                  * @example {
                  *       "name": "Deutsch",
+                 *       "language": "de",
+                 *       "accents": "keep",
                  *       "words": [
                  *         "schön",
                  *         "schon"
@@ -4819,6 +5053,8 @@ export interface operations {
             /** @description The dictionary, and what was skipped. */
             201: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -4837,10 +5073,15 @@ export interface operations {
     };
     getCodebreakerDictionary: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
+            };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path: {
                 /** @description The dictionary's id. */
@@ -4853,6 +5094,8 @@ export interface operations {
             /** @description The dictionary. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -4869,10 +5112,15 @@ export interface operations {
     };
     retireCodebreakerDictionary: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
+            };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path: {
                 /** @description The dictionary's id. */
@@ -4885,6 +5133,8 @@ export interface operations {
             /** @description It is retired. */
             204: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content?: never;
@@ -4902,12 +5152,16 @@ export interface operations {
             query?: {
                 /** @description `spectator` gives what may be posted in public. */
                 view?: "spectator";
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
                 /** @description A repeat under the same key gets the first reply and changes nothing. Kept for at least a day. */
                 "Idempotency-Key"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path?: never;
             cookie?: never;
@@ -4926,6 +5180,8 @@ export interface operations {
             /** @description The attempt that the player already has at this daily. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -4935,6 +5191,8 @@ export interface operations {
             /** @description The new game. */
             201: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -4963,10 +5221,14 @@ export interface operations {
                 after?: number;
                 /** @description How many seconds to wait for something new. */
                 wait?: number;
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path: {
                 /** @description The game's id, or `current` for the player's newest unfinished game of this kind. */
@@ -4979,6 +5241,8 @@ export interface operations {
             /** @description The game. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -5002,12 +5266,16 @@ export interface operations {
                 step?: number;
                 /** @description `spectator` gives what may be posted in public. */
                 view?: "spectator";
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
                 /** @description A repeat under the same key gets the first reply and changes nothing. Kept for at least a day. */
                 "Idempotency-Key"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path: {
                 /** @description The game's id, or `current` for the player's newest unfinished game of this kind. */
@@ -5029,6 +5297,8 @@ export interface operations {
             /** @description What the move did, and the game after it. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -5056,12 +5326,16 @@ export interface operations {
                 step?: number;
                 /** @description `spectator` gives what may be posted in public. */
                 view?: "spectator";
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
                 /** @description A repeat under the same key gets the first reply and changes nothing. Kept for at least a day. */
                 "Idempotency-Key"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path: {
                 /** @description The game's id, or `current` for the player's newest unfinished game of this kind. */
@@ -5079,6 +5353,8 @@ export interface operations {
             /** @description The game. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -5106,12 +5382,16 @@ export interface operations {
                 step?: number;
                 /** @description `spectator` gives what may be posted in public. */
                 view?: "spectator";
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
                 /** @description A repeat under the same key gets the first reply and changes nothing. Kept for at least a day. */
                 "Idempotency-Key"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path: {
                 /** @description The game's id, or `current` for the player's newest unfinished game of this kind. */
@@ -5129,6 +5409,8 @@ export interface operations {
             /** @description The game. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -5156,12 +5438,16 @@ export interface operations {
                 step?: number;
                 /** @description `spectator` gives what may be posted in public. */
                 view?: "spectator";
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
                 /** @description A repeat under the same key gets the first reply and changes nothing. Kept for at least a day. */
                 "Idempotency-Key"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path: {
                 /** @description The game's id, or `current` for the player's newest unfinished game of this kind. */
@@ -5179,6 +5465,8 @@ export interface operations {
             /** @description The game. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -5204,12 +5492,16 @@ export interface operations {
                 group?: string;
                 /** @description Refuse as `stale-step` unless the game is at this step. */
                 step?: number;
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
                 /** @description A repeat under the same key gets the first reply and changes nothing. Kept for at least a day. */
                 "Idempotency-Key"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path: {
                 /** @description The game's id, or `current` for the player's newest unfinished game of this kind. */
@@ -5231,6 +5523,8 @@ export interface operations {
             /** @description The hint. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -5254,10 +5548,14 @@ export interface operations {
             query?: {
                 /** @description With `current`: look only in this group. */
                 group?: string;
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path: {
                 /** @description The game's id, or `current` for the player's newest unfinished game of this kind. */
@@ -5270,6 +5568,8 @@ export interface operations {
             /** @description The analysis. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -5290,10 +5590,14 @@ export interface operations {
             query?: {
                 /** @description With `current`: look only in this group. */
                 group?: string;
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path: {
                 /** @description The game's id, or `current` for the player's newest unfinished game of this kind. */
@@ -5306,6 +5610,8 @@ export interface operations {
             /** @description The replay. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -5326,12 +5632,16 @@ export interface operations {
             query?: {
                 /** @description `spectator` gives what may be posted in public. */
                 view?: "spectator";
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
                 /** @description A repeat under the same key gets the first reply and changes nothing. Kept for at least a day. */
                 "Idempotency-Key"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path?: never;
             cookie?: never;
@@ -5350,6 +5660,8 @@ export interface operations {
             /** @description The game. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -5377,10 +5689,14 @@ export interface operations {
                 group?: string;
                 /** @description Only this variant. */
                 variant?: string;
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path?: never;
             cookie?: never;
@@ -5390,6 +5706,8 @@ export interface operations {
             /** @description The statistics. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -5421,10 +5739,14 @@ export interface operations {
                 limit?: number;
                 /** @description The `next` of the page before. */
                 after?: string;
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path?: never;
             cookie?: never;
@@ -5434,6 +5756,8 @@ export interface operations {
             /** @description The leaderboard. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -5453,12 +5777,16 @@ export interface operations {
             query?: {
                 /** @description `spectator` gives what may be posted in public. */
                 view?: "spectator";
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
                 /** @description A repeat under the same key gets the first reply and changes nothing. Kept for at least a day. */
                 "Idempotency-Key"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path?: never;
             cookie?: never;
@@ -5477,6 +5805,8 @@ export interface operations {
             /** @description The new game. */
             201: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -5505,10 +5835,14 @@ export interface operations {
                 after?: number;
                 /** @description How many seconds to wait for something new. */
                 wait?: number;
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path: {
                 /** @description The game's id, or `current` for the player's newest unfinished game of this kind. */
@@ -5521,6 +5855,8 @@ export interface operations {
             /** @description The game. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -5544,12 +5880,16 @@ export interface operations {
                 step?: number;
                 /** @description `spectator` gives what may be posted in public. */
                 view?: "spectator";
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
                 /** @description A repeat under the same key gets the first reply and changes nothing. Kept for at least a day. */
                 "Idempotency-Key"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path: {
                 /** @description The game's id, or `current` for the player's newest unfinished game of this kind. */
@@ -5571,6 +5911,8 @@ export interface operations {
             /** @description What the move did, and the game after it. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -5598,12 +5940,16 @@ export interface operations {
                 step?: number;
                 /** @description `spectator` gives what may be posted in public. */
                 view?: "spectator";
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
                 /** @description A repeat under the same key gets the first reply and changes nothing. Kept for at least a day. */
                 "Idempotency-Key"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path: {
                 /** @description The game's id, or `current` for the player's newest unfinished game of this kind. */
@@ -5621,6 +5967,8 @@ export interface operations {
             /** @description The game. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -5648,12 +5996,16 @@ export interface operations {
                 step?: number;
                 /** @description `spectator` gives what may be posted in public. */
                 view?: "spectator";
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
                 /** @description A repeat under the same key gets the first reply and changes nothing. Kept for at least a day. */
                 "Idempotency-Key"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path: {
                 /** @description The game's id, or `current` for the player's newest unfinished game of this kind. */
@@ -5671,6 +6023,8 @@ export interface operations {
             /** @description The game. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -5698,12 +6052,16 @@ export interface operations {
                 step?: number;
                 /** @description `spectator` gives what may be posted in public. */
                 view?: "spectator";
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
                 /** @description A repeat under the same key gets the first reply and changes nothing. Kept for at least a day. */
                 "Idempotency-Key"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path: {
                 /** @description The game's id, or `current` for the player's newest unfinished game of this kind. */
@@ -5721,6 +6079,8 @@ export interface operations {
             /** @description The game. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -5746,12 +6106,16 @@ export interface operations {
                 group?: string;
                 /** @description Refuse as `stale-step` unless the game is at this step. */
                 step?: number;
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
                 /** @description A repeat under the same key gets the first reply and changes nothing. Kept for at least a day. */
                 "Idempotency-Key"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path: {
                 /** @description The game's id, or `current` for the player's newest unfinished game of this kind. */
@@ -5773,6 +6137,8 @@ export interface operations {
             /** @description The hint. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -5796,10 +6162,14 @@ export interface operations {
             query?: {
                 /** @description With `current`: look only in this group. */
                 group?: string;
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path: {
                 /** @description The game's id, or `current` for the player's newest unfinished game of this kind. */
@@ -5812,6 +6182,8 @@ export interface operations {
             /** @description The replay. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -5832,12 +6204,16 @@ export interface operations {
             query?: {
                 /** @description `spectator` gives what may be posted in public. */
                 view?: "spectator";
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
                 /** @description A repeat under the same key gets the first reply and changes nothing. Kept for at least a day. */
                 "Idempotency-Key"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path?: never;
             cookie?: never;
@@ -5856,6 +6232,8 @@ export interface operations {
             /** @description The game. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -5883,10 +6261,14 @@ export interface operations {
                 group?: string;
                 /** @description Only this variant. */
                 variant?: string;
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path?: never;
             cookie?: never;
@@ -5896,6 +6278,8 @@ export interface operations {
             /** @description The statistics. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -5927,10 +6311,14 @@ export interface operations {
                 limit?: number;
                 /** @description The `next` of the page before. */
                 after?: string;
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path?: never;
             cookie?: never;
@@ -5940,6 +6328,8 @@ export interface operations {
             /** @description The leaderboard. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -5956,10 +6346,15 @@ export interface operations {
     };
     solveStealth: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
+            };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path?: never;
             cookie?: never;
@@ -5991,6 +6386,8 @@ export interface operations {
             /** @description The answer. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -6009,10 +6406,15 @@ export interface operations {
     };
     listStealthLevels: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
+            };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path?: never;
             cookie?: never;
@@ -6022,6 +6424,8 @@ export interface operations {
             /** @description Every level. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -6037,10 +6441,15 @@ export interface operations {
     };
     skipStealthLevel: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
+            };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path: {
                 /** @description The level's number. */
@@ -6058,6 +6467,8 @@ export interface operations {
             /** @description The level, as it now stands. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -6080,12 +6491,16 @@ export interface operations {
             query?: {
                 /** @description `spectator` gives what may be posted in public. */
                 view?: "spectator";
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
                 /** @description A repeat under the same key gets the first reply and changes nothing. Kept for at least a day. */
                 "Idempotency-Key"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path?: never;
             cookie?: never;
@@ -6100,6 +6515,8 @@ export interface operations {
             /** @description The new game. */
             201: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -6128,10 +6545,14 @@ export interface operations {
                 after?: number;
                 /** @description How many seconds to wait for something new. */
                 wait?: number;
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path: {
                 /** @description The game's id, or `current` for the player's newest unfinished game of this kind. */
@@ -6144,6 +6565,8 @@ export interface operations {
             /** @description The game. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -6167,12 +6590,16 @@ export interface operations {
                 step?: number;
                 /** @description `spectator` gives what may be posted in public. */
                 view?: "spectator";
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
                 /** @description A repeat under the same key gets the first reply and changes nothing. Kept for at least a day. */
                 "Idempotency-Key"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path: {
                 /** @description The game's id, or `current` for the player's newest unfinished game of this kind. */
@@ -6195,6 +6622,8 @@ export interface operations {
             /** @description What the move did, and the game after it. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -6222,12 +6651,16 @@ export interface operations {
                 step?: number;
                 /** @description `spectator` gives what may be posted in public. */
                 view?: "spectator";
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
                 /** @description A repeat under the same key gets the first reply and changes nothing. Kept for at least a day. */
                 "Idempotency-Key"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path: {
                 /** @description The game's id, or `current` for the player's newest unfinished game of this kind. */
@@ -6245,6 +6678,8 @@ export interface operations {
             /** @description The game. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -6270,12 +6705,16 @@ export interface operations {
                 group?: string;
                 /** @description Refuse as `stale-step` unless the game is at this step. */
                 step?: number;
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
                 /** @description A repeat under the same key gets the first reply and changes nothing. Kept for at least a day. */
                 "Idempotency-Key"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path: {
                 /** @description The game's id, or `current` for the player's newest unfinished game of this kind. */
@@ -6297,6 +6736,8 @@ export interface operations {
             /** @description The hint. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -6322,10 +6763,14 @@ export interface operations {
                 group?: string;
                 /** @description Refuse as `stale-step` unless the game is at this step. */
                 step?: number;
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path: {
                 /** @description The game's id, or `current` for the player's newest unfinished game of this kind. */
@@ -6348,6 +6793,8 @@ export interface operations {
             /** @description The preview. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -6377,10 +6824,14 @@ export interface operations {
                 limit?: number;
                 /** @description The `next` of the page before. */
                 after?: string;
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path: {
                 /** @description The game's id, or `current` for the player's newest unfinished game of this kind. */
@@ -6393,6 +6844,8 @@ export interface operations {
             /** @description A page of turns. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -6412,10 +6865,14 @@ export interface operations {
             query?: {
                 /** @description With `current`: look only in this group. */
                 group?: string;
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path: {
                 /** @description The game's id, or `current` for the player's newest unfinished game of this kind. */
@@ -6428,6 +6885,8 @@ export interface operations {
             /** @description The replay. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -6448,12 +6907,16 @@ export interface operations {
             query?: {
                 /** @description `spectator` gives what may be posted in public. */
                 view?: "spectator";
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
                 /** @description A repeat under the same key gets the first reply and changes nothing. Kept for at least a day. */
                 "Idempotency-Key"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path?: never;
             cookie?: never;
@@ -6472,6 +6935,8 @@ export interface operations {
             /** @description The game. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -6499,12 +6964,16 @@ export interface operations {
                 step?: number;
                 /** @description `spectator` gives what may be posted in public. */
                 view?: "spectator";
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
                 /** @description A repeat under the same key gets the first reply and changes nothing. Kept for at least a day. */
                 "Idempotency-Key"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path: {
                 /** @description The game's id, or `current` for the player's newest unfinished game of this kind. */
@@ -6522,6 +6991,8 @@ export interface operations {
             /** @description The game. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -6549,12 +7020,16 @@ export interface operations {
                 step?: number;
                 /** @description `spectator` gives what may be posted in public. */
                 view?: "spectator";
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
                 /** @description A repeat under the same key gets the first reply and changes nothing. Kept for at least a day. */
                 "Idempotency-Key"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path: {
                 /** @description The game's id, or `current` for the player's newest unfinished game of this kind. */
@@ -6572,6 +7047,8 @@ export interface operations {
             /** @description The game. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -6597,12 +7074,16 @@ export interface operations {
                 group?: string;
                 /** @description `spectator` gives what may be posted in public. */
                 view?: "spectator";
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
                 /** @description A repeat under the same key gets the first reply and changes nothing. Kept for at least a day. */
                 "Idempotency-Key"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path: {
                 /** @description The game's id, or `current` for the player's newest unfinished game of this kind. */
@@ -6624,6 +7105,8 @@ export interface operations {
             /** @description The game. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -6651,10 +7134,14 @@ export interface operations {
                 group?: string;
                 /** @description Only this variant. */
                 variant?: string;
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path?: never;
             cookie?: never;
@@ -6664,6 +7151,8 @@ export interface operations {
             /** @description The statistics. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -6695,10 +7184,14 @@ export interface operations {
                 limit?: number;
                 /** @description The `next` of the page before. */
                 after?: string;
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path?: never;
             cookie?: never;
@@ -6708,6 +7201,8 @@ export interface operations {
             /** @description The leaderboard. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -6724,8 +7219,14 @@ export interface operations {
     };
     getWavingHandsSpells: {
         parameters: {
-            query?: never;
-            header?: never;
+            query?: {
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
+            };
+            header?: {
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
+            };
             path?: never;
             cookie?: never;
         };
@@ -6734,6 +7235,8 @@ export interface operations {
             /** @description The answer. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -6745,8 +7248,14 @@ export interface operations {
     };
     listKinds: {
         parameters: {
-            query?: never;
-            header?: never;
+            query?: {
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
+            };
+            header?: {
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
+            };
             path?: never;
             cookie?: never;
         };
@@ -6755,6 +7264,8 @@ export interface operations {
             /** @description Every kind. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -6779,10 +7290,14 @@ export interface operations {
                 limit?: number;
                 /** @description The `next` of the page before. */
                 after?: string;
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path?: never;
             cookie?: never;
@@ -6792,6 +7307,8 @@ export interface operations {
             /** @description A page of games. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -6817,10 +7334,14 @@ export interface operations {
                 limit?: number;
                 /** @description How many seconds to wait for something new. */
                 wait?: number;
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path?: never;
             cookie?: never;
@@ -6830,6 +7351,8 @@ export interface operations {
             /** @description The next events, if any. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -6852,12 +7375,16 @@ export interface operations {
                 after?: string;
                 /** @description Only this game's events. A guest must name one. */
                 game?: string;
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
                 /** @description The cursor from which to resume. It overrides `after`. */
                 "Last-Event-ID"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path?: never;
             cookie?: never;
@@ -6867,6 +7394,8 @@ export interface operations {
             /** @description An endless stream. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -6884,8 +7413,14 @@ export interface operations {
     };
     createApp: {
         parameters: {
-            query?: never;
-            header?: never;
+            query?: {
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
+            };
+            header?: {
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
+            };
             path?: never;
             cookie?: never;
         };
@@ -6904,6 +7439,8 @@ export interface operations {
             /** @description The app and its key. */
             201: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -6921,10 +7458,15 @@ export interface operations {
     };
     getApp: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
+            };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path?: never;
             cookie?: never;
@@ -6934,6 +7476,8 @@ export interface operations {
             /** @description The app. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -6949,10 +7493,15 @@ export interface operations {
     };
     rotateAppKey: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
+            };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path?: never;
             cookie?: never;
@@ -6967,6 +7516,8 @@ export interface operations {
             /** @description The app and its new key. */
             201: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -6985,10 +7536,15 @@ export interface operations {
     };
     createPlayer: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
+            };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path?: never;
             cookie?: never;
@@ -7007,6 +7563,8 @@ export interface operations {
             /** @description The player and their token. */
             201: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -7025,10 +7583,15 @@ export interface operations {
     };
     getPlayer: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
+            };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path: {
                 /** @description The app's id for the player, or `me`. */
@@ -7041,6 +7604,8 @@ export interface operations {
             /** @description The player. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -7057,10 +7622,15 @@ export interface operations {
     };
     namePlayer: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
+            };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path: {
                 /** @description The app's id for the player, or `me`. */
@@ -7082,6 +7652,8 @@ export interface operations {
             /** @description The player. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -7101,10 +7673,15 @@ export interface operations {
     };
     deletePlayer: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
+            };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path: {
                 /** @description The app's id for the player, or `me`. */
@@ -7117,6 +7694,8 @@ export interface operations {
             /** @description The player is gone. */
             204: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content?: never;
@@ -7131,10 +7710,15 @@ export interface operations {
     };
     createPlayerToken: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
+            };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path: {
                 /** @description The app's id for the player, or `me`. */
@@ -7158,6 +7742,8 @@ export interface operations {
             /** @description The player and the token. */
             201: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -7177,10 +7763,15 @@ export interface operations {
     };
     getGroup: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
+            };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path: {
                 /** @description The app's id for the group. */
@@ -7193,6 +7784,8 @@ export interface operations {
             /** @description The group. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -7209,10 +7802,15 @@ export interface operations {
     };
     saveGroup: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
+            };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path: {
                 /** @description The app's id for the group. */
@@ -7235,6 +7833,8 @@ export interface operations {
             /** @description The group. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -7253,8 +7853,14 @@ export interface operations {
     };
     checkHealth: {
         parameters: {
-            query?: never;
-            header?: never;
+            query?: {
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
+            };
+            header?: {
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
+            };
             path?: never;
             cookie?: never;
         };
@@ -7263,6 +7869,8 @@ export interface operations {
             /** @description All is well. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -7274,8 +7882,14 @@ export interface operations {
     };
     checkReadiness: {
         parameters: {
-            query?: never;
-            header?: never;
+            query?: {
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
+            };
+            header?: {
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
+            };
             path?: never;
             cookie?: never;
         };
@@ -7284,6 +7898,8 @@ export interface operations {
             /** @description All is well. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -7296,8 +7912,14 @@ export interface operations {
     };
     getMetrics: {
         parameters: {
-            query?: never;
-            header?: never;
+            query?: {
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
+            };
+            header?: {
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
+            };
             path?: never;
             cookie?: never;
         };
@@ -7306,6 +7928,8 @@ export interface operations {
             /** @description The metrics, in Prometheus's text format. */
             200: {
                 headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
                 };
                 content: {

@@ -2,6 +2,7 @@ import { availableParallelism } from 'node:os';
 import { Tinypool } from 'tinypool';
 import { type Caller, spenderOf } from '../accounts/caller.ts';
 import type { Compiled } from '../dictionaries/compile.ts';
+import type { Upload } from '../dictionaries/upload.ts';
 import type { Dictionary } from '../games/dictionary.ts';
 import { kinds } from '../games/kinds.ts';
 import type { Configured, Rules } from '../games/rules.ts';
@@ -66,15 +67,15 @@ export class WorkerPool {
     });
   }
 
-  compile(caller: Caller, body: string): Promise<Compiled> {
-    return this.#run(caller, 'compile', body);
+  compile(caller: Caller, upload: Upload): Promise<Compiled> {
+    return this.#run(caller, 'compile', upload);
   }
 
   close(): Promise<void> {
     return this.#pool.destroy();
   }
 
-  #run<Answer>(caller: Caller, name: 'solve' | 'compile', task: Task | string): Promise<Answer> {
+  #run<Answer>(caller: Caller, name: 'solve' | 'compile', task: Task | Upload): Promise<Answer> {
     return this.#queue.run(spenderOf(caller), async () => {
       const timeout = new AbortController();
       const timer = setTimeout(() => timeout.abort(), LONGEST_JOB_MS);
