@@ -215,7 +215,7 @@ describe.runIf(onPostgres)('with several connections', () => {
     await onDatabase(server.storage.DATABASE_URL, (blocker) =>
       blocker.begin(async (tx) => {
         // A game's end writes its ledger and then its tallies, where this holds it.
-        await tx`lock table tallies in share mode`;
+        await tx`lock table umpire.tallies in share mode`;
         ending = app.as('ada').post(`${pathOf(slow)}/resign`);
         await vi.waitUntil(
           async () =>

@@ -151,7 +151,7 @@ test('the log has each request by its id, and no token, secret or game id, even 
   await app.as('ada').post(GAMES);
 
   const { orm } = server.running.database;
-  await orm.execute("alter table games add constraint broken check (seed <> 'hidden-seed')");
+  await orm.execute("alter table umpire.games add constraint broken check (seed <> 'hidden-seed')");
   const failed = await fetch(server.running.url + GAMES, {
     method: 'POST',
     headers: player.headers,
@@ -172,7 +172,9 @@ test('the log has each request by its id, and no token, secret or game id, even 
 });
 
 test('one write that fails does not fail those grouped with it', async () => {
-  await server.running.database.orm.execute("alter table games add constraint poisoned check (seed <> 'poison')");
+  await server.running.database.orm.execute(
+    "alter table umpire.games add constraint poisoned check (seed <> 'poison')",
+  );
   const seeds = range(20).map((index) => (index === 7 ? 'poison' : 'fine'));
   const replies = await Promise.all(
     seeds.map((seed) => fetch(server.running.url + GAMES, { method: 'POST', body: JSON.stringify({ seed }) })),
