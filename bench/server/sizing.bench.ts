@@ -32,6 +32,8 @@ await inLab(async (lab) => {
   for (const [name, connect] of Object.entries(workloads)) {
     const movers = await Promise.all(range(CONNECTIONS).map(connect));
     await driveOn(movers, WARM_UP_SECONDS);
+    // As autovacuum would within a minute. Until then Postgres keeps the plans that it made for empty tables.
+    await onDatabase(databaseUrl, (sql) => sql`analyze`);
     const before = await usage(databaseUrl);
     const { moves, perSecond } = await driveOn(movers, SECONDS);
     const after = await usage(databaseUrl);
