@@ -7,7 +7,7 @@ import { RateLimits } from './api/rate-limits.ts';
 import type { Services } from './api/services.ts';
 import { CircuitBreaker } from './db/circuit-breaker.ts';
 import type { Database } from './db/database.ts';
-import { loggable } from './db/errors.ts';
+import { loggable, reasonOf } from './db/errors.ts';
 import { openDatabase } from './db/open.ts';
 import { Dictionaries } from './dictionaries/dictionaries.ts';
 import { freeUnusedWords } from './dictionaries/quota.ts';
@@ -90,7 +90,7 @@ export async function createServices(settings: Settings, extras: Extras = {}): P
     await watcher.listen();
   } catch (error) {
     await database.close();
-    throw error;
+    throw new SetupError(`Cannot use ${database.description}: ${reasonOf(error)}`);
   }
 
   const budget = new TimeBudget(settings.rateLimits);
@@ -141,7 +141,7 @@ export async function createServices(settings: Settings, extras: Extras = {}): P
     limits: new RateLimits(settings.rateLimits),
     metrics,
     breaker,
-    ping: safePosition,
+    isWritable: database.isWritable,
   };
 
   const { idleDays } = settings;
