@@ -36,7 +36,7 @@ export const healthRoutes: Operation[] = [
     async handle({ services }) {
       if (services.watcher.closed) throw problem('unavailable:closing', {});
       if (services.breaker.isOpen) throw databaseUnavailable();
-      if (!(await services.isWritable())) throw new Problem('unavailable', 'The database is read-only or full.');
+      if (!(await services.isWritable())) throw problem('unavailable:unwritable', {});
       return { json: OK };
     },
   }),
