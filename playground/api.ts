@@ -10,7 +10,15 @@ export type Player = Schemas['PlayerWithToken'];
 
 /** It gives up sooner than a bot would, since a person is waiting to hear. */
 export function clientFor(token?: string): UmpireClient {
-  return createClient({ baseUrl: BASE_URL, token, fetch: loggedFetch, retries: 2, longestPauseMs: 3000 });
+  // The page is in English, whatever languages the browser asks for.
+  return createClient({
+    baseUrl: BASE_URL,
+    token,
+    language: 'en',
+    fetch: loggedFetch,
+    retries: 2,
+    longestPauseMs: 3000,
+  });
 }
 
 function recalledPlayer(): Player | null {

@@ -51,11 +51,9 @@ export function isGuest(caller: Identity): boolean {
   return caller.player === null && !caller.hasKey;
 }
 
-export function playerOf(caller: Caller, purpose: Purpose | 'A dictionary'): Player {
+export function playerOf(caller: Caller, purpose: Purpose): Player {
   if (caller.player !== null) return caller.player;
-  throw problem(caller.hasKey ? 'player-required:header' : 'player-required:token', {
-    purpose: purpose === 'A dictionary' ? 'dictionary' : purpose,
-  });
+  throw problem(caller.hasKey ? 'player-required:header' : 'player-required:token', { purpose });
 }
 
 export function requireKey(caller: Identity, purpose: KeyPurpose): void {

@@ -1,7 +1,7 @@
 // Whether what was read is likely to be what was meant: a refusal where it is not, and a warning where it may not be.
 
 import { sum } from '../lib/lists.ts';
-import { hasCollation, Language } from '../text/language.ts';
+import { Collation, hasCollation } from '../text/collation.ts';
 import { excerpt } from '../text/safe-text.ts';
 import { visible } from '../text/spelling.ts';
 import { shownColumns } from './columns.ts';
@@ -108,7 +108,7 @@ function suggestLanguage(entries: readonly Entry[], alphabet: readonly string[],
     report.warn('language-suggested:dotted-i', {});
     return;
   }
-  const { compare } = new Language('en', 'keep');
+  const { compare } = new Collation('en', 'keep');
   const index = alphabet.findIndex((letter, at) => at > 0 && compare(alphabet[at - 1] ?? '', letter) === 0);
   if (index < 0) return;
   const [one = '', other = ''] = alphabet.slice(index - 1, index + 1).map((letter) => excerpt(visible(letter)));

@@ -4,8 +4,8 @@ import type { DictionarySummary } from '../db/records.ts';
 import { type Dictionary, encodeWord, FIRST_LETTER, type Shelf } from '../games/dictionary.ts';
 import { itemAt } from '../lib/lists.ts';
 import { Alphabet } from '../text/alphabet.ts';
+import { Collation } from '../text/collation.ts';
 import { ASCII, graphemes } from '../text/graphemes.ts';
-import { Language } from '../text/language.ts';
 import { excerpt } from '../text/safe-text.ts';
 import { caseless, visible } from '../text/spelling.ts';
 import { DICTIONARY_LIMITS, type Entry, type Report } from './entries.ts';
@@ -101,10 +101,10 @@ function tiledWords(
 }
 
 function lowerCaser({ language: tag, accents = 'ignore' }: Options): (text: string) => string {
-  const language = tag === undefined ? null : new Language(tag, accents);
+  const collation = tag === undefined ? null : new Collation(tag, accents);
   return (text) => {
     const seen = ASCII.test(text) ? text : text.replace(STRAY, '');
-    return language === null ? caseless(seen) : language.lowerCase(seen);
+    return collation === null ? caseless(seen) : collation.lowerCase(seen);
   };
 }
 

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Orthography } from '../text/alphabet.ts';
-import { ACCENTS, isLanguage } from '../text/language.ts';
+import { ACCENTS, isLanguage } from '../text/collation.ts';
 
 /**
  * A word list that never changes. Its lists are single strings, so that half a million words cost nothing to load,

@@ -1,5 +1,5 @@
 import type { ValuesOf } from './messages.ts';
-import { type FieldError, isRefusal, type Refusal, refuse } from './refusal.ts';
+import { isRefusal, type Refusal } from './refusal.ts';
 import { messages, type Words } from './server-messages/index.ts';
 
 /** A refusal on its way to the caller. It is in English until the edge words it. */
@@ -8,26 +8,14 @@ export class Problem extends Error {
   /** In seconds. */
   readonly retryAfter: number | undefined;
 
-  constructor(refusal: Refusal, retryAfter?: number);
-  /** @deprecated The sentence stays English in every language. Give a catalogue's refusal. */
-  constructor(code: string, detail: string, more?: { errors?: readonly FieldError[]; retryAfter?: number });
-  constructor(
-    given: Refusal | string,
-    second?: number | string,
-    more: { errors?: readonly FieldError[]; retryAfter?: number } = {},
-  ) {
-    const refusal = typeof given === 'string' ? { ...refuse(given, String(second)), errors: more.errors } : given;
+  constructor(refusal: Refusal, retryAfter?: number) {
     super(refusal.detail);
     this.refusal = refusal;
-    this.retryAfter = typeof second === 'number' ? second : more.retryAfter;
+    this.retryAfter = retryAfter;
   }
 
   get code(): string {
     return this.refusal.code;
-  }
-
-  get errors(): readonly FieldError[] | undefined {
-    return this.refusal.errors;
   }
 }
 
@@ -38,11 +26,6 @@ export function problem<Key extends keyof Words['refusals']>(
   path?: string,
 ): Problem {
   return new Problem(messages.refuse(key, values, path));
-}
-
-/** @deprecated The sentence stays English in every language. Give `Problem` a catalogue's refusal, with a path. */
-export function badField(path: string, detail: string, code = 'invalid-request'): Problem {
-  return new Problem(refuse(code, detail, path));
 }
 
 export function unlessRefused<Value>(value: Value | Refusal): Value {

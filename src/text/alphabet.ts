@@ -1,4 +1,4 @@
-import { type Accents, Language } from './language.ts';
+import { type Accents, Collation } from './collation.ts';
 
 /** How a language's written characters become tiles. It is stored, since collations change between Node versions. */
 export interface Orthography {
@@ -13,39 +13,39 @@ export class Alphabet {
   /** In the language's order. */
   readonly tiles: readonly string[];
   readonly orthography: Orthography;
-  readonly language: Language;
+  readonly collation: Collation;
   readonly #known: ReadonlyMap<string, readonly number[]>;
 
   constructor(tiles: readonly string[], orthography: Orthography) {
     this.tiles = tiles;
     this.orthography = orthography;
-    this.language = new Language(orthography.language, orthography.accents);
+    this.collation = new Collation(orthography.language, orthography.accents);
     this.#known = new Map([...tiles.map((tile, index) => [tile, [index]] as const), ...orthography.variants]);
   }
 
   /** `initials` has every lower-case character in use, with how many words begin with it. */
   static of(initials: ReadonlyMap<string, number>, tag: string, accents: Accents): Alphabet {
-    const language = new Language(tag, accents);
-    const sorted = [...initials.keys()].sort(language.compare);
-    const lettersIn = new Map(sorted.map((written) => [written, language.lettersIn(written, sorted)]));
+    const collation = new Collation(tag, accents);
+    const sorted = [...initials.keys()].sort(collation.compare);
+    const lettersIn = new Map(sorted.map((written) => [written, collation.lettersIn(written, sorted)]));
     // A tile is the form that most often begins a word, which a final or a small form never does.
     const byUse = (one: string, other: string): number =>
       (initials.get(other) ?? 0) - (initials.get(one) ?? 0) || Number(one > other) - Number(one < other);
     const tiles = [...new Set([...lettersIn.values()].flat())]
-      .sort((one, other) => language.compare(one, other) || byUse(one, other))
-      .filter((letter, index, all) => index === 0 || language.compare(all[index - 1] ?? '', letter) !== 0);
+      .sort((one, other) => collation.compare(one, other) || byUse(one, other))
+      .filter((letter, index, all) => index === 0 || collation.compare(all[index - 1] ?? '', letter) !== 0);
     const isTile = new Set(tiles);
     const variants = [...lettersIn]
       .filter(([written]) => !isTile.has(written))
-      .map(([written, letters]) => [written, letters.map((letter) => language.indexOf(letter, tiles))] as const);
+      .map(([written, letters]) => [written, letters.map((letter) => collation.indexOf(letter, tiles))] as const);
     return new Alphabet(tiles, { language: tag, accents, variants });
   }
 
   /** The indexes of the tiles that a lower-case character stands for, or null if it is not in this alphabet. */
   tilesOf(written: string): readonly number[] | null {
-    const { language, tiles } = this;
+    const { collation, tiles } = this;
     const indexes =
-      this.#known.get(written) ?? language.lettersIn(written, tiles).map((letter) => language.indexOf(letter, tiles));
+      this.#known.get(written) ?? collation.lettersIn(written, tiles).map((letter) => collation.indexOf(letter, tiles));
     return indexes.includes(-1) ? null : indexes;
   }
 }

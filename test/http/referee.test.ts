@@ -150,8 +150,10 @@ describe('seats', () => {
 
   test('a win moves new ratings by what Glicko-2 says, and a duel with a bot moves none', async () => {
     const { ada, bob, path } = await duel(2);
+    const withBot = pathOf(await ada.post(DUELS));
+    for (const game of [path, withBot]) await ada.post(`${game}/moves`, 'S W');
     await bob.post(`${path}/resign`);
-    await ada.post(`${pathOf(await ada.post(DUELS))}/resign`);
+    await ada.post(`${withBot}/resign`);
     const stats = await ada.get('/v1/waving-hands/stats?player=me');
     expect(stats).toMatchObject({ wins: 1, losses: 1 });
     expect([stats.rating, stats.ratingDeviation].map(Math.round)).toEqual([1662, 290]);

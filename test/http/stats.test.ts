@@ -1,3 +1,5 @@
+import { PgDialect } from 'drizzle-orm/pg-core';
+
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { lockForRecount } from '../../src/db/locks.ts';
 import { tallies } from '../../src/db/schema.ts';
@@ -127,8 +129,12 @@ describe('leaderboards', () => {
     for (const [id, guesses] of Object.entries({ a: 1, b: 3 })) await play(app.as(id), guesses);
     const { orm } = server.running.database;
     const execute = orm.execute.bind(orm);
-    vi.spyOn(orm, 'execute').mockImplementationOnce(async (query) => {
+    let overtaken = false;
+    vi.spyOn(orm, 'execute').mockImplementation(async (query) => {
       const rows = await execute(query);
+      // The watcher's notifications come this way too, whenever they are due.
+      if (overtaken || new PgDialect().sqlToQuery(query.getSQL()).sql.includes('pg_notify')) return rows;
+      overtaken = true;
       await play(app.as('c'), 2);
       return rows;
     });

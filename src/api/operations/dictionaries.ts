@@ -10,7 +10,7 @@ import { WARNING_CODES, wordWarning } from '../../dictionaries/warnings.ts';
 import { requireStorable } from '../../lib/json.ts';
 import { nameSchema } from '../../lib/names.ts';
 import { openString } from '../../lib/schemas.ts';
-import { ACCENTS } from '../../text/language.ts';
+import { ACCENTS } from '../../text/collation.ts';
 import type { Language } from '../../text/languages.ts';
 import { excerpt } from '../../text/safe-text.ts';
 import { visible } from '../../text/spelling.ts';
@@ -150,7 +150,7 @@ export function dictionaryRoutes({ rules, name, path: base }: Kind): Operation[]
     },
     errors: ['player-required'],
     async handle({ services, caller, query, body, language }) {
-      if (isGuest(caller)) playerOf(caller, 'A dictionary');
+      if (isGuest(caller)) playerOf(caller, 'dictionary');
       requireStorable(query);
       const { name: fallbackName, ...options } = query;
       const { skipped, warnings, ...label } = await services.dictionaries.add(

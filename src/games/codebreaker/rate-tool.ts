@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import type { Refusal } from '../../lib/refusal.ts';
 import { Alphabet } from '../../text/alphabet.ts';
+import { type Accents, Collation } from '../../text/collation.ts';
 import { graphemes } from '../../text/graphemes.ts';
-import { type Accents, Language } from '../../text/language.ts';
 import { caseless, isSeen, tidierFor } from '../../text/spelling.ts';
 import { type Dictionary, languageFields } from '../dictionary.ts';
 import type { Tool } from '../rules.ts';
@@ -43,8 +43,8 @@ function symbolsOf(typed: Typed, other: Typed): string[] {
 
 function asTiles(pair: Pair, tag: string, accents: Accents): Pair {
   if (pair.some(({ length }) => length > MOST_CHARACTERS)) return pair;
-  const language = new Language(tag, accents);
-  const alphabet = Alphabet.of(new Map(pair.flat().map((symbol) => [language.lowerCase(symbol), 0])), tag, accents);
+  const collation = new Collation(tag, accents);
+  const alphabet = Alphabet.of(new Map(pair.flat().map((symbol) => [collation.lowerCase(symbol), 0])), tag, accents);
   return [symbolsIn(pair[0], alphabet, alphabet.tiles), symbolsIn(pair[1], alphabet, alphabet.tiles)];
 }
 

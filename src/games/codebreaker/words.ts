@@ -23,7 +23,7 @@ export function alphabetOf(dictionary: Dictionary | null): Alphabet | null {
 /** What was typed as the pool's symbols, which begin with the alphabet's tiles. Any other character stays as it is. */
 export function symbolsIn(typed: string | readonly string[], alphabet: Alphabet, symbols: readonly string[]): string[] {
   const tidy = tidierFor(alphabet.tiles);
-  const plain = (text: string): string => alphabet.language.lowerCase(tidy(text));
+  const plain = (text: string): string => alphabet.collation.lowerCase(tidy(text));
   const read = memoised((written: string) => alphabet.tilesOf(written)?.map((tile) => itemAt(symbols, tile)) ?? null);
   if (typeof typed !== 'string') return typed.map(plain).flatMap((written) => read(written) ?? written);
   return graphemes(plain(typed)).flatMap((written) => read(written) ?? (GAP.test(written) ? [] : written));

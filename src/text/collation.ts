@@ -25,7 +25,7 @@ export function hasCollation(tag: string): boolean {
 }
 
 /** What a language's collation says about letters. Nothing here knows any one language. */
-export class Language {
+export class Collation {
   /** Zero for two spellings of one letter. */
   readonly compare: (one: string, other: string) => number;
   readonly #tag: string;
