@@ -98,8 +98,8 @@ function poolOf(
   if (dictionary === null) return given;
 
   // A language has its own capitals: in Turkish, I is the pool's ı.
-  const language = alphabetOf(dictionary)?.language;
-  const pool = new Pool(language === undefined ? given : given.map((symbol) => language.lowerCase(symbol)));
+  const collation = alphabetOf(dictionary)?.collation;
+  const pool = new Pool(collation === undefined ? given : given.map((symbol) => collation.lowerCase(symbol)));
   const letters = new Set<string>();
   for (const letter of dictionary.alphabet) {
     const [index] = pool.named(pool.tidy(letter));
