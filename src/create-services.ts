@@ -59,6 +59,7 @@ const CLEANUP_MS = 60_000;
 export function registryOf(extra: readonly Rules[] = []): Map<string, Rules> {
   const kinds = new Map<string, Rules>();
   for (const rules of [...builtIn, ...extra]) {
+    if (typeof rules?.name !== 'string') throw new SetupError('kinds must be a list of rules, each with a name.');
     const isTaken =
       kinds.has(rules.name) || ['apps', 'events', 'games', 'groups', 'kinds', 'players'].includes(rules.name);
     if (isTaken || !/^[a-z][a-z0-9]*(-[a-z0-9]+)*$/.test(rules.name)) {

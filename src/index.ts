@@ -34,5 +34,10 @@ export type Umpire = Hono & {
  */
 export async function createApp(options: AppOptions = {}): Promise<Umpire> {
   const { services, close } = await createServices(settingsOf(options), options);
-  return Object.assign(routesOf(services), { close });
+  try {
+    return Object.assign(routesOf(services), { close });
+  } catch (error) {
+    await close();
+    throw error;
+  }
 }

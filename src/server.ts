@@ -5,6 +5,7 @@ import { createServices, type Extras, type Runtime } from './create-services.ts'
 import { codeOf, reasonOf } from './db/errors.ts';
 import { routesOf } from './http/app.ts';
 import { unreadableRequest } from './http/errors.ts';
+import { oneAtATime } from './http/pipelining.ts';
 import { SetupError } from './lib/problem.ts';
 import type { Settings } from './settings.ts';
 
@@ -30,7 +31,7 @@ const TIMEOUTS = {
 export async function startServer(settings: Settings, extras?: Extras): Promise<Running> {
   const { close, ...runtime } = await createServices(settings, extras);
   const listener = getRequestListener(routesOf(runtime.services).fetch, { errorHandler: unreadableRequest });
-  const server = createServer(TIMEOUTS, listener);
+  const server = createServer(TIMEOUTS, oneAtATime(listener));
   server.timeout = SILENT_MS;
   server.maxConnections = MOST_CONNECTIONS;
   const { host, port } = settings;

@@ -54,6 +54,11 @@ export function readSettings(environment: Record<string, string | undefined>): S
 
 /** A program's options, checked as the environment is. */
 export function settingsOf(options: Partial<Settings>): Settings {
+  // Other keys are ignored, but ignoring `admintoken` would leave the server open.
+  for (const given of Object.keys(options)) {
+    const meant = Object.keys(settingsSchema.shape).find((key) => key.toLowerCase() === given.toLowerCase());
+    if (meant !== undefined && meant !== given) throw new SetupError(`${given} must be spelt ${meant}.`);
+  }
   return checked(options, (key) => key);
 }
 

@@ -30,6 +30,11 @@ export function isOutage(error: unknown): boolean {
   return OUTAGE.test(codeOf(error));
 }
 
+/** The outages in which reads still work: a read-only database, and a full disk. */
+export function isUnwritable(error: unknown): boolean {
+  return ['25006', '53100'].includes(codeOf(error));
+}
+
 /** An error for the log. Postgres's `detail` and the query's values are left out, since they may hold secrets. */
 export function loggable(error: unknown): { reason: string; code: string; stack: string[] | undefined } {
   const stack = error instanceof Error ? framesOf(error) : undefined;

@@ -7,7 +7,7 @@ import { SetupError } from '../lib/problem.ts';
 import { MIGRATIONS } from './database.ts';
 import { inSchema } from './dialect.ts';
 import { lockForMigration } from './locks.ts';
-import { moveFromPublic } from './move-from-public.ts';
+import { moveFromPublic, requireMovable } from './move-from-public.ts';
 import { longTransaction, type Orm } from './orm.ts';
 import { rowsOf } from './raw-sql.ts';
 import { umpire } from './schema.ts';
@@ -25,7 +25,10 @@ export async function migrate(orm: Orm): Promise<string | null> {
   return longTransaction(orm, async (tx) => {
     await lockForMigration(tx);
     const recorded = await countApplied(tx, migrations);
-    if (recorded === 0) await createRecord(tx);
+    if (recorded === 0) {
+      await requireMovable(tx);
+      await createRecord(tx);
+    }
     const applied = recorded || (await moveFromPublic(tx, migrations));
     await applyMigrations(tx, migrations.slice(applied));
     await tx.execute(sql`insert into ${inSchema(RECORD)} (number)

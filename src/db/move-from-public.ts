@@ -2,6 +2,7 @@
 import { createHash } from 'node:crypto';
 import { sql } from 'drizzle-orm';
 import type { MigrationMeta } from 'drizzle-orm/migrator';
+import { SetupError } from '../lib/problem.ts';
 import type { Orm } from './orm.ts';
 import { rowsOf } from './raw-sql.ts';
 import { umpire } from './schema.ts';
@@ -9,6 +10,23 @@ import { umpire } from './schema.ts';
 const RELEASED_MIGRATIONS = 2;
 const RELEASED_TABLES =
   'apps credentials dictionaries feed games groups ledger participants players progress receipts tallies'.split(' ');
+
+/** Refuses to start with no data beside such tables, when they cannot be moved. */
+export async function requireMovable(tx: Orm): Promise<void> {
+  const tables = await rowsOf<{ owner: string; ours: boolean }>(
+    tx,
+    sql`select tableowner as owner, pg_has_role(tableowner, 'usage') as ours from pg_tables
+      where schemaname = 'public' and tablename in ${RELEASED_TABLES}
+        and not exists (select from pg_tables where schemaname = 'public' and tablename = 'umpire_migrations')`,
+  );
+  if (tables.length < RELEASED_TABLES.length) return;
+  const found = "Umpire 0.1.0's tables are in the schema public";
+  const foreign = tables.find(({ ours }) => !ours);
+  if (foreign) throw new SetupError(`${found}. To upgrade them, start once as their owner, ${foreign.owner}.`);
+  if ((await recordedHashes(tx)).length === 0) {
+    throw new SetupError(`${found}, but its record in drizzle.__drizzle_migrations is missing or cannot be read.`);
+  }
+}
 
 /** Moves such tables into our schema, and gives how many migrations they have had: 0 if there are none. */
 export async function moveFromPublic(tx: Orm, migrations: readonly MigrationMeta[]): Promise<number> {

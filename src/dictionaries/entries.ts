@@ -85,3 +85,7 @@ export class Report {
 export function tooManyWords(): Problem {
   return problem('too-large:words', { most: DICTIONARY_LIMITS.words });
 }
+
+export function tooManyRows(): Problem {
+  return problem('too-large:rows', { most: MOST_ROWS, words: DICTIONARY_LIMITS.words });
+}

@@ -1,4 +1,4 @@
-import { type Entry, MOST_ROWS, type Report, tooManyWords } from './entries.ts';
+import { type Entry, MOST_ROWS, type Report, tooManyRows } from './entries.ts';
 import { linesOf, rowOf, soleWord } from './lines.ts';
 
 const COUNT_FIRST = /^\s*\d+[ \t]*(#.*)?\n/;
@@ -20,7 +20,7 @@ export function readHunspell(file: string, report: Report): Entry[] | null {
     else {
       const [stem = ''] = line.text.split(AFTER_STEM, 1);
       const text = soleWord(line, rowOf({ line: line.line, text: stem }), report);
-      if (text !== undefined && entries.push({ line: line.line, text }) > MOST_ROWS) throw tooManyWords();
+      if (text !== undefined && entries.push({ line: line.line, text }) > MOST_ROWS) throw tooManyRows();
     }
   }
   report.warn('stems-only', {});

@@ -1,5 +1,5 @@
 import { caseless } from '../text/spelling.ts';
-import { DICTIONARY_LIMITS, type Line, MOST_ROWS, type Report, tooManyWords } from './entries.ts';
+import { DICTIONARY_LIMITS, type Line, MOST_ROWS, type Report, tooManyRows } from './entries.ts';
 import { problem } from './messages/index.ts';
 import type { Options } from './options.ts';
 
@@ -14,7 +14,7 @@ const NUMBER = /^[-+(]?[.'’]*\p{Nd}[\p{Nd}.'’]*(e[-+]?\d+)?[%):]?$/iu;
 const DECORATION = /^[-=*_•:]+$/;
 const TOTAL = /^(total|sum|summe|gesamt):?$/i;
 const COLUMN_NAME =
-  /^(words?|wordlist|terms?|lemma|answers?|wort|wörter|mots?|palabras?|parol[ae]|palavras?|woord(en)?|s[lł]o[vw]o|слово)$/;
+  /^(words?|wordlist|terms?|lemma|answers?|wort|wörter|mots?|palabras?|parol[ae]|palavras?|woord(en)?|s[lł]o[vw]o|слово|từ)$/;
 
 export interface Row extends Line {
   /** The first word, if there is one. */
@@ -63,7 +63,7 @@ export function emptiness({ text, wordCount, counted }: Row): 'comment' | 'blank
 export function collect<Kept extends Row>(rows: Kept[], row: Kept, report: Report): void {
   const reason = emptiness(row);
   if (reason !== null) report.skip(reason, row);
-  else if (rows.push(row) > MOST_ROWS) throw tooManyWords();
+  else if (rows.push(row) > MOST_ROWS) throw tooManyRows();
 }
 
 /** Takes off a last row such as "Total, 120". */

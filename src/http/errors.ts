@@ -2,7 +2,7 @@ import type { Context, ErrorHandler } from 'hono';
 import { databaseUnavailable, PROBLEM_TYPE, problemDocument } from '../api/problems.ts';
 import type { Services } from '../api/services.ts';
 import { worded } from '../api/wording.ts';
-import { isOutage, loggable } from '../db/errors.ts';
+import { isOutage, isUnwritable, loggable } from '../db/errors.ts';
 import { Problem, problem } from '../lib/problem.ts';
 import { messages } from '../lib/server-messages/index.ts';
 import { reply } from './reply.ts';
@@ -29,6 +29,7 @@ export function errorHandler({ log, breaker }: Services): ErrorHandler {
     const requestId = c.get('umpire:requestId');
     log[isOutage(error) ? 'warn' : 'error']({ requestId, ...loggable(error) }, 'request failed');
     breaker.notice(error);
+    if (isUnwritable(error)) return refuse(c, problem('unavailable:unwritable', {}));
     if (isOutage(error)) return refuse(c, databaseUnavailable());
     return refuse(c, problem('internal-error', { requestId }));
   };

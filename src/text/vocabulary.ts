@@ -1,12 +1,16 @@
+import { tidierFor } from './spelling.ts';
+
 /** A language's words for a notation. A kind reads and writes English, and this translates on the way. */
 export interface Vocabulary {
-  /** What was typed, with this language's words in English. Case and accents do not matter. */
+  /** What was typed, with this language's words in English. Case, accents and invisible characters do not matter. */
   read(typed: string): string;
   /** English notation, in this language's words. */
   write(notation: string): string;
 }
 
-export const ENGLISH_NOTATION: Vocabulary = { read: (typed) => typed, write: (notation) => notation };
+const tidy = tidierFor([]);
+
+export const ENGLISH_NOTATION: Vocabulary = { read: tidy, write: (notation) => notation };
 
 const ENGLISH_WORD = /[a-z]+(?:-[a-z]+)*/g;
 const GAP = /[\s-]+/g;
@@ -32,7 +36,7 @@ export function vocabulary<Word extends string>(
   const forms = longestFirst.join('|').replaceAll(' ', GAP.source);
   const pattern = new RegExp(`(?<![\\p{L}\\d])(?:${forms})(?![\\p{L}\\d])`, 'gu');
   return {
-    read: (typed) => unaccented(typed).replace(pattern, (form) => meanings.get(form.replace(GAP, ' ')) ?? form),
+    read: (typed) => unaccented(tidy(typed)).replace(pattern, (form) => meanings.get(form.replace(GAP, ' ')) ?? form),
     write: (notation) => notation.replace(ENGLISH_WORD, (word) => written.get(word) ?? word),
   };
 }

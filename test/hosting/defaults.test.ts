@@ -59,6 +59,7 @@ describe.runIf(onPostgres)("a database's defaults", () => {
       detail: 'The database is read-only or full.',
     });
     expect(await guest.refusal('POST', GAMES)).toBe('503 unavailable');
+    expect((await guest.send('POST', GAMES)).body.detail).toBe('The database is read-only or full.');
     expect(await guest.get(pathOf(game))).toEqual(game);
   });
 });

@@ -83,6 +83,21 @@ describe.runIf(onPostgres)('in a shared database', () => {
     await expect(run(url, 'create sequence "public"."finish_order"')).rejects.toThrow('already exists');
   });
 
+  test('a role that cannot move the old tables is refused, and does not start with no data', async () => {
+    const { role, at } = await newRole();
+    const env = await storageForTest();
+    const url = env.DATABASE_URL;
+    await loadDump(env, fixtureOf(2).dump);
+    await run(url, `create schema umpire authorization ${role}`);
+    await expect(serve({ ...env, DATABASE_URL: at(url) })).rejects.toThrow(/start once as their owner, \w+\./);
+
+    await run(url, 'alter schema drizzle rename to lost');
+    await expect(serve(env)).rejects.toThrow('drizzle.__drizzle_migrations is missing');
+    await run(url, 'alter schema lost rename to drizzle');
+    await serve(env);
+    expect(await run(url, 'select id from umpire.games')).not.toEqual([]);
+  });
+
   test('two schemas are two installations, and neither waits for the other', async () => {
     const env = await storageForTest();
     const log = { warn: vi.fn(), info() {}, error() {}, isLevelEnabled: () => false };

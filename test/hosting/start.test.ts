@@ -30,6 +30,8 @@ test.each([
   [{ publicPlay: 'maybe' }, 'publicPlay must be on or off.'],
   [{ databaseSchema: 'a"b' }, 'databaseSchema must be'],
   [{ playerDictionaryMb: 0.5 }, 'playerDictionaryMb must be a whole number'],
+  [{ admintoken: 'secret' }, 'admintoken must be spelt adminToken.'],
+  [{ kinds: [{}] }, 'kinds must be a list of rules'],
   [{ dataDir: {} }, 'dataDir must be a string.'],
   [{ databaseUrl: 'postgres://ada:hunter/2@db/games' }, /^databaseUrl must look like [^ ]+$/],
 ])('createApp refuses %o', async (options, message) => {

@@ -14,6 +14,7 @@ test.each([
   ['es', 'mastermind', 'Rojo, verde azul  AMARILLO', 'red green blue yellow'],
   ['es', 'mastermind', 'r v az am', 'red green blue yellow'],
   ['es', 'mastermind', 'rojo, verde, azul y morado', 'red green blue purple'],
+  ['es', 'mastermind', 'rojo y azul y verde y morado', 'red blue green purple'],
   ['vi', 'mastermind', 'đỏ, cam, vàng và tím', 'red orange yellow purple'],
   ['es', 'mastermind', 'rvnm', 'red green orange purple'],
   ['es', 'mastermind', 'rrazam', 'red red blue yellow'],
@@ -43,6 +44,8 @@ test.each([
     '«rosa» no es un color de esta partida. Usa rojo, verde, azul, amarillo, naranja o morado.',
   ],
   ['es', {}, 'rojo verde y azul', 'El intento debe tener 4 símbolos, pero tiene 3.'],
+  ['es', {}, 'rojo y verde y azul', 'El intento debe tener 4 símbolos, pero tiene 3.'],
+  ['es', {}, 'amarillo y rojo verde', 'El intento debe tener 4 símbolos, pero tiene 3.'],
   ['es', {}, 'rojo verde azul', 'El intento debe tener 4 símbolos, pero tiene 3.'],
   [
     'es',

@@ -207,3 +207,18 @@ test("a hint in one of the release's receipts reads as it did, and in Spanish", 
     expect((await guest.get(path)).hintsUsed).toBe(1);
   }
 });
+
+test.each([
+  ['scoundrel', 'en', '\u200eav\u200boid', 'avoid'],
+  ['scoundrel', 'es', 'evi\u200btar', 'avoid'],
+  ['stealth', 'es', 'espe\u200brar\u2060', 'wait'],
+  ['waving-hands', 'en', 'S\u200b —', 'S -'],
+  ['waving-hands', 'es', 'S nada', 'S -'],
+  ['waving-hands', 'vi', 'S nghỉ', 'S -'],
+])('%s in %s reads %j as a chat app sends it', async (kind, language, typed, clean) => {
+  const after = async (move) => {
+    const game = await server.guest.post(`/v1/${kind}/games`, { seed: 'demo' });
+    return (await server.guest.post(`${pathOf(game)}/moves?lang=${language}`, move)).game.state;
+  };
+  expect(await after(typed)).toEqual(await after(clean));
+});

@@ -3,7 +3,7 @@ import { listed, plural } from '../../text/english.ts';
 import type { ShownColumns, ShownLine, SkipCounts, SkipReason } from './facts.ts';
 
 const USE_ANY = 'If entries have digits, signs or hyphens, as equations do, add entries=any.';
-const REMEDY = 'Retire one that no game has used, or ask the operator for more.';
+const REMEDY = 'Retire one that no game has used, or ask the operator for more. A used one counts even when retired.';
 const ADD_LANGUAGE = 'Add language=TAG, such as language=';
 
 const at = ({ line, text }: ShownLine): string => `line ${line}, "${text}"`;
@@ -28,6 +28,8 @@ export const en = {
     'forbidden:app-quota': ({ megabytes }: { megabytes: number }) =>
       `This app's dictionaries fill its quota of ${megabytes} MB. ${REMEDY}`,
     'too-large:words': ({ most }: { most: number }) => `A dictionary may hold ${plural(most, 'word')}.`,
+    'too-large:rows': ({ most, words }: { most: number; words: number }) =>
+      `A dictionary may hold ${plural(words, 'word')}, from at most ${plural(most, 'row')} of a file.`,
     'too-large:lines': ({ most }: { most: number }) => `A word file may have ${plural(most, 'line')}.`,
     'invalid-request:retired': (_: object) => 'That dictionary has been retired.',
     'invalid-request:unknown': ({ name }: { name: string }) =>

@@ -5,7 +5,8 @@ import type { ShownColumns, ShownLine, SkipCounts, SkipReason } from './facts.ts
 const { plural, listed, number } = grammarOf('es');
 
 const USE_ANY = 'Si las entradas llevan cifras, signos o guiones, como las ecuaciones, añade entries=any.';
-const REMEDY = 'Retira uno que no se haya usado en ninguna partida, o pide más espacio a quien administra el servidor.';
+const REMEDY =
+  'Retira uno que no se haya usado en ninguna partida, o pide más espacio a quien administra el servidor. Los ya usados cuentan aunque se retiren.';
 const ADD_LANGUAGE = 'Añade language=ETIQUETA, por ejemplo language=';
 /** Of one line, and of several. */
 const REASONS: Record<SkipReason, readonly [string, string?]> = {
@@ -49,6 +50,8 @@ export const es: Words = {
     'forbidden:app-quota': ({ megabytes }) =>
       `Los diccionarios de esta aplicación ya ocupan su cuota de ${number(megabytes)} MB. ${REMEDY}`,
     'too-large:words': ({ most }) => `Un diccionario admite ${plural(most, 'palabra')} como máximo.`,
+    'too-large:rows': ({ most, words }) =>
+      `Un diccionario admite ${plural(words, 'palabra')} como máximo, y su archivo, ${plural(most, 'fila')}.`,
     'too-large:lines': ({ most }) => `Un archivo de palabras admite ${plural(most, 'línea')} como máximo.`,
     'invalid-request:retired': () => 'Ese diccionario se ha retirado.',
     'invalid-request:unknown': ({ name }) =>

@@ -5,7 +5,8 @@ import type { ShownColumns, ShownLine, SkipCounts, SkipReason } from './facts.ts
 const { listed, number } = grammarOf('vi');
 
 const USE_ANY = 'Nếu các mục có chữ số, dấu phép tính hoặc gạch nối, như phương trình, hãy thêm entries=any.';
-const REMEDY = 'Hãy gỡ một từ điển chưa ván nào dùng, hoặc xin người quản trị thêm dung lượng.';
+const REMEDY =
+  'Hãy gỡ một từ điển chưa ván nào dùng, hoặc xin người quản trị thêm dung lượng. Từ điển đã dùng vẫn được tính dù đã gỡ.';
 const ADD_LANGUAGE = 'Hãy thêm language=MÃ, ví dụ language=';
 const REASONS: Record<SkipReason, string> = {
   blank: 'trống',
@@ -45,6 +46,8 @@ export const vi: Words = {
     'forbidden:app-quota': ({ megabytes }) =>
       `Các từ điển của ứng dụng này đã dùng hết hạn mức ${number(megabytes)} MB. ${REMEDY}`,
     'too-large:words': ({ most }) => `Một từ điển chứa tối đa ${number(most)} từ.`,
+    'too-large:rows': ({ most, words }) =>
+      `Một từ điển chứa tối đa ${number(words)} từ, từ một tệp có tối đa ${number(most)} hàng.`,
     'too-large:lines': ({ most }) => `Một tệp từ có tối đa ${number(most)} dòng.`,
     'invalid-request:retired': () => 'Từ điển đó đã bị gỡ.',
     'invalid-request:unknown': ({ name }) =>

@@ -104,10 +104,9 @@ export function colourPieces(
     return read.some(isForeign) ? read : null;
   }
   // In "azul y rojo", y is not short for yellow.
-  const isJoined =
-    unaccented(read.at(-2)?.typed ?? '') === unaccented(messages.in(language).conjunction) &&
-    [read.at(-3), read.at(-1)].every((piece) => reader.whole(piece?.typed ?? '').fits.length > 0);
-  const pieces = isJoined ? read.toSpliced(-2, 1) : read;
+  const conjunction = unaccented(messages.in(language).conjunction);
+  const hasNames = read.some((piece) => reader.whole(piece.typed).fits.length > 0);
+  const pieces = hasNames ? read.filter((piece) => unaccented(piece.typed) !== conjunction) : read;
   if (pieces.length >= length) return pieces;
   const split = pieces.flatMap((piece) => (piece.fits.length > 0 ? piece : reader.runTogether(piece.typed)));
   const isLikely = split.length === length || (pieces.length === 1 && split.every(({ fits }) => fits.length > 0));

@@ -34,6 +34,7 @@ export function parseMove(typed: string, language?: Language): Submission | Refu
 function readMove(notation: string): Submission | Refusal {
   const words = notation
     .toLowerCase()
+    .replace(/[–—−]/g, '-')
     .replace(/[\s,]+/g, ' ')
     .replace(/ ?([:@/=]) ?/g, '$1')
     .split(' ')
@@ -103,6 +104,7 @@ function readSetting(word: string, extras: Extras): Refusal | null {
 }
 
 function gestureText(name: string): string {
+  if (name === 'none' || name === 'nothing') return '-';
   return name === 'stab' ? '>' : name.toUpperCase();
 }
 

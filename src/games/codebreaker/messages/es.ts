@@ -111,7 +111,7 @@ export const es: Words = {
   board: {
     heading: (length, isWord, repeats, hardMode) =>
       `Adivina ${isWord ? `la palabra de ${plural(length, 'letra')}` : `el código de ${plural(length, 'símbolo')}`} ` +
-      `(${repeats ? 'se puede repetir' : 'sin repetir'}${hardMode ? ', modo difícil' : ''}).`,
+      `(${repeats ? 'con repeticiones' : 'sin repeticiones'}${hardMode ? ', modo difícil' : ''}).`,
     pool: (symbols, areColours) => `${areColours ? 'Colores' : 'Símbolos'}: ${symbols}`,
     counts,
     noDots: '(sin puntos)',

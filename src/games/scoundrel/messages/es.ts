@@ -56,7 +56,7 @@ export const es: Words = {
     'game-over': () => 'La partida ha terminado: no hay jugada que sugerir.',
   },
   board: {
-    variants: { weaker: 'más débiles', 'weaker-or-equal': 'iguales o más débiles' },
+    variants: { weaker: 'arma: solo más débiles', 'weaker-or-equal': 'arma: iguales o más débiles' },
     labels: { health: 'Salud', weapon: 'Arma', room: 'Sala', deck: 'Mazo' },
     role: { monster: 'monstruo', weapon: 'arma', potion: 'poción' },
     roles: { monster: 'monstruos', weapon: 'armas', potion: 'pociones' },

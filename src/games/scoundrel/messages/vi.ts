@@ -56,7 +56,7 @@ export const vi: Words = {
     'game-over': () => 'Ván đã kết thúc nên không còn nước nào để gợi ý.',
   },
   board: {
-    variants: { weaker: 'yếu hơn', 'weaker-or-equal': 'yếu hơn hoặc bằng' },
+    variants: { weaker: 'chém quái yếu hơn', 'weaker-or-equal': 'chém quái yếu hơn hoặc bằng' },
     labels: { health: 'Máu', weapon: 'Vũ khí', room: 'Phòng', deck: 'Bộ bài' },
     role: { monster: 'quái vật', weapon: 'vũ khí', potion: 'thuốc' },
     roles: { monster: 'quái vật', weapon: 'vũ khí', potion: 'thuốc' },

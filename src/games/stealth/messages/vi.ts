@@ -136,7 +136,7 @@ export const vi: Words = {
     tileAt: (tile, at) => `${tile} ở ${at}`,
     underfoot: (tiles) => `Dưới chân: ${listed(tiles)}.`,
     aim: 'Hãy tới G. Lính gác đi sau bạn, và khi đó ánh sáng của họ không được chiếu trúng bạn.',
-    aids: { undo: 'đi lại', preview: 'xem trước' },
+    aids: { undo: 'hoàn tác', preview: 'xem trước' },
     barred: (aids) => `Màn này không cho ${aids.join(' hay ')}.`,
     moves: (moves) => `Nước đi: ${moves.join(', ')}`,
     throws: (targets) => `Hoặc ném HÀNG CỘT, vào: ${targets.join(' ')}`,
@@ -155,7 +155,7 @@ export const vi: Words = {
   },
   hint: {
     nextMove: (move, turns) => `Hãy đi nước "${move}". Từ đây, cách thắng nhanh nhất mất ${turns} lượt.`,
-    noWin: (canUndo) => `Từ đây không còn cách thắng. Hãy ${canUndo ? 'đi lại hoặc ' : ''}chơi lại từ đầu.`,
+    noWin: (canUndo) => `Từ đây không còn cách thắng. Hãy ${canUndo ? 'hoàn tác hoặc ' : ''}chơi lại từ đầu.`,
     noWinFound: 'Đã tìm đến giới hạn mà chưa thấy cách thắng từ đây.',
   },
   levels: {

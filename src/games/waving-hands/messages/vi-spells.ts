@@ -89,7 +89,7 @@ export const notation = notationOf(spells, {
   right: ['phải'],
   stab: ['đâm'],
   second: ['rồi'],
-  none: ['không'],
+  none: ['không', 'nghỉ'],
   release: ['tung'],
   element: ['hệ', 'nguyên tố'],
   fire: ['lửa'],

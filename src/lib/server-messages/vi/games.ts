@@ -18,7 +18,7 @@ export const games: typeof en.games = {
   daily: (date) => `Câu đố của ngày ${date}.`,
   deadline: (time) => `Hết giờ vào ${time} UTC.`,
   endings: {
-    resigned: 'Ván kết thúc vì có người xin thua.',
+    resigned: 'Ván kết thúc do xin thua.',
     timeout: 'Đã hết giờ.',
     declined: 'Lời mời đã bị từ chối.',
     abandoned: 'Ván đã bị đóng vì quá lâu không ai đi.',

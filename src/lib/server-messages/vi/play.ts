@@ -44,10 +44,10 @@ export const play: typeof en.play = {
   'not-your-turn:out': () => 'Bạn đã bị loại khỏi ván này.',
   'stale-step': ({ step, given }) => `Ván đang ở bước ${step}, không phải bước ${given}. Hãy tải lại ván trước khi đi.`,
   'too-many-moves:moves': ({ most }) =>
-    `Mỗi ván có tối đa ${number(most)} nước đi và lần đi lại. Hãy xin thua rồi bắt đầu ván khác.`,
+    `Mỗi ván có tối đa ${number(most)} nước đi và lần hoàn tác. Hãy xin thua rồi bắt đầu ván khác.`,
   'too-many-moves:hints': ({ most }) => `Mỗi người được tối đa ${number(most)} gợi ý trong một ván.`,
   'assist-not-allowed:hints': () => 'Ván này không cho dùng gợi ý.',
-  'assist-not-allowed:undo': () => 'Ván này không cho đi lại.',
-  'nothing-to-undo': () => 'Không có nước nào để đi lại.',
+  'assist-not-allowed:undo': () => 'Ván này không cho hoàn tác.',
+  'nothing-to-undo': () => 'Không có nước nào để hoàn tác.',
   'nothing-to-redo': () => 'Không có nước nào để khôi phục.',
 };
