@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import type { Caller } from '../accounts/caller.ts';
 import type { Rules } from '../games/rules.ts';
 import type { Language } from '../text/languages.ts';
+import type { CsvTable } from './csv.ts';
 import type { Bucket } from './rate-limits.ts';
 import type { Services } from './services.ts';
 
@@ -76,6 +77,8 @@ export interface Operation<Params = unknown, Query = unknown, Body = unknown, Re
     readonly statuses: readonly [[number, string], ...[number, string][]];
     readonly schema?: z.ZodType<Reply>;
     readonly mediaType?: string;
+    /** Offers the JSON's items as a table, for `Accept: text/csv`. */
+    readonly csv?: CsvTable<NoInfer<Reply>>;
     example?(): Reply;
   };
   /** The codes of its own refusals. Those that follow from the fields above are added to them. */

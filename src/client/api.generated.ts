@@ -1138,6 +1138,8 @@ export interface paths {
         /**
          * List games
          * @description Newest first, without `state` and `text`: a player's own, or all of an app's. Guests' games are never listed.
+         *
+         *     With `Accept: text/csv`, the items come as CSV, with the columns `id`, `kind`, `variant`, `group`, `status`, `players`, `names`, `waitingOn`, `winners`, `endReason`, `ranked`, `hintsUsed`, `dailyDate`, `createdAt`, `finishedAt`.
          */
         get: operations["listGames"];
         put?: never;
@@ -7311,6 +7313,10 @@ export interface operations {
             /** @description A page of games. */
             200: {
                 headers: {
+                    /** @description With CSV, unless this is the last page: the URL of the next, as `<URL>; rel="next"`. */
+                    Link?: string;
+                    /** @description With CSV, unless this is the last page: the JSON's `next`. */
+                    "X-Next"?: string;
                     "Content-Language": components["headers"]["Content-Language"];
                     Vary: components["headers"]["Vary"];
                     [name: string]: unknown;

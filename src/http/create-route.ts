@@ -9,6 +9,7 @@ import type { Rules } from '../games/rules.ts';
 import { itemAt } from '../lib/lists.ts';
 import { handleSchema } from '../lib/names.ts';
 import { messages } from '../lib/server-messages/index.ts';
+import { CSV_HEADERS, describeCsv } from './csv-reply.ts';
 
 type Registry = OpenAPIHono['openAPIRegistry'];
 type Request = NonNullable<RouteConfig['request']>;
@@ -63,7 +64,7 @@ export function routeMaker(registry: Registry, kinds: readonly Rules[]): (operat
   };
 
   return (operation) => {
-    const { id, method, path, tag, summary, description, access, params, query, body } = operation;
+    const { id, method, path, tag, summary, description, access, params, query, body, reply } = operation;
     const ownCodes = ownCodesOf(kinds.find(({ name }) => name === tag));
     return createRoute({
       operationId: id,
@@ -71,7 +72,7 @@ export function routeMaker(registry: Registry, kinds: readonly Rules[]): (operat
       path,
       tags: [tag],
       summary,
-      description,
+      description: reply.csv ? `${description}\n\n${describeCsv(reply.csv)}` : description,
       security: SECURITY[access],
       request: {
         params,
@@ -113,10 +114,11 @@ function bodyOf({ schema, published, example }: BodySpec<unknown>, registry: Reg
 }
 
 function repliesOf({
-  reply: { statuses, schema, mediaType = 'application/json' },
+  reply: { statuses, schema, mediaType = 'application/json', csv },
 }: Operation): RouteConfig['responses'] {
   const content = schema && { [mediaType]: { schema } };
-  return Object.fromEntries(statuses.map(([status, description]) => [status, { description, content }]));
+  const headers = csv && CSV_HEADERS;
+  return Object.fromEntries(statuses.map(([status, description]) => [status, { description, headers, content }]));
 }
 
 /** A kind's own codes, with their meanings. */

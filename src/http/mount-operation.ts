@@ -3,6 +3,7 @@ import type { Context, Env, MiddlewareHandler } from 'hono';
 import type { Operation, OperationInput } from '../api/operation.ts';
 import type { Services } from '../api/services.ts';
 import { baseUrlOf } from './base-url.ts';
+import { asCsv } from './csv-reply.ts';
 import { authenticate, reauthenticate } from './middleware/authenticate.ts';
 import { commonHeaders } from './middleware/common-headers.ts';
 import { limitUnsent } from './middleware/limit-unsent.ts';
@@ -12,7 +13,7 @@ import { oneUploadAtATime } from './middleware/one-upload.ts';
 import { rateLimit } from './middleware/rate-limit.ts';
 import { readBody } from './middleware/read-body.ts';
 import { requireDatabase } from './middleware/require-database.ts';
-import { reply } from './reply.ts';
+import { prefers, reply } from './reply.ts';
 
 /** What the route's validators found. Each operation types these for itself, from the same schemas. */
 interface Validated {
@@ -28,12 +29,13 @@ export function operationMounter(
   const unsentLimit = limitUnsent();
   return (operation, route) => {
     const middleware = middlewareOf(services, operation, unsentLimit);
-    const { statuses, mediaType } = operation.reply;
+    const { statuses, mediaType, csv } = operation.reply;
 
     async function handler(c: RouteContext): Promise<Response> {
       const result = await operation.handle(inputOf(c, services, operation));
       if (services.watcher.closed) c.header('connection', 'close');
-      return reply(c, result.status ?? statuses[0][0], result, mediaType && `${mediaType}; charset=utf-8`);
+      const chosen = csv && prefers(c, 'text/csv') ? asCsv(c, csv, result) : result;
+      return reply(c, result.status ?? statuses[0][0], chosen, mediaType && `${mediaType}; charset=utf-8`);
     }
 
     app.openapi({ ...route, middleware }, handler);

@@ -11,7 +11,7 @@ const DESCRIPTION = `Umpire referees turn-based games.
 
 - **Callers.** A guest sends nothing, and a game's id is its key. A player sends a token, and an app its key, as \`Authorization: Bearer …\`. An app acts for one of its players by adding \`X-Player\`.
 - **Bodies.** One that starts with \`{\` is JSON, whatever its content type, and an empty one is \`{}\`. Any other body of a move is its notation.
-- **Text.** With \`Accept: text/plain\`, a game comes as its board, stats as a table and a refusal as its sentence. Only JSON is declared here, so that generated clients have one type for each reply.
+- **Text.** With \`Accept: text/plain\`, a game comes as its board, stats as a table and a refusal as its sentence. Lists that say so also come as \`text/csv\`. Only JSON is declared here, so that generated clients have one type for each reply.
 - **Languages.** \`Accept-Language\`, or \`?lang=\` over it, chooses the language of every sentence. Codes and field names never change.
 - **Exactly once.** Send an \`Idempotency-Key\` with each POST that changes a game, and retry under the same key.
 - **The API only grows.** Ignore unknown fields. Kinds, variants, event types, end reasons and error codes are open strings.`;

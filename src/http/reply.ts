@@ -9,7 +9,7 @@ const JSON_TYPE = 'application/json';
 const LARGE = 16_384;
 
 /** Whether the Accept header puts this type before JSON. In a tie, such as axios sends, the first named wins. */
-export function prefers(c: Context, type: 'text/plain' | 'text/html'): boolean {
+export function prefers(c: Context, type: 'text/plain' | 'text/html' | 'text/csv'): boolean {
   return (
     accepts(c, { header: 'Accept', supports: [JSON_TYPE, '*/*', 'text/plain', type], default: JSON_TYPE }) === type
   );

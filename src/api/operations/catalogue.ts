@@ -17,6 +17,7 @@ import { pageQuery, pageSchema, withMore } from '../wire/common.ts';
 import { EXAMPLE_ROSTER, exampleEntries } from '../wire/examples.ts';
 import { wireSummary } from '../wire/game.ts';
 import { summarySchema, type WireSummary } from '../wire/summary.ts';
+import { gamesCsv } from '../wire/summary-csv.ts';
 import { sitterName } from '../wire/table-text.ts';
 
 const FEATURES = ['undo', 'hints', 'analysis', 'bots', 'preview', 'history', 'campaign'] as const;
@@ -130,6 +131,7 @@ export function catalogueRoutes(kinds: readonly Rules[]): Operation[] {
     reply: {
       statuses: [[200, 'A page of games.']],
       schema: pageSchema('GameList', summarySchema),
+      csv: gamesCsv,
       example: () => ({
         items: kinds.slice(0, 1).map((rules) => wireSummary(exampleEntries(rules)[1].game, 0, EXAMPLE_ROSTER)),
         next: null,

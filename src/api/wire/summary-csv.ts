@@ -1,0 +1,27 @@
+import { csvTable } from '../csv.ts';
+import type { WireSeat, WireSummary } from './summary.ts';
+
+/** An id holds no space, so a cell of several can be split again. */
+const idsOf = (seats: readonly WireSeat[]): string =>
+  seats.map(({ type, player, bot }) => player?.id ?? (bot === null ? `(${type})` : `(bot:${bot})`)).join(' ');
+
+const seatsAt = ({ seats }: WireSummary, numbers: readonly number[]): WireSeat[] =>
+  seats.filter(({ seat }) => numbers.includes(seat));
+
+export const gamesCsv = csvTable<WireSummary>({
+  id: (game) => game.id,
+  kind: (game) => game.kind,
+  variant: (game) => game.variant,
+  group: (game) => game.group,
+  status: (game) => game.status,
+  players: (game) => idsOf(game.seats),
+  names: (game) => game.seats.flatMap(({ player, bot }) => player?.name ?? bot ?? []).join(', '),
+  waitingOn: (game) => idsOf(seatsAt(game, game.waitingOn)),
+  winners: (game) => idsOf(seatsAt(game, game.winners)),
+  endReason: (game) => game.endReason,
+  ranked: (game) => game.ranked,
+  hintsUsed: (game) => game.hintsUsed,
+  dailyDate: (game) => game.dailyDate,
+  createdAt: (game) => game.createdAt,
+  finishedAt: (game) => game.finishedAt,
+});
