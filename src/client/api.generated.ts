@@ -4362,6 +4362,8 @@ export interface operations {
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description Beside `X-Player`: the player's name, as percent-encoded UTF-8. It is stored if it has changed. */
+                "X-Player-Name"?: string;
                 /** @description A repeat under the same key gets the first reply and changes nothing. Kept for at least a day. */
                 "Idempotency-Key"?: string;
                 /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
@@ -4431,6 +4433,8 @@ export interface operations {
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description Beside `X-Player`: the player's name, as percent-encoded UTF-8. It is stored if it has changed. */
+                "X-Player-Name"?: string;
                 /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
                 "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
@@ -4476,6 +4480,8 @@ export interface operations {
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description Beside `X-Player`: the player's name, as percent-encoded UTF-8. It is stored if it has changed. */
+                "X-Player-Name"?: string;
                 /** @description A repeat under the same key gets the first reply and changes nothing. Kept for at least a day. */
                 "Idempotency-Key"?: string;
                 /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
@@ -4541,6 +4547,8 @@ export interface operations {
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description Beside `X-Player`: the player's name, as percent-encoded UTF-8. It is stored if it has changed. */
+                "X-Player-Name"?: string;
                 /** @description A repeat under the same key gets the first reply and changes nothing. Kept for at least a day. */
                 "Idempotency-Key"?: string;
                 /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
@@ -4595,6 +4603,8 @@ export interface operations {
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description Beside `X-Player`: the player's name, as percent-encoded UTF-8. It is stored if it has changed. */
+                "X-Player-Name"?: string;
                 /** @description A repeat under the same key gets the first reply and changes nothing. Kept for at least a day. */
                 "Idempotency-Key"?: string;
                 /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
@@ -4651,6 +4661,8 @@ export interface operations {
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description Beside `X-Player`: the player's name, as percent-encoded UTF-8. It is stored if it has changed. */
+                "X-Player-Name"?: string;
                 /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
                 "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
@@ -4693,6 +4705,8 @@ export interface operations {
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description Beside `X-Player`: the player's name, as percent-encoded UTF-8. It is stored if it has changed. */
+                "X-Player-Name"?: string;
                 /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
                 "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
@@ -4735,6 +4749,8 @@ export interface operations {
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description Beside `X-Player`: the player's name, as percent-encoded UTF-8. It is stored if it has changed. */
+                "X-Player-Name"?: string;
                 /** @description A repeat under the same key gets the first reply and changes nothing. Kept for at least a day. */
                 "Idempotency-Key"?: string;
                 /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
@@ -4792,6 +4808,8 @@ export interface operations {
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description Beside `X-Player`: the player's name, as percent-encoded UTF-8. It is stored if it has changed. */
+                "X-Player-Name"?: string;
                 /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
                 "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
@@ -4842,6 +4860,8 @@ export interface operations {
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description Beside `X-Player`: the player's name, as percent-encoded UTF-8. It is stored if it has changed. */
+                "X-Player-Name"?: string;
                 /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
                 "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
@@ -4878,6 +4898,8 @@ export interface operations {
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description Beside `X-Player`: the player's name, as percent-encoded UTF-8. It is stored if it has changed. */
+                "X-Player-Name"?: string;
                 /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
                 "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
@@ -4926,6 +4948,8 @@ export interface operations {
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description Beside `X-Player`: the player's name, as percent-encoded UTF-8. It is stored if it has changed. */
+                "X-Player-Name"?: string;
                 /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
                 "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
@@ -4986,6 +5010,8 @@ export interface operations {
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description Beside `X-Player`: the player's name, as percent-encoded UTF-8. It is stored if it has changed. */
+                "X-Player-Name"?: string;
                 /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
                 "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
@@ -5033,6 +5059,8 @@ export interface operations {
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description Beside `X-Player`: the player's name, as percent-encoded UTF-8. It is stored if it has changed. */
+                "X-Player-Name"?: string;
                 /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
                 "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
@@ -5086,6 +5114,8 @@ export interface operations {
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description Beside `X-Player`: the player's name, as percent-encoded UTF-8. It is stored if it has changed. */
+                "X-Player-Name"?: string;
                 /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
                 "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
@@ -5125,6 +5155,8 @@ export interface operations {
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description Beside `X-Player`: the player's name, as percent-encoded UTF-8. It is stored if it has changed. */
+                "X-Player-Name"?: string;
                 /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
                 "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
@@ -5164,6 +5196,8 @@ export interface operations {
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description Beside `X-Player`: the player's name, as percent-encoded UTF-8. It is stored if it has changed. */
+                "X-Player-Name"?: string;
                 /** @description A repeat under the same key gets the first reply and changes nothing. Kept for at least a day. */
                 "Idempotency-Key"?: string;
                 /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
@@ -5233,6 +5267,8 @@ export interface operations {
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description Beside `X-Player`: the player's name, as percent-encoded UTF-8. It is stored if it has changed. */
+                "X-Player-Name"?: string;
                 /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
                 "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
@@ -5278,6 +5314,8 @@ export interface operations {
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description Beside `X-Player`: the player's name, as percent-encoded UTF-8. It is stored if it has changed. */
+                "X-Player-Name"?: string;
                 /** @description A repeat under the same key gets the first reply and changes nothing. Kept for at least a day. */
                 "Idempotency-Key"?: string;
                 /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
@@ -5338,6 +5376,8 @@ export interface operations {
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description Beside `X-Player`: the player's name, as percent-encoded UTF-8. It is stored if it has changed. */
+                "X-Player-Name"?: string;
                 /** @description A repeat under the same key gets the first reply and changes nothing. Kept for at least a day. */
                 "Idempotency-Key"?: string;
                 /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
@@ -5394,6 +5434,8 @@ export interface operations {
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description Beside `X-Player`: the player's name, as percent-encoded UTF-8. It is stored if it has changed. */
+                "X-Player-Name"?: string;
                 /** @description A repeat under the same key gets the first reply and changes nothing. Kept for at least a day. */
                 "Idempotency-Key"?: string;
                 /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
@@ -5450,6 +5492,8 @@ export interface operations {
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description Beside `X-Player`: the player's name, as percent-encoded UTF-8. It is stored if it has changed. */
+                "X-Player-Name"?: string;
                 /** @description A repeat under the same key gets the first reply and changes nothing. Kept for at least a day. */
                 "Idempotency-Key"?: string;
                 /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
@@ -5504,6 +5548,8 @@ export interface operations {
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description Beside `X-Player`: the player's name, as percent-encoded UTF-8. It is stored if it has changed. */
+                "X-Player-Name"?: string;
                 /** @description A repeat under the same key gets the first reply and changes nothing. Kept for at least a day. */
                 "Idempotency-Key"?: string;
                 /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
@@ -5560,6 +5606,8 @@ export interface operations {
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description Beside `X-Player`: the player's name, as percent-encoded UTF-8. It is stored if it has changed. */
+                "X-Player-Name"?: string;
                 /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
                 "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
@@ -5602,6 +5650,8 @@ export interface operations {
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description Beside `X-Player`: the player's name, as percent-encoded UTF-8. It is stored if it has changed. */
+                "X-Player-Name"?: string;
                 /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
                 "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
@@ -5644,6 +5694,8 @@ export interface operations {
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description Beside `X-Player`: the player's name, as percent-encoded UTF-8. It is stored if it has changed. */
+                "X-Player-Name"?: string;
                 /** @description A repeat under the same key gets the first reply and changes nothing. Kept for at least a day. */
                 "Idempotency-Key"?: string;
                 /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
@@ -5701,6 +5753,8 @@ export interface operations {
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description Beside `X-Player`: the player's name, as percent-encoded UTF-8. It is stored if it has changed. */
+                "X-Player-Name"?: string;
                 /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
                 "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
@@ -5751,6 +5805,8 @@ export interface operations {
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description Beside `X-Player`: the player's name, as percent-encoded UTF-8. It is stored if it has changed. */
+                "X-Player-Name"?: string;
                 /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
                 "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
@@ -5789,6 +5845,8 @@ export interface operations {
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description Beside `X-Player`: the player's name, as percent-encoded UTF-8. It is stored if it has changed. */
+                "X-Player-Name"?: string;
                 /** @description A repeat under the same key gets the first reply and changes nothing. Kept for at least a day. */
                 "Idempotency-Key"?: string;
                 /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
@@ -5847,6 +5905,8 @@ export interface operations {
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description Beside `X-Player`: the player's name, as percent-encoded UTF-8. It is stored if it has changed. */
+                "X-Player-Name"?: string;
                 /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
                 "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
@@ -5892,6 +5952,8 @@ export interface operations {
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description Beside `X-Player`: the player's name, as percent-encoded UTF-8. It is stored if it has changed. */
+                "X-Player-Name"?: string;
                 /** @description A repeat under the same key gets the first reply and changes nothing. Kept for at least a day. */
                 "Idempotency-Key"?: string;
                 /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
@@ -5952,6 +6014,8 @@ export interface operations {
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description Beside `X-Player`: the player's name, as percent-encoded UTF-8. It is stored if it has changed. */
+                "X-Player-Name"?: string;
                 /** @description A repeat under the same key gets the first reply and changes nothing. Kept for at least a day. */
                 "Idempotency-Key"?: string;
                 /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
@@ -6008,6 +6072,8 @@ export interface operations {
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description Beside `X-Player`: the player's name, as percent-encoded UTF-8. It is stored if it has changed. */
+                "X-Player-Name"?: string;
                 /** @description A repeat under the same key gets the first reply and changes nothing. Kept for at least a day. */
                 "Idempotency-Key"?: string;
                 /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
@@ -6064,6 +6130,8 @@ export interface operations {
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description Beside `X-Player`: the player's name, as percent-encoded UTF-8. It is stored if it has changed. */
+                "X-Player-Name"?: string;
                 /** @description A repeat under the same key gets the first reply and changes nothing. Kept for at least a day. */
                 "Idempotency-Key"?: string;
                 /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
@@ -6118,6 +6186,8 @@ export interface operations {
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description Beside `X-Player`: the player's name, as percent-encoded UTF-8. It is stored if it has changed. */
+                "X-Player-Name"?: string;
                 /** @description A repeat under the same key gets the first reply and changes nothing. Kept for at least a day. */
                 "Idempotency-Key"?: string;
                 /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
@@ -6174,6 +6244,8 @@ export interface operations {
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description Beside `X-Player`: the player's name, as percent-encoded UTF-8. It is stored if it has changed. */
+                "X-Player-Name"?: string;
                 /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
                 "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
@@ -6216,6 +6288,8 @@ export interface operations {
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description Beside `X-Player`: the player's name, as percent-encoded UTF-8. It is stored if it has changed. */
+                "X-Player-Name"?: string;
                 /** @description A repeat under the same key gets the first reply and changes nothing. Kept for at least a day. */
                 "Idempotency-Key"?: string;
                 /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
@@ -6273,6 +6347,8 @@ export interface operations {
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description Beside `X-Player`: the player's name, as percent-encoded UTF-8. It is stored if it has changed. */
+                "X-Player-Name"?: string;
                 /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
                 "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
@@ -6323,6 +6399,8 @@ export interface operations {
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description Beside `X-Player`: the player's name, as percent-encoded UTF-8. It is stored if it has changed. */
+                "X-Player-Name"?: string;
                 /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
                 "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
@@ -6359,6 +6437,8 @@ export interface operations {
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description Beside `X-Player`: the player's name, as percent-encoded UTF-8. It is stored if it has changed. */
+                "X-Player-Name"?: string;
                 /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
                 "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
@@ -6419,6 +6499,8 @@ export interface operations {
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description Beside `X-Player`: the player's name, as percent-encoded UTF-8. It is stored if it has changed. */
+                "X-Player-Name"?: string;
                 /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
                 "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
@@ -6454,6 +6536,8 @@ export interface operations {
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description Beside `X-Player`: the player's name, as percent-encoded UTF-8. It is stored if it has changed. */
+                "X-Player-Name"?: string;
                 /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
                 "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
@@ -6503,6 +6587,8 @@ export interface operations {
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description Beside `X-Player`: the player's name, as percent-encoded UTF-8. It is stored if it has changed. */
+                "X-Player-Name"?: string;
                 /** @description A repeat under the same key gets the first reply and changes nothing. Kept for at least a day. */
                 "Idempotency-Key"?: string;
                 /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
@@ -6557,6 +6643,8 @@ export interface operations {
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description Beside `X-Player`: the player's name, as percent-encoded UTF-8. It is stored if it has changed. */
+                "X-Player-Name"?: string;
                 /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
                 "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
@@ -6602,6 +6690,8 @@ export interface operations {
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description Beside `X-Player`: the player's name, as percent-encoded UTF-8. It is stored if it has changed. */
+                "X-Player-Name"?: string;
                 /** @description A repeat under the same key gets the first reply and changes nothing. Kept for at least a day. */
                 "Idempotency-Key"?: string;
                 /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
@@ -6663,6 +6753,8 @@ export interface operations {
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description Beside `X-Player`: the player's name, as percent-encoded UTF-8. It is stored if it has changed. */
+                "X-Player-Name"?: string;
                 /** @description A repeat under the same key gets the first reply and changes nothing. Kept for at least a day. */
                 "Idempotency-Key"?: string;
                 /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
@@ -6717,6 +6809,8 @@ export interface operations {
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description Beside `X-Player`: the player's name, as percent-encoded UTF-8. It is stored if it has changed. */
+                "X-Player-Name"?: string;
                 /** @description A repeat under the same key gets the first reply and changes nothing. Kept for at least a day. */
                 "Idempotency-Key"?: string;
                 /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
@@ -6775,6 +6869,8 @@ export interface operations {
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description Beside `X-Player`: the player's name, as percent-encoded UTF-8. It is stored if it has changed. */
+                "X-Player-Name"?: string;
                 /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
                 "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
@@ -6836,6 +6932,8 @@ export interface operations {
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description Beside `X-Player`: the player's name, as percent-encoded UTF-8. It is stored if it has changed. */
+                "X-Player-Name"?: string;
                 /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
                 "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
@@ -6877,6 +6975,8 @@ export interface operations {
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description Beside `X-Player`: the player's name, as percent-encoded UTF-8. It is stored if it has changed. */
+                "X-Player-Name"?: string;
                 /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
                 "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
@@ -6919,6 +7019,8 @@ export interface operations {
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description Beside `X-Player`: the player's name, as percent-encoded UTF-8. It is stored if it has changed. */
+                "X-Player-Name"?: string;
                 /** @description A repeat under the same key gets the first reply and changes nothing. Kept for at least a day. */
                 "Idempotency-Key"?: string;
                 /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
@@ -6976,6 +7078,8 @@ export interface operations {
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description Beside `X-Player`: the player's name, as percent-encoded UTF-8. It is stored if it has changed. */
+                "X-Player-Name"?: string;
                 /** @description A repeat under the same key gets the first reply and changes nothing. Kept for at least a day. */
                 "Idempotency-Key"?: string;
                 /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
@@ -7032,6 +7136,8 @@ export interface operations {
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description Beside `X-Player`: the player's name, as percent-encoded UTF-8. It is stored if it has changed. */
+                "X-Player-Name"?: string;
                 /** @description A repeat under the same key gets the first reply and changes nothing. Kept for at least a day. */
                 "Idempotency-Key"?: string;
                 /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
@@ -7086,6 +7192,8 @@ export interface operations {
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description Beside `X-Player`: the player's name, as percent-encoded UTF-8. It is stored if it has changed. */
+                "X-Player-Name"?: string;
                 /** @description A repeat under the same key gets the first reply and changes nothing. Kept for at least a day. */
                 "Idempotency-Key"?: string;
                 /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
@@ -7146,6 +7254,8 @@ export interface operations {
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description Beside `X-Player`: the player's name, as percent-encoded UTF-8. It is stored if it has changed. */
+                "X-Player-Name"?: string;
                 /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
                 "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
@@ -7196,6 +7306,8 @@ export interface operations {
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description Beside `X-Player`: the player's name, as percent-encoded UTF-8. It is stored if it has changed. */
+                "X-Player-Name"?: string;
                 /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
                 "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
@@ -7302,6 +7414,8 @@ export interface operations {
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description Beside `X-Player`: the player's name, as percent-encoded UTF-8. It is stored if it has changed. */
+                "X-Player-Name"?: string;
                 /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
                 "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
@@ -7350,6 +7464,8 @@ export interface operations {
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description Beside `X-Player`: the player's name, as percent-encoded UTF-8. It is stored if it has changed. */
+                "X-Player-Name"?: string;
                 /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
                 "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
@@ -7391,6 +7507,8 @@ export interface operations {
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description Beside `X-Player`: the player's name, as percent-encoded UTF-8. It is stored if it has changed. */
+                "X-Player-Name"?: string;
                 /** @description The cursor from which to resume. It overrides `after`. */
                 "Last-Event-ID"?: string;
                 /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
@@ -7475,6 +7593,8 @@ export interface operations {
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description Beside `X-Player`: the player's name, as percent-encoded UTF-8. It is stored if it has changed. */
+                "X-Player-Name"?: string;
                 /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
                 "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
@@ -7510,6 +7630,8 @@ export interface operations {
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description Beside `X-Player`: the player's name, as percent-encoded UTF-8. It is stored if it has changed. */
+                "X-Player-Name"?: string;
                 /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
                 "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
@@ -7553,6 +7675,8 @@ export interface operations {
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description Beside `X-Player`: the player's name, as percent-encoded UTF-8. It is stored if it has changed. */
+                "X-Player-Name"?: string;
                 /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
                 "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
@@ -7600,6 +7724,8 @@ export interface operations {
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description Beside `X-Player`: the player's name, as percent-encoded UTF-8. It is stored if it has changed. */
+                "X-Player-Name"?: string;
                 /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
                 "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
@@ -7639,6 +7765,8 @@ export interface operations {
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description Beside `X-Player`: the player's name, as percent-encoded UTF-8. It is stored if it has changed. */
+                "X-Player-Name"?: string;
                 /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
                 "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
@@ -7690,6 +7818,8 @@ export interface operations {
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description Beside `X-Player`: the player's name, as percent-encoded UTF-8. It is stored if it has changed. */
+                "X-Player-Name"?: string;
                 /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
                 "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
@@ -7727,6 +7857,8 @@ export interface operations {
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description Beside `X-Player`: the player's name, as percent-encoded UTF-8. It is stored if it has changed. */
+                "X-Player-Name"?: string;
                 /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
                 "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
@@ -7780,6 +7912,8 @@ export interface operations {
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description Beside `X-Player`: the player's name, as percent-encoded UTF-8. It is stored if it has changed. */
+                "X-Player-Name"?: string;
                 /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
                 "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
@@ -7819,6 +7953,8 @@ export interface operations {
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
                 "X-Player"?: string;
+                /** @description Beside `X-Player`: the player's name, as percent-encoded UTF-8. It is stored if it has changed. */
+                "X-Player-Name"?: string;
                 /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
                 "Accept-Language"?: components["parameters"]["Accept-Language"];
             };

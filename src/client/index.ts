@@ -17,6 +17,8 @@ export interface ClientOptions extends Partial<Patience> {
   readonly token?: string | undefined;
   /** With an app's key: the player for whom it acts. */
   readonly player?: string | undefined;
+  /** With `player`: the name by which they are shown. */
+  readonly playerName?: string | undefined;
   /** The language of sentences, such as `es`. The default is English, or in a browser the user's own. */
   readonly language?: string | undefined;
   readonly headers?: Readonly<Record<string, string>> | undefined;
@@ -45,6 +47,7 @@ export function createClient(options: ClientOptions): UmpireClient {
     baseUrl,
     token,
     player,
+    playerName,
     language,
     headers,
     fetch = (request): Promise<Response> => globalThis.fetch(request),
@@ -56,6 +59,8 @@ export function createClient(options: ClientOptions): UmpireClient {
     headers: {
       authorization: token ? `Bearer ${token}` : undefined,
       'x-player': player,
+      // A name that was cut in the middle of an emoji cannot be encoded as it is.
+      'x-player-name': playerName && encodeURIComponent(playerName.replace(/\p{Cs}/gu, '')),
       'accept-language': language,
       ...headers,
     },

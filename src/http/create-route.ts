@@ -39,6 +39,10 @@ const PLAYER_HEADER = {
   'X-Player': handleSchema
     .optional()
     .describe("With an app's key: the player for whom it acts. First use creates them."),
+  'X-Player-Name': z
+    .string()
+    .optional()
+    .describe("Beside `X-Player`: the player's name, as percent-encoded UTF-8. It is stored if it has changed."),
 };
 const KEY_HEADER = {
   'Idempotency-Key': z

@@ -5,9 +5,11 @@ import type { Services } from '../api/services.ts';
 import { baseUrlOf } from './base-url.ts';
 import { asCsv } from './csv-reply.ts';
 import { authenticate, reauthenticate } from './middleware/authenticate.ts';
+import { checkQuery } from './middleware/check-query.ts';
 import { commonHeaders } from './middleware/common-headers.ts';
 import { limitUnsent } from './middleware/limit-unsent.ts';
 import { logRequest } from './middleware/log.ts';
+import { namePlayer } from './middleware/name-player.ts';
 import { negotiateLanguage } from './middleware/negotiate-language.ts';
 import { oneUploadAtATime } from './middleware/one-upload.ts';
 import { rateLimit } from './middleware/rate-limit.ts';
@@ -45,11 +47,8 @@ export function operationMounter(
 }
 
 /** It belongs to each route, since `app.use` would also apply to the routes of a host. */
-function middlewareOf(
-  services: Services,
-  { id, tag, describes, access, bucket = 'requests', body }: Operation,
-  unsentLimit: MiddlewareHandler,
-): MiddlewareHandler[] {
+function middlewareOf(services: Services, operation: Operation, unsentLimit: MiddlewareHandler): MiddlewareHandler[] {
+  const { id, tag, describes, access, bucket = 'requests', body } = operation;
   const isAdmin = access === 'admin' && services.adminToken !== undefined;
   const own = services.kinds.get(tag);
   return [
@@ -61,6 +60,8 @@ function middlewareOf(
     authenticate(services, access),
     unsentLimit,
     ...(bucket !== null && !isAdmin ? [rateLimit(services.limits, bucket)] : []),
+    checkQuery(operation),
+    ...(access === 'anyone' || access === 'admin' ? [] : [namePlayer(services)]),
     ...(body?.mostBytes === undefined ? [] : [oneUploadAtATime()]),
     ...(body ? [readBody(body)] : []),
   ];

@@ -4,11 +4,12 @@ import { guide } from './guide.ts';
 import { limits } from './limits.ts';
 import { play } from './play.ts';
 import { requests } from './requests.ts';
+import { slips } from './slips.ts';
 import { stats } from './stats.ts';
 import { fields, issues, validation } from './validation.ts';
 
 export const en = {
-  refusals: { ...accounts, ...requests, ...limits, ...play, ...fields },
+  refusals: { ...accounts, ...requests, ...slips, ...limits, ...play, ...fields },
   issues,
   validation,
   games,
