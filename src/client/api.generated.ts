@@ -1159,7 +1159,7 @@ export interface paths {
         };
         /**
          * Read events, or wait for some
-         * @description A player's events, or all of an app's, in order for each game. A cursor never skips one.
+         * @description A player's events, or all of an app's, in order for each game. A cursor never skips one. With a filter a page may be empty though more follows, and `next` still moves on.
          */
         get: operations["listEvents"];
         put?: never;
@@ -3656,25 +3656,41 @@ export interface components {
         };
         EventList: {
             items: components["schemas"]["GameEvent"][];
-            /** @description Send it as `after`. It is never null. */
+            /** @description Send it as `after`. It is never null. You have read everything when it is the `after` that you sent. */
             next: string;
         };
-        /** @description It holds no hidden fact: read the game for its view. */
+        /** @description Enough to announce a turn or a result. It holds no hidden fact. */
         GameEvent: {
             /** @description Also the cursor for what follows it. */
             id: string;
             /** @description What happened. Known values: `game-created`, `player-invited`, `player-joined`, `player-left`, `game-started`, `move-made`, `move-undone`, `move-redone`, `turn-resolved`, `game-won`, `game-lost`, `game-finished`. */
             type: string;
             kind: string;
+            variant: string;
             gameId: string;
-            /** @description The game's step just after it, as are `status` and `waitingOn`. */
+            /** @description The game's step just after it. The other fields are of that moment too. */
             step: number;
             status: components["schemas"]["GameStatus"];
             /** @description Whose doing it was, or who was invited. */
             seat: number | null;
             /** @description The player in that seat. */
             player: components["schemas"]["Player"] | null;
+            /** @description Who is in each seat, with the names of players and bots. */
+            seats: components["schemas"]["Seat"][];
+            /** @description The seats that must move, or answer their invitation. */
             waitingOn: number[];
+            /** @description The players in those seats. Bots and guests are left out. */
+            waitingFor: components["schemas"]["Player"][];
+            /** @description Seat numbers, as in a game: `seats` has their names. Empty until the end. */
+            winners: number[];
+            /** @description Null until the end. Known values: `rules`, `resigned`, `timeout`, `declined`, `abandoned`. */
+            endReason: string | null;
+            /** @description Once a game of one seat has ended, its score, if it has one. */
+            score: number | null;
+            /** @description Once a game of one seat has ended, its result with no spoiler, if it has one. */
+            share: string | null;
+            /** Format: date */
+            dailyDate: string | null;
             group: string | null;
             /** @description As given when the game was created. */
             metadata: {
@@ -7454,6 +7470,12 @@ export interface operations {
                 after?: string;
                 /** @description Only this game's events. A guest must name one. */
                 game?: string;
+                /** @description Only these types of event, with commas between them. */
+                types?: string;
+                /** @description Only games of this kind. */
+                kind?: string;
+                /** @description Only this group's games. */
+                group?: string;
                 /** @description How many items at most. */
                 limit?: number;
                 /** @description How many seconds to wait for something new. */
@@ -7501,6 +7523,12 @@ export interface operations {
                 after?: string;
                 /** @description Only this game's events. A guest must name one. */
                 game?: string;
+                /** @description Only these types of event, with commas between them. */
+                types?: string;
+                /** @description Only games of this kind. */
+                kind?: string;
+                /** @description Only this group's games. */
+                group?: string;
                 /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
                 lang?: components["parameters"]["lang"];
             };

@@ -8,6 +8,12 @@ export type GameEvent = components['schemas']['GameEvent'];
 export interface EventOptions {
   /** Only this game's events. A guest must name one. */
   readonly game?: string | undefined;
+  /** Only these types of event. */
+  readonly types?: readonly string[] | undefined;
+  /** Only games of this kind. */
+  readonly kind?: string | undefined;
+  /** Only this group's games. */
+  readonly group?: string | undefined;
   /** The `id` of the last event handled, or `now` to skip the past. The default is the very first event. */
   readonly after?: string | undefined;
   /** Ends the iteration, with no error. */
@@ -22,13 +28,13 @@ const WAIT_SECONDS = 25;
 export async function* followEvents(
   api: Pick<Client<paths>, 'GET'>,
   patience: Patience,
-  { game, after, signal, onOutage }: EventOptions,
+  { game, types, kind, group, after, signal, onOutage }: EventOptions,
 ): AsyncGenerator<GameEvent, void> {
   let cursor = after;
   let failures = 0;
   while (!signal?.aborted) {
     // `now` is traded for a cursor at once: a long poll that was lost would move it, and skip what happened meanwhile.
-    const query = { game, after: cursor, wait: cursor === 'now' ? 0 : WAIT_SECONDS };
+    const query = { game, types: types?.join(), kind, group, after: cursor, wait: cursor === 'now' ? 0 : WAIT_SECONDS };
     const { data, error, response } = await api
       .GET('/v1/events', { params: { query }, signal })
       .catch((error: unknown) => ({ data: undefined, error, response: undefined }));

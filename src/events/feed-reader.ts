@@ -2,29 +2,39 @@
 import { type SQL, sql } from 'drizzle-orm';
 import type { Orm } from '../db/orm.ts';
 import { prepareSelect } from '../db/raw-sql.ts';
-import type { GameEvent, Status } from '../db/records.ts';
+import type { EndReason, GameEvent, Seat, Status } from '../db/records.ts';
 import { games, ledger, participants } from '../db/schema.ts';
+import { EVERY_EVENT } from './filter.ts';
 import type { Topic } from './topic.ts';
 
+/** A ledger entry, and its game as it stood just after it. */
 export interface Line {
   readonly position: number;
   readonly game: number;
   readonly version: number;
   readonly gameId: string;
   readonly kind: string;
+  readonly variant: string;
+  readonly dailyDate: string | null;
   readonly group: string | null;
   readonly metadata: Record<string, string> | null;
   readonly step: number;
   readonly status: Status;
+  readonly seats: Seat[];
   readonly waitingOn: number[];
+  readonly winners: number[];
+  readonly endReason: EndReason | null;
   readonly events: GameEvent[];
   /** In milliseconds. */
   readonly at: number;
+  /** How many entries had been looked at, with this one. */
+  readonly scanned: number;
 }
 
-/** From an entry, up to the settled position. */
-export type Range = Record<'position' | 'game' | 'version' | 'settled' | 'limit', number>;
-type Values = Range & { whose: string | number };
+/** From an entry, up to the settled position. At most `scan` entries are looked at, and `limit` given. */
+export type Range = Record<'position' | 'game' | 'version' | 'settled' | 'scan' | 'limit', number>;
+/** An empty filter allows any. */
+type Values = Range & Record<'types' | 'kind' | 'group', string> & { whose: string | number };
 
 const value = (name: keyof Values, type: string): SQL => sql`${sql.placeholder(name)}::${sql.raw(type)}`;
 
@@ -32,16 +42,39 @@ const isUnread = sql`line.events is not null and line.position < ${value('settle
   and (line.position, line.game, line.version)
     >= (${value('position', 'bigint')}, ${value('game', 'bigint')}, ${value('version', 'int')})`;
 
+const isWanted = sql`${value('kind', 'text')} in ('', game.kind) and ${value('group', 'text')} in ('', game.group_id)
+  and (${value('types', 'text')} = '' or exists (select from json_array_elements(line.events) as event
+    where event ->> 'type' = any(string_to_array(${value('types', 'text')}, ','))))`;
+
+/** Seats are filled only while a game waits. Until its `sit` entry, a seat is as the game's first entry has it. */
+const seatsThen = sql`case when line.status <> 'waiting' then game.seats else (
+    select json_agg(coalesce((
+      select entry -> 'sitter' from ${ledger} where game = line.game and version <= line.version
+        and entry ->> 'type' = 'sit' and (entry ->> 'seat')::int = seat.number - 1
+      order by version desc limit 1
+    ), seat.sitter) order by seat.number)
+    from json_array_elements((select entry -> 'seats' from ${ledger} where game = line.game and version = 1))
+      with ordinality as seat(sitter, number)
+  ) end`;
+
+const hadEnded = sql`line.status not in ('waiting', 'in-progress')`;
+const inOrder = sql`order by line.position, line.game, line.version`;
+
+/** The last entry looked at is given even if it is not wanted, so that the cursor can pass it. */
 function linesOf(source: SQL, whose: SQL): SQL {
-  return sql`select line.position, line.game, line.version, line.step, line.status, line.events,
+  return sql`select line.position, line.game, line.version, line.step, line.status, line.events, line.scanned,
         line.waiting_on as "waitingOn", (extract(epoch from line.at) * 1000)::float8 as at,
-        game.id as "gameId", game.kind, game.group_id as "group", game.metadata
+        game.id as "gameId", game.kind, game.variant, game.daily_date as "dailyDate", game.group_id as "group",
+        game.metadata, ${seatsThen} as seats,
+        case when ${hadEnded} then game.winners else '[]' end as winners,
+        case when ${hadEnded} then game.end_reason end as "endReason"
       from (
-        select line.* from ${source}
-        where ${whose} and ${isUnread}
-        order by line.position, line.game, line.version limit ${value('limit', 'int')}
+        select line.*, row_number() over scan as scanned, lead(false, 1, true) over scan as is_last
+        from (select line.* from ${source} where ${whose} and ${isUnread} ${inOrder} limit ${value('scan', 'int')}) as line
+        window scan as (${inOrder} rows current row)
       ) as line, lateral (select * from ${games} where number = line.game limit 1) as game
-      order by line.position, line.game, line.version`;
+      where line.is_last or (${isWanted})
+      ${inOrder} limit ${value('limit', 'int')}`;
 }
 
 const ofApp = linesOf(sql`${ledger} as line`, sql`line.app_id = ${value('whose', 'text')}`);
@@ -59,10 +92,10 @@ const withLines = (theirs: SQL): SQL =>
  * A position that the player's next page cannot pass: the highest among any pageful of their unread lines. A game whose
  * first entry lies beyond it has nothing on the page, and is not read.
  */
-const pageEnd = sql`select case when count(*) = ${value('limit', 'int')} then max(position) else ${value('settled', 'bigint')} end
+const pageEnd = sql`select case when count(*) = ${value('scan', 'int')} then max(position) else ${value('settled', 'bigint')} end
   from (
     select line.position from ${withLines(sql`${endedSince} order by ended_at`)}
-    where ${isUnread} limit ${value('limit', 'int')}
+    where ${isUnread} limit ${value('scan', 'int')}
   ) as page`;
 const ofPlayer = linesOf(
   withLines(sql`select game from (${theirGames(sql`ended_at is null`)} union all ${endedSince}) as played
@@ -75,8 +108,10 @@ export function feedReader(orm: Orm): (topic: Topic, range: Range) => Promise<Li
   const byGame = prepareSelect<Values, Line>(orm, 'game_feed', ofGame);
   const byPlayer = prepareSelect<Values, Line>(orm, 'player_feed', ofPlayer);
   return (topic, range) => {
-    if (topic.of === 'app') return byApp({ ...range, whose: topic.appId });
-    if (topic.of === 'game') return byGame({ ...range, whose: topic.gameId });
-    return byPlayer({ ...range, whose: topic.player });
+    const { types, kind, group } = topic.filter ?? EVERY_EVENT;
+    const values = { ...range, types: types?.join() ?? '', kind: kind ?? '', group: group ?? '' };
+    if (topic.of === 'app') return byApp({ ...values, whose: topic.appId });
+    if (topic.of === 'game') return byGame({ ...values, whose: topic.gameId });
+    return byPlayer({ ...values, whose: topic.player });
   };
 }

@@ -6,25 +6,40 @@ import { ledger } from '../db/schema.ts';
 import { makeCursor, parseCursor } from '../lib/paging.ts';
 import { problem } from '../lib/problem.ts';
 import { feedReader, type Line } from './feed-reader.ts';
+import { allowsGame, allowsType, EVERY_EVENT } from './filter.ts';
 import type { SafePosition } from './safe-position.ts';
 import { keyOf, type Topic } from './topic.ts';
 import type { Watcher } from './watcher.ts';
 
+/**
+ * A ledger entry, by position, game and version, and how many of its events have been passed. A new epoch keeps the
+ * old positions, so a place that is stored in the database, and moves with it, is always good.
+ */
+export type Place = readonly [position: number, game: number, version: number, passed: number];
+
 export interface FeedEvent extends GameEvent {
   /** Also the cursor for what follows it. */
   readonly id: string;
+  /** The place just after it. */
+  readonly place: Place;
   readonly line: Line;
 }
 
 export interface FeedPage {
   readonly events: FeedEvent[];
   readonly next: string;
+  /** The place that `next` names. With a filter it may lie past the last event. */
+  readonly place: Place;
+  /** The read stopped at a limit, and not at the end of the feed. */
+  readonly isCut: boolean;
 }
 
+/** How many ledger entries one filtered read looks at, however few of them it wants. */
+export const MOST_SCANNED = 2000;
+
 const count = z.int().min(0);
-/** The epoch; the ledger entry, by position, game and version; and how many of its events have been given. */
+/** The epoch and a place. */
 const cursorSchema = z.tuple([z.string(), count, count, z.int32().min(0), count]);
-type Place = z.infer<typeof cursorSchema>;
 
 /**
  * Events in the order of the transactions that wrote them. Only positions below the oldest running transaction are
@@ -54,11 +69,21 @@ export class Feed {
   ): Promise<FeedPage> {
     let cursor = after;
     return this.until(topic, ms, signal, async (safePosition) => {
-      const place = cursor === 'now' ? await this.#present(topic, safePosition) : placeOf(cursor, safePosition);
-      const page = await this.#sharedPage(topic, place, limit, safePosition.settled);
+      const place = cursor === 'now' ? await this.#present(topic.appId, safePosition) : placeOf(cursor, safePosition);
+      const page = await this.#sharedPage(topic, place, limit, safePosition);
       cursor = page.next;
-      return [page, page.events.length > 0];
+      return [page, page.events.length > 0 || page.isCut];
     });
+  }
+
+  /** The events after a stored place, with no waiting. */
+  async readFrom(topic: Topic, place: Place, limit: number): Promise<FeedPage> {
+    return this.#sharedPage(topic, place, limit, await this.#safePosition());
+  }
+
+  /** The place before every event that the app has yet to be told of. */
+  async present(appId: string): Promise<Place> {
+    return this.#present(appId, await this.#safePosition());
   }
 
   /** Looks until `look` is content or time is up, and again only when the topic has something new. */
@@ -80,46 +105,52 @@ export class Feed {
   }
 
   /** Just past the app's latest entry. The safe position itself will not do: a crash gives unwritten ids out again. */
-  async #present({ appId }: Topic, { epoch, settled }: SafePosition): Promise<Place> {
+  async #present(appId: string, { settled }: SafePosition): Promise<Place> {
     const [latest] = await this.#orm
       .select({ position: max(ledger.position) })
       .from(ledger)
       .where(and(eq(ledger.appId, appId), lt(ledger.position, settled)));
-    return [epoch, (latest?.position ?? 0) + 1, 0, 0, 0];
+    return [(latest?.position ?? 0) + 1, 0, 0, 0];
   }
 
   /** Many readers of one feed wake together and ask the same thing, so they share one query. */
-  #sharedPage(topic: Topic, place: Place, limit: number, settled: number): Promise<FeedPage> {
-    const key = [keyOf(topic), place, limit, settled].join();
+  #sharedPage(topic: Topic, place: Place, limit: number, safe: SafePosition): Promise<FeedPage> {
+    const key = JSON.stringify([keyOf(topic), topic.filter, place, limit, safe.epoch, safe.settled]);
     const page =
-      this.#underWay.get(key) ?? this.#page(topic, place, limit, settled).finally(() => this.#underWay.delete(key));
+      this.#underWay.get(key) ?? this.#page(topic, place, limit, safe).finally(() => this.#underWay.delete(key));
     this.#underWay.set(key, page);
     return page;
   }
 
-  async #page(topic: Topic, place: Place, limit: number, settled: number): Promise<FeedPage> {
-    const [epoch, position, game, version, given] = place;
+  async #page(topic: Topic, from: Place, limit: number, { epoch, settled }: SafePosition): Promise<FeedPage> {
+    const [position, game, version, passed] = from;
+    const { filter = EVERY_EVENT } = topic;
+    const cursorOf = (place: Place): string => makeCursor('e', [epoch, ...place]);
     // The cursor's own entry is read again, in case only some of its events were given.
-    const lines = await this.#readLines(topic, { position, game, version, settled, limit: limit + 1 });
-    const events = lines
-      .flatMap((line) =>
-        line.events
-          .map((event, index) => ({
-            ...event,
-            line,
-            id: makeCursor('e', [epoch, line.position, line.game, line.version, index + 1]),
-          }))
-          .slice(line.position === position && line.game === game && line.version === version ? given : 0),
-      )
-      .slice(0, limit);
-    return { events, next: events.at(-1)?.id ?? makeCursor('e', place) };
+    const most = limit + 1;
+    const scan = Object.values(filter).every((part) => part === null) ? most : Math.max(most, MOST_SCANNED);
+    const lines = await this.#readLines(topic, { position, game, version, settled, scan, limit: most });
+    const unread = lines.flatMap((line) =>
+      line.events
+        .map((event, index): FeedEvent => {
+          const place: Place = [line.position, line.game, line.version, index + 1];
+          return { ...event, line, place, id: cursorOf(place) };
+        })
+        .slice(line.position === position && line.game === game && line.version === version ? passed : 0),
+    );
+    const wanted = unread.filter(({ type, line }) => allowsType(filter, type) && allowsGame(filter, line));
+    const events = wanted.slice(0, limit);
+    const isFull = wanted.length > limit;
+    const place = (isFull ? events : unread).at(-1)?.place ?? from;
+    const isCut = isFull || lines.length === most || lines.at(-1)?.scanned === scan;
+    return { events, next: cursorOf(place), place, isCut };
   }
 }
 
 function placeOf(cursor: string | undefined, { epoch, end }: SafePosition): Place {
-  if (cursor === undefined) return [epoch, 0, 0, 0, 0];
-  const place = parseCursor('e', cursorSchema, cursor);
+  if (cursor === undefined) return [0, 0, 0, 0];
+  const [itsEpoch, ...place] = parseCursor('e', cursorSchema, cursor);
   // A cursor from the future means that the database was wound back to a backup.
-  if (place[0] === epoch && place[1] <= end) return place;
+  if (itsEpoch === epoch && place[0] <= end) return place;
   throw problem('cursor-expired', {});
 }

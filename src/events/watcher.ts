@@ -4,6 +4,7 @@ import { type PreparedSelect, prepareSelect } from '../db/raw-sql.ts';
 import type { Seat } from '../db/records.ts';
 import { games, ledger } from '../db/schema.ts';
 import { randomId } from '../lib/ids.ts';
+import { allowsGame, EVERY_EVENT, type EventFilter } from './filter.ts';
 import type { SafePosition } from './safe-position.ts';
 import { keyOf, type Topic } from './topic.ts';
 
@@ -11,12 +12,15 @@ interface Waiter {
   /** The position from which this waiter has seen nothing. */
   readonly since: number;
   readonly ofGame: boolean;
+  readonly filter: EventFilter;
   release(woken: boolean): void;
 }
 
 interface Touched {
   readonly id: string;
   readonly appId: string;
+  readonly kind: string;
+  readonly group: string | null;
   readonly maker: number | null;
   readonly seats: Seat[];
   readonly position: number;
@@ -32,7 +36,8 @@ const POLL_MS = 1000;
 const HELD_BACK_POLL_MS = 25;
 
 /** The games that have new entries, for each app from its own position. */
-const TOUCHED = sql`select game.id, game.app_id as "appId", game.maker, game.seats, touched.position
+const TOUCHED = sql`select game.id, game.app_id as "appId", game.kind, game.group_id as "group",
+      game.maker, game.seats, touched.position
     from json_to_recordset(${sql.placeholder('apps')}::json) as app(id text, since bigint),
     lateral (
       select game, max(position) as position from ${ledger}
@@ -121,7 +126,7 @@ export class Watcher {
         signal.removeEventListener('abort', giveUp);
         resolve(woken);
       };
-      const waiter = { since, ofGame: topic.of === 'game', release };
+      const waiter = { since, ofGame: topic.of === 'game', filter: topic.filter ?? EVERY_EVENT, release };
       const timer = setTimeout(giveUp, ms);
       signal.addEventListener('abort', giveUp);
       waiters.add(waiter);
@@ -198,7 +203,8 @@ export class Watcher {
     for (const waiters of this.#waiters.values()) for (const waiter of waiters) if (waiter.ofGame) waiter.release(true);
   }
 
-  #wake({ id, appId, maker, seats, position }: Touched): void {
+  #wake(touched: Touched): void {
+    const { id, appId, maker, seats, position } = touched;
     const players = [maker, ...seats.map((seat) => ('player' in seat ? seat.player : null))];
     const topics: Topic[] = [
       { appId, of: 'app' },
@@ -206,7 +212,9 @@ export class Watcher {
       ...players.flatMap((player): Topic[] => (player === null ? [] : [{ appId, of: 'player', player }])),
     ];
     for (const topic of topics) {
-      for (const waiter of this.#waiters.get(keyOf(topic)) ?? []) if (waiter.since <= position) waiter.release(true);
+      for (const waiter of this.#waiters.get(keyOf(topic)) ?? []) {
+        if (waiter.since <= position && allowsGame(waiter.filter, touched)) waiter.release(true);
+      }
     }
   }
 }

@@ -1,47 +1,27 @@
 import { z } from 'zod';
 import { isGuest } from '../../accounts/caller.ts';
-import { EVENT_TYPES } from '../../db/records.ts';
+import { filterOf } from '../../events/filter.ts';
 import type { Topic } from '../../events/topic.ts';
+import { handleSchema } from '../../lib/names.ts';
 import { problem } from '../../lib/problem.ts';
-import { openString, orNull } from '../../lib/schemas.ts';
 import { maySee } from '../../play/seats.ts';
 import { noSuchGame } from '../../play/store/game-store.ts';
 import { type Operation, type OperationInput, operation } from '../operation.ts';
-import {
-  metadataSchema,
-  pageQuery,
-  playerSchema,
-  statusSchema,
-  timeSchema,
-  waitQuery,
-  wirePlayer,
-} from '../wire/common.ts';
-import { EXAMPLE_ID, EXAMPLE_PLAYER, EXAMPLE_TIME } from '../wire/examples.ts';
+import { pageQuery, waitQuery } from '../wire/common.ts';
+import { EXAMPLE_EVENT, eventSchema, wireEvents } from '../wire/event.ts';
 
 const HEARTBEAT = ': heartbeat\n\n';
 const HEARTBEAT_MS = 15_000;
 const LONGEST_READ_MS = 3_600_000;
 const EVENTS_IN_A_CHUNK = 100;
 
-const eventSchema = z
-  .object({
-    id: z.string().describe('Also the cursor for what follows it.'),
-    type: openString('What happened.', EVENT_TYPES),
-    kind: z.string(),
-    gameId: z.string(),
-    step: z.int().describe("The game's step just after it, as are `status` and `waitingOn`."),
-    status: statusSchema,
-    seat: z.int().nullable().describe('Whose doing it was, or who was invited.'),
-    player: orNull(playerSchema).describe('The player in that seat.'),
-    waitingOn: z.array(z.int()),
-    group: z.string().nullable(),
-    metadata: metadataSchema,
-    at: timeSchema,
-  })
-  .meta({ id: 'GameEvent', description: 'It holds no hidden fact: read the game for its view.' });
-
 const listSchema = z
-  .object({ items: z.array(eventSchema), next: z.string().describe('Send it as `after`. It is never null.') })
+  .object({
+    items: z.array(eventSchema),
+    next: z
+      .string()
+      .describe('Send it as `after`. It is never null. You have read everything when it is the `after` that you sent.'),
+  })
   .meta({ id: 'EventList' });
 type EventList = z.infer<typeof listSchema>;
 
@@ -52,32 +32,28 @@ const feedQuery = z.object({
     .optional()
     .meta({ description: 'A cursor, or `now` to skip the past. The default is the very first event.', example: 'now' }),
   game: z.string().optional().describe("Only this game's events. A guest must name one."),
+  types: z
+    .string()
+    .max(500)
+    .optional()
+    .meta({ description: 'Only these types of event, with commas between them.', example: 'game-won,game-lost' }),
+  kind: z.string().optional().describe('Only games of this kind.'),
+  group: handleSchema.optional().describe("Only this group's games."),
 });
 type FeedRequest = OperationInput<unknown, z.infer<typeof feedQuery>, unknown>;
 
-const EXAMPLE: EventList['items'][number] = {
-  id: 'WyJlIiwiM3Q1bjBiNmMiLDgsMSwyLDFd',
-  type: 'move-made',
-  kind: 'codebreaker',
-  gameId: EXAMPLE_ID,
-  step: 1,
-  status: 'in-progress',
-  seat: 0,
-  player: EXAMPLE_PLAYER,
-  waitingOn: [0],
-  group: 'chess-club',
-  metadata: { channel: 'puzzles' },
-  at: EXAMPLE_TIME.toISOString(),
-};
+const EXAMPLE: EventList = { items: [EXAMPLE_EVENT], next: EXAMPLE_EVENT.id };
 
 async function topicOf({ services, caller, query }: FeedRequest): Promise<Topic> {
   const appId = caller.app.id;
+  const filter = filterOf({ ...query, types: query.types?.split(',') }, [...services.kinds.keys()]);
   if (query.game !== undefined) {
     if (!maySee(await services.commitLoop.read(query.game), caller)) throw noSuchGame();
-    return { appId, of: 'game', gameId: query.game };
+    return { appId, filter, of: 'game', gameId: query.game };
   }
   if (isGuest(caller)) throw problem('player-required:events', {});
-  return caller.player === null ? { appId, of: 'app' } : { appId, of: 'player', player: caller.player.number };
+  if (caller.player === null) return { appId, filter, of: 'app' };
+  return { appId, filter, of: 'player', player: caller.player.number };
 }
 
 async function readEvents(
@@ -87,29 +63,11 @@ async function readEvents(
   limit: number,
   ms: number,
 ): Promise<EventList> {
-  const { feed, limits, findRoster } = input.services;
+  const { feed, limits } = input.services;
   const { events, next } = await limits.whileWaiting(input.caller, () =>
     feed.read(topic, after, limit, ms, input.signal),
   );
-  const roster = await findRoster(
-    events.flatMap(({ player }) => player ?? []),
-    input.caller.player,
-  );
-  const items = events.map(({ id, type, seat, player, line }) => ({
-    id,
-    type,
-    kind: line.kind,
-    gameId: line.gameId,
-    step: line.step,
-    status: line.status,
-    seat: seat ?? null,
-    player: wirePlayer(roster, player),
-    waitingOn: line.waitingOn,
-    group: line.group,
-    metadata: line.metadata,
-    at: new Date(line.at).toISOString(),
-  }));
-  return { items, next };
+  return { items: await wireEvents(input.services, events, input.caller.player, input.language), next };
 }
 
 /** With nothing to tell, a heartbeat. It carries the cursor, so that a client which began at `now` can resume. */
@@ -174,12 +132,13 @@ export const eventRoutes: Operation[] = [
     id: 'listEvents',
     path: '/v1/events',
     summary: 'Read events, or wait for some',
-    description: "A player's events, or all of an app's, in order for each game. A cursor never skips one.",
+    description:
+      "A player's events, or all of an app's, in order for each game. A cursor never skips one. With a filter a page may be empty though more follows, and `next` still moves on.",
     query: feedQuery.extend({ limit: pageQuery(100, 1000).limit, wait: waitQuery }),
     reply: {
       statuses: [[200, 'The next events, if any.']],
       schema: listSchema,
-      example: () => ({ items: [EXAMPLE], next: EXAMPLE.id }),
+      example: () => EXAMPLE,
     },
     async handle(input) {
       const { after, limit, wait } = input.query;
@@ -201,7 +160,7 @@ export const eventRoutes: Operation[] = [
       statuses: [[200, 'An endless stream.']],
       mediaType: 'text/event-stream',
       schema: z.string(),
-      example: () => chunkOf({ items: [EXAMPLE], next: EXAMPLE.id }),
+      example: () => chunkOf(EXAMPLE),
     },
     async handle(input) {
       const topic = await topicOf(input);

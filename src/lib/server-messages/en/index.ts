@@ -1,4 +1,5 @@
 import { accounts } from './accounts.ts';
+import { events } from './events.ts';
 import { games } from './games.ts';
 import { guide } from './guide.ts';
 import { limits } from './limits.ts';
@@ -9,7 +10,7 @@ import { stats } from './stats.ts';
 import { fields, issues, validation } from './validation.ts';
 
 export const en = {
-  refusals: { ...accounts, ...requests, ...slips, ...limits, ...play, ...fields },
+  refusals: { ...accounts, ...events, ...requests, ...slips, ...limits, ...play, ...fields },
   issues,
   validation,
   games,

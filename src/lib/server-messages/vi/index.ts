@@ -1,5 +1,6 @@
 import type { Words } from '../en/index.ts';
 import { accounts } from './accounts.ts';
+import { events } from './events.ts';
 import { games } from './games.ts';
 import { guide } from './guide.ts';
 import { limits } from './limits.ts';
@@ -10,7 +11,7 @@ import { stats } from './stats.ts';
 import { fields, issues, validation } from './validation.ts';
 
 export const vi: Words = {
-  refusals: { ...accounts, ...requests, ...slips, ...limits, ...play, ...fields },
+  refusals: { ...accounts, ...events, ...requests, ...slips, ...limits, ...play, ...fields },
   issues,
   validation,
   games,
