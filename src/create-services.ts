@@ -33,9 +33,9 @@ import { Referee } from './play/referee.ts';
 import { Replayer } from './play/replay.ts';
 import { currentGameFinder } from './play/store/current-game.ts';
 import { GameStore } from './play/store/game-store.ts';
-import { progressHook } from './play/store/progress.ts';
+import { projectionsOf } from './play/store/projections.ts';
+import { runDueRecounts } from './play/store/recount.ts';
 import type { Settings } from './settings.ts';
-import { countGames } from './stats/tallies.ts';
 import { TimeBudget } from './workers/time-budget.ts';
 import { WorkerPool } from './workers/worker-pool.ts';
 
@@ -88,6 +88,7 @@ export async function createServices(settings: Settings, extras: Extras = {}): P
   try {
     await settleEpoch(orm);
     await ensurePublicApp(orm);
+    await runDueRecounts(orm, kinds, (app) => log.info({ app }, 'recounting statistics after an upgrade'));
     await watcher.listen();
   } catch (error) {
     await database.close();
@@ -99,7 +100,7 @@ export async function createServices(settings: Settings, extras: Extras = {}): P
   const metrics = new Metrics({ waiting: () => watcher.waiting, jobs: () => workers.jobs });
   const dictionaries = new Dictionaries(orm, settings);
   const store = new GameStore(orm, {
-    onGameEnd: [(tx, games) => countGames(tx, kinds, games), progressHook(kinds)],
+    projections: projectionsOf(kinds),
     afterCommit({ applied }) {
       watcher.announce();
       for (const { game, entry } of applied) metrics.countEntry(game.kind, entry.type);

@@ -17,6 +17,8 @@ export interface Player {
   /** What the app calls them. */
   readonly id: string;
   readonly name: string;
+  /** Known where the row was read for a request of theirs, or about them. */
+  readonly banned?: boolean;
 }
 
 /** Whom a key or a token stands for. */
@@ -54,6 +56,11 @@ export function isGuest(caller: Identity): boolean {
 export function playerOf(caller: Caller, purpose: Purpose): Player {
   if (caller.player !== null) return caller.player;
   throw problem(caller.hasKey ? 'player-required:header' : 'player-required:token', { purpose });
+}
+
+/** For starting, joining and moving. A banned player may still read, resign and decline. */
+export function requireUnbanned({ player }: Identity): void {
+  if (player?.banned) throw problem('banned', {});
 }
 
 export function requireKey(caller: Identity, purpose: KeyPurpose): void {

@@ -9,7 +9,7 @@ import { excerpt } from '../text/safe-text.ts';
 import { type Caller, type Player, playerOf, requireKey } from './caller.ts';
 import { issueToken } from './credentials.ts';
 
-const PLAYER = { number: players.number, id: players.id, name: players.name };
+const PLAYER = { number: players.number, id: players.id, name: players.name, banned: players.banned };
 
 /** Creates the player if need be. Without a name, a new one is named by their id and an old one keeps theirs. */
 export async function savePlayer(orm: Orm, appId: string, id: string, name?: string): Promise<Player> {

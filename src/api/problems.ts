@@ -10,6 +10,7 @@ export const PROBLEMS: ReadonlyMap<string, readonly [status: number, meaning: st
   ['unauthorized', [401, 'The key or token is missing, unknown or revoked.']],
   ['forbidden', [403, 'This caller may not do that.']],
   ['player-required', [403, 'This needs a player.']],
+  ['banned', [403, 'The app has banned this player.']],
   ['assist-not-allowed', [403, 'This hint or undo is not allowed.']],
   ['level-locked', [403, 'The player has not opened this level.']],
   ['not-found', [404, 'There is no such thing, or the caller may not see it.']],

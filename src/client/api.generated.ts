@@ -1413,7 +1413,7 @@ export interface components {
             /** @description The status's name. */
             title: string;
             status: number;
-            /** @description The cause, as a stable code. Each kind adds its own reasons for refusing a move. Known values: `malformed-request`, `unauthorized`, `forbidden`, `player-required`, `assist-not-allowed`, `level-locked`, `not-found`, `method-not-allowed`, `game-over`, `game-not-over`, `not-your-turn`, `stale-step`, `nothing-to-undo`, `nothing-to-redo`, `no-free-seat`, `too-many-moves`, `cursor-expired`, `too-large`, `unsupported-encoding`, `invalid-request`, `idempotency-key-reused`, `rate-limited`, `internal-error`, `unavailable`. */
+            /** @description The cause, as a stable code. Each kind adds its own reasons for refusing a move. Known values: `malformed-request`, `unauthorized`, `forbidden`, `player-required`, `banned`, `assist-not-allowed`, `level-locked`, `not-found`, `method-not-allowed`, `game-over`, `game-not-over`, `not-your-turn`, `stale-step`, `nothing-to-undo`, `nothing-to-redo`, `no-free-seat`, `too-many-moves`, `cursor-expired`, `too-large`, `unsupported-encoding`, `invalid-request`, `idempotency-key-reused`, `rate-limited`, `internal-error`, `unavailable`. */
             code: string;
             /** @description The cause, in a sentence fit to show a player, in the language asked for. */
             detail: string;
@@ -1890,7 +1890,7 @@ export interface components {
             moves: components["schemas"]["CodebreakerPlayedMove"][];
         };
         LedgerLine: {
-            /** @description What was done. Known values: `create`, `sit`, `move`, `undo`, `redo`, `hint`, `leave`, `forget`. */
+            /** @description What was done. Known values: `create`, `sit`, `move`, `undo`, `redo`, `hint`, `leave`, `forget`, `void`. */
             type: string;
             /** @description The game's step just after it. */
             step: number;
@@ -3663,7 +3663,7 @@ export interface components {
         GameEvent: {
             /** @description Also the cursor for what follows it. */
             id: string;
-            /** @description What happened. Known values: `game-created`, `player-invited`, `player-joined`, `player-left`, `game-started`, `move-made`, `move-undone`, `move-redone`, `turn-resolved`, `game-won`, `game-lost`, `game-finished`. */
+            /** @description What happened. Known values: `game-created`, `player-invited`, `player-joined`, `player-left`, `game-started`, `move-made`, `move-undone`, `move-redone`, `turn-resolved`, `game-won`, `game-lost`, `game-finished`, `game-voided`. */
             type: string;
             kind: string;
             variant: string;

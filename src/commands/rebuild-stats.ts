@@ -1,8 +1,8 @@
 import { parseArgs } from 'node:util';
 import { registryOf } from '../create-services.ts';
 import { openDatabase } from '../db/open.ts';
+import { rebuildTallies } from '../play/store/recount.ts';
 import { readSettings } from '../settings.ts';
-import { rebuildTallies } from '../stats/tallies.ts';
 import { plural } from '../text/english.ts';
 
 export async function run(args: string[]): Promise<void> {

@@ -36,6 +36,8 @@ export type Entry =
   | { readonly type: 'sit'; readonly seat: number; readonly sitter: Seat }
   | { readonly type: 'move'; readonly seat: number; readonly move: object }
   | { readonly type: 'undo' | 'redo' | 'hint' | 'forget'; readonly seat: number }
+  /** The reason is users' text, so it goes to the game's row, where it can be erased, and not into the ledger. */
+  | { readonly type: 'void'; readonly reason?: string | undefined }
   | Leave;
 
 export interface UndoMove {
@@ -63,6 +65,7 @@ export const EVENT_TYPES = [
   'game-won',
   'game-lost',
   'game-finished',
+  'game-voided',
 ] as const;
 
 export interface GameEvent {
@@ -76,6 +79,16 @@ export interface Glicko {
   readonly deviation: number;
   readonly volatility: number;
 }
+
+/** What one game did to one rating: how far it moved it, and how sure it left it. */
+export interface RatingStep {
+  readonly change: number;
+  readonly deviation: number;
+  readonly volatility: number;
+}
+
+/** For each seat that was rated, a step for each of the game's scopes, in the order of `scopesOf`. */
+export type GameRatings = readonly (readonly RatingStep[] | null)[];
 
 export interface DailyRecord {
   /** The latest runs of dates won, oldest first, each as its first and last date. */

@@ -15,7 +15,17 @@ import {
   uniqueIndex,
 } from 'drizzle-orm/pg-core';
 import type { Dictionary } from '../games/dictionary.ts';
-import type { Counts, DictionarySummary, EndReason, Entry, GameEvent, Seat, Status, UndoStack } from './records.ts';
+import type {
+  Counts,
+  DictionarySummary,
+  EndReason,
+  Entry,
+  GameEvent,
+  GameRatings,
+  Seat,
+  Status,
+  UndoStack,
+} from './records.ts';
 
 // JSON columns are `json`, not `jsonb`: they are only ever read whole, and `json` keeps the order of keys.
 
@@ -44,6 +54,7 @@ export const players = umpire.table(
       .references(() => apps.id),
     id: key('id').notNull(),
     name: text('name').notNull(),
+    banned: boolean('banned').notNull().default(false),
   },
   (table) => [uniqueIndex('players_by_id').on(table.appId, table.id)],
 );
@@ -144,6 +155,15 @@ const changingColumns = {
   deadline: timestamp('deadline', TIME),
   activeAt: timestamp('active_at', TIME).notNull(),
   finishedAt: timestamp('finished_at', TIME),
+  /** The app has taken it out of every figure since it ended. */
+  voided: boolean('voided').notNull().default(false),
+};
+
+/** The columns of a finished game that do not follow from its ledger. Each is set once, and is null until then. */
+const lateColumns = {
+  /** What a rated game did to ratings. The tallies set it when the game ends. */
+  ratings: json('ratings').$type<GameRatings>(),
+  voidReason: text('void_reason'),
 };
 
 // The tables below are written by every move, so they have no foreign keys: each would lock a row that all games share.
@@ -157,6 +177,7 @@ export const games = umpire.table(
 
     ...fixedColumns,
     ...changingColumns,
+    ...lateColumns,
 
     /** The order in which games entered the tallies, on which streaks and ratings depend. */
     finishOrder: bigint('finish_order', NUMBER),
@@ -259,6 +280,13 @@ export const tallies = umpire.table(
   ],
 );
 
+/** The apps and kinds whose figures a migration has outdated. The first server to start with the kind recounts them. */
+export const dueRecounts = umpire.table(
+  'due_recounts',
+  { appId: key('app_id').notNull(), kind: key('kind').notNull() },
+  (table) => [primaryKey({ columns: [table.appId, table.kind] })],
+);
+
 export const progress = umpire.table(
   'progress',
   {
@@ -288,4 +316,4 @@ export type Game = Readonly<Pick<typeof games.$inferSelect, keyof typeof GAME_CO
 export type ChangingField = keyof typeof changingColumns;
 // `Object.keys` forgets the keys' type.
 export const CHANGING_FIELDS = Object.keys(changingColumns) as ChangingField[];
-export type FixedFields = Omit<Game, ChangingField>;
+export type FixedFields = Omit<Game, ChangingField | keyof typeof lateColumns>;

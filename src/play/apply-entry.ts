@@ -18,7 +18,9 @@ export interface AppliedEntry {
 }
 
 /** A copy of a game while one entry is being applied to it. Nobody else has it yet, so it is changed in place. */
-type Draft = FixedFields & { -readonly [Field in ChangingField]: Game[Field] };
+type Draft = Omit<Game, ChangingField | 'voidReason'> & {
+  -readonly [Field in ChangingField | 'voidReason']: Game[Field];
+};
 type Effects = Omit<AppliedEntry, 'at' | 'game'>;
 type Of<Type extends Entry['type']> = Extract<Entry, { type: Type }>;
 
@@ -45,6 +47,9 @@ export function startGame(loaded: LoadedRules, fixed: FixedFields, entry: Create
     deadline: null,
     activeAt: at,
     finishedAt: null,
+    voided: false,
+    voidReason: null,
+    ratings: null,
     // Last, since Node 20 is slow to add fields after a spread.
     ...fixed,
   };
@@ -100,6 +105,10 @@ function effectsOf(loaded: LoadedRules, game: Draft, entry: Entry): Effects {
     case 'forget':
       game.seats = game.seats.with(entry.seat, { type: 'former' });
       return { entry, events: [] };
+    case 'void':
+      game.voided = true;
+      game.voidReason ??= entry.reason ?? null;
+      return { entry: { type: 'void' }, events: [{ type: 'game-voided' }] };
     case 'create':
       throw new Error('A game is created only once');
   }

@@ -1,11 +1,12 @@
-import { and, eq, getTableColumns, inArray, isNotNull, like, notLike, or, sql } from 'drizzle-orm';
+import { and, eq, getTableColumns, like, notLike, or, sql } from 'drizzle-orm';
 import { JsonRows, selectInto } from '../db/json-rows.ts';
-import { lockForRecount, lockShard } from '../db/locks.ts';
-import { longTransaction, type Orm } from '../db/orm.ts';
-import { apps, type Game, games, players, tallies } from '../db/schema.ts';
+import { lockShard } from '../db/locks.ts';
+import type { Orm } from '../db/orm.ts';
+import { type Game, players, tallies } from '../db/schema.ts';
 import type { Rules } from '../games/rules.ts';
 import { Accumulator, finishOf, type TallyRow } from './accumulator.ts';
 import { NO_COUNTS } from './counts.ts';
+import type { Projection } from './projection.ts';
 import { TOTALS } from './scope-keys.ts';
 
 const ROWS_AT_ONCE = 2000;
@@ -15,7 +16,7 @@ const wanted = new JsonRows('wanted', KEY);
 const changed = new JsonRows('changed', getTableColumns(tallies));
 
 /** Adds games that have just ended to the tallies. The caller holds their players' locks. */
-export async function countGames(tx: Orm, kinds: ReadonlyMap<string, Rules>, ended: readonly Game[]): Promise<void> {
+async function countGames(tx: Orm, kinds: ReadonlyMap<string, Rules>, ended: readonly Game[]): Promise<void> {
   const finishes = ended.flatMap((game) => finishOf(game, kinds.get(game.kind)) ?? []);
   if (finishes.length === 0) return;
   const shard = await lockShard(tx);
@@ -68,41 +69,27 @@ export async function forgetPlayer(tx: Orm, player: number): Promise<void> {
   await tx.delete(tallies).where(and(eq(tallies.holder, player), notLike(tallies.scopeKey, `%${TOTALS}`)));
 }
 
-/**
- * Recounts every tally of these kinds from the games, an app at a time, and gives the number of games counted.
- * Servers may stay up: a request that would end a game of the app being counted gets a 503.
- */
-export async function rebuildTallies(orm: Orm, kinds: ReadonlyMap<string, Rules>): Promise<number> {
-  let counted = 0;
-  for (const { id } of await orm.select({ id: apps.id }).from(apps)) {
-    counted += await longTransaction(orm, (tx) => rebuildApp(tx, kinds, id));
-  }
-  return counted;
-}
-
-async function rebuildApp(tx: Orm, kinds: ReadonlyMap<string, Rules>, appId: string): Promise<number> {
-  await lockForRecount(tx, appId);
-  const names = [...kinds.keys()];
-  const finished = await tx
-    .select({ number: games.number })
-    .from(games)
-    .where(
-      and(eq(games.appId, appId), inArray(games.kind, names), isNotNull(games.finishedAt), eq(games.counted, true)),
-    )
-    .orderBy(games.finishOrder);
-  const accumulator = new Accumulator();
-  for (let start = 0; start < finished.length; start += ROWS_AT_ONCE) {
-    const numbers = finished.slice(start, start + ROWS_AT_ONCE).map(({ number }) => number);
-    for (const game of await tx.select().from(games).where(inArray(games.number, numbers)).orderBy(games.finishOrder)) {
-      const finish = finishOf(game, kinds.get(game.kind));
-      if (finish !== null) accumulator.add(finish, 0);
-    }
-  }
-  await tx
-    .delete(tallies)
-    .where(and(eq(tallies.appId, appId), sql`split_part(${tallies.scopeKey}, '/', 1) in ${names}`));
-  const rows = accumulator.changed();
-  for (let start = 0; start < rows.length; start += ROWS_AT_ONCE)
-    await save(tx, rows.slice(start, start + ROWS_AT_ONCE));
-  return finished.length;
+export function tallyProjection(kinds: ReadonlyMap<string, Rules>): Projection {
+  return {
+    count: (tx, ended) => countGames(tx, kinds, ended),
+    uncount: () => Promise.reject(new Error('Nothing voids a game yet')),
+    async recount(tx, appId) {
+      const names = [...kinds.keys()];
+      await tx
+        .delete(tallies)
+        .where(and(eq(tallies.appId, appId), sql`split_part(${tallies.scopeKey}, '/', 1) in ${names}`));
+      const accumulator = new Accumulator();
+      return {
+        add(batch) {
+          for (const finish of batch.flatMap((game) => finishOf(game, kinds.get(game.kind)) ?? []))
+            accumulator.add(finish, 0);
+        },
+        async finish() {
+          const rows = accumulator.changed();
+          for (let start = 0; start < rows.length; start += ROWS_AT_ONCE)
+            await save(tx, rows.slice(start, start + ROWS_AT_ONCE));
+        },
+      };
+    },
+  };
 }

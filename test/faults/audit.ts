@@ -4,9 +4,9 @@ import assert from 'node:assert/strict';
 import { GUEST } from '../../src/accounts/authenticator.ts';
 import type { Services } from '../../src/api/services.ts';
 import { games, tallies } from '../../src/db/schema.ts';
+import { rebuildTallies } from '../../src/play/store/recount.ts';
 import { plus } from '../../src/stats/counts.ts';
 import { TOTALS } from '../../src/stats/scope-keys.ts';
-import { rebuildTallies } from '../../src/stats/tallies.ts';
 
 const asStored = (value: unknown) => JSON.parse(JSON.stringify(value));
 

@@ -5,7 +5,7 @@ import { lockForRecount } from '../../src/db/locks.ts';
 import { tallies } from '../../src/db/schema.ts';
 import { seededRandom } from '../../src/games/random.ts';
 import { range } from '../../src/lib/lists.ts';
-import { rebuildTallies } from '../../src/stats/tallies.ts';
+import { rebuildTallies } from '../../src/play/store/recount.ts';
 import { newApp, pathOf } from '../support/caller.ts';
 import { testClock, useServer } from '../support/server.ts';
 import { onPostgres } from '../support/storage.ts';

@@ -16,7 +16,7 @@ import { seatSchema, summarySchema } from './summary.ts';
 
 const lineSchema = z
   .object({
-    type: openString('What was done.', ['create', 'sit', 'move', 'undo', 'redo', 'hint', 'leave', 'forget']),
+    type: openString('What was done.', ['create', 'sit', 'move', 'undo', 'redo', 'hint', 'leave', 'forget', 'void']),
     step: z.int().describe("The game's step just after it."),
     seats: z.array(z.int()).describe('Who did it.'),
     notation: z.string().nullable().describe('For a move.'),

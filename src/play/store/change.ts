@@ -24,6 +24,10 @@ export function endsGame({ before, game }: Change): boolean {
   return game.finishedAt !== null && (before === null || before.finishedAt === null);
 }
 
+export function voidsGame({ before, game }: Change): boolean {
+  return game.voided && before?.voided === false;
+}
+
 /** The players to whom it gives a seat, or a part in a new game. */
 export function newcomersOf({ before, game, applied }: Change): number[] {
   if (before === null) return participantsOf(game).map(({ player }) => player);

@@ -6,14 +6,15 @@ import type { Orm } from '../../db/orm.ts';
 import { GAME_COLUMNS, type Game, games, ledger, players, receipts } from '../../db/schema.ts';
 import { ID_PATTERN } from '../../lib/ids.ts';
 import { type Problem, problem } from '../../lib/problem.ts';
+import type { Projection } from '../../stats/projection.ts';
 import { type Change, endsGame, newcomersOf } from './change.ts';
-import { endGames, type GameEndHook } from './end-games.ts';
+import { endGames } from './end-games.ts';
 import { gameWriter, type Written } from './write-games.ts';
 
 export type LedgerRow = Pick<typeof ledger.$inferSelect, 'entry' | 'at'>;
 
 export interface StoreHooks {
-  readonly onGameEnd: readonly GameEndHook[];
+  readonly projections: readonly Projection[];
   afterCommit(change: Change): void;
 }
 
@@ -45,7 +46,7 @@ export class GameStore {
       return ids.map((id) => found.get(id));
     });
     this.#write = batchedWrites(gameWriter(orm));
-    this.#end = batchedWrites((changes) => endGames(orm, changes, hooks.onGameEnd));
+    this.#end = batchedWrites((changes) => endGames(orm, changes, hooks.projections));
   }
 
   async read(id: string): Promise<Game> {

@@ -5,8 +5,8 @@ import { type Orm, shortTransaction } from '../../db/orm.ts';
 import { players, progress } from '../../db/schema.ts';
 import type { Campaign, Rules } from '../../games/rules.ts';
 import { unlessRefused } from '../../lib/problem.ts';
+import type { FinishedGame, Projection } from '../../stats/projection.ts';
 import { playerIn } from '../seats.ts';
-import type { GameEndHook } from './end-games.ts';
 
 export async function progressOf(orm: Orm, rules: Rules, player: number): Promise<object> {
   const [row] = await orm
@@ -40,13 +40,26 @@ export function skipLevel(
   });
 }
 
-export function progressHook(kinds: ReadonlyMap<string, Rules>): GameEndHook {
-  return async (tx, ended) => {
-    for (const { kind, seats, maker, state } of ended) {
-      const rules = kinds.get(kind);
-      // A challenge is at its maker's level, which the player may not have opened.
-      if (rules?.campaign === undefined || maker === null || playerIn(seats[0]) !== maker) continue;
-      await saveProgress(tx, rules, maker, rules.campaign.afterGame(await progressOf(tx, rules, maker), state));
-    }
+/** A challenge is at its maker's level, which the player may not have opened, so it advances nobody. */
+function campaignerOf({ seats, maker }: FinishedGame): number | null {
+  return playerIn(seats[0]) === maker ? maker : null;
+}
+
+export function progressProjection(kinds: ReadonlyMap<string, Rules>): Projection {
+  return {
+    async count(tx, ended) {
+      for (const game of ended) {
+        const [rules, player] = [kinds.get(game.kind), campaignerOf(game)];
+        if (rules?.campaign === undefined || player === null) continue;
+        await saveProgress(
+          tx,
+          rules,
+          player,
+          rules.campaign.afterGame(await progressOf(tx, rules, player), game.state),
+        );
+      }
+    },
+    uncount: () => Promise.reject(new Error('Nothing voids a game yet')),
+    recount: async () => ({ add() {} }),
   };
 }

@@ -30,6 +30,7 @@ export const accounts = {
   'player-required:token': ({ purpose }: { purpose: Purpose }) =>
     `${PURPOSES[purpose]} needs a player. Register with POST /v1/players, and send the token as "Authorization: Bearer TOKEN".`,
   'player-required:events': () => 'A guest must name a game, with ?game=ID.',
+  banned: () => 'You are banned, so you cannot start, join or play a game.',
   'forbidden:key': ({ purpose }: { purpose: KeyPurpose }) => `${KEY_PURPOSES[purpose]} needs an app's key.`,
   'forbidden:group': ({ group }: { group: string }) =>
     `The group "${group}" needs the app's key, or a token minted for that group.`,

@@ -30,6 +30,7 @@ export const accounts: typeof en.accounts = {
   'player-required:token': ({ purpose }) =>
     `Hace falta un jugador para ${PURPOSES[purpose]}. Regístrate con POST /v1/players y envía el token como "Authorization: Bearer TOKEN".`,
   'player-required:events': () => 'Sin registrarte, tienes que indicar una partida con ?game=ID.',
+  banned: () => 'Tienes el acceso vetado: no puedes empezar partidas, unirte a ellas ni jugar.',
   'forbidden:key': ({ purpose }) => `Hace falta la clave de la aplicación para ${KEY_PURPOSES[purpose]}.`,
   'forbidden:group': ({ group }) =>
     `El grupo «${group}» requiere la clave de la aplicación o un token emitido para ese grupo.`,

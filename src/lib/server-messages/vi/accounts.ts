@@ -30,6 +30,7 @@ export const accounts: typeof en.accounts = {
   'player-required:token': ({ purpose }) =>
     `Cần có người chơi để ${PURPOSES[purpose]}. Hãy đăng ký bằng POST /v1/players, rồi gửi token dưới dạng "Authorization: Bearer TOKEN".`,
   'player-required:events': () => 'Khách phải nêu một ván cụ thể, bằng ?game=ID.',
+  banned: () => 'Bạn đã bị cấm nên không thể bắt đầu, tham gia hay chơi ván nào.',
   'forbidden:key': ({ purpose }) => `Cần khóa của ứng dụng để ${KEY_PURPOSES[purpose]}.`,
   'forbidden:group': ({ group }) => `Nhóm “${group}” cần khóa của ứng dụng, hoặc token được cấp cho nhóm đó.`,
   'forbidden:other-player': () => 'Token của một người chơi không dùng thay cho người khác được. Hãy bỏ X-Player.',

@@ -1,0 +1,58 @@
+import { and, eq, inArray, isNotNull, type SQL } from 'drizzle-orm';
+import { lockForRecount } from '../../db/locks.ts';
+import { longTransaction, type Orm } from '../../db/orm.ts';
+import { apps, dueRecounts, games } from '../../db/schema.ts';
+import type { Rules } from '../../games/rules.ts';
+import type { Recount } from '../../stats/projection.ts';
+import { finishedGames } from './finished-games.ts';
+import { projectionsOf } from './projections.ts';
+
+type Kinds = ReadonlyMap<string, Rules>;
+
+/**
+ * Recounts every figure of these kinds from the games, an app at a time, and gives the number of games counted.
+ * Servers may stay up: a request that would end a game of the app being counted gets a 503.
+ */
+export async function rebuildTallies(orm: Orm, kinds: Kinds): Promise<number> {
+  let counted = 0;
+  for (const { id } of await orm.select({ id: apps.id }).from(apps)) {
+    counted += await longTransaction(orm, async (tx) => {
+      await lockForRecount(tx, id);
+      return recountApp(tx, kinds, id);
+    });
+  }
+  return counted;
+}
+
+/** Makes the recounts that a migration asked for. With none due for these kinds, this only reads. */
+export async function runDueRecounts(orm: Orm, kinds: Kinds, onBegin: (appId: string) => void): Promise<void> {
+  const due = await orm.selectDistinct({ appId: dueRecounts.appId }).from(dueRecounts).where(isDue(kinds));
+  for (const { appId } of due) {
+    await longTransaction(orm, async (tx) => {
+      await lockForRecount(tx, appId);
+      // Another instance may have done it while this one waited.
+      if ((await tx.$count(dueRecounts, isDue(kinds, appId))) === 0) return;
+      onBegin(appId);
+      await recountApp(tx, kinds, appId);
+    });
+  }
+}
+
+function isDue(kinds: Kinds, appId?: string): SQL | undefined {
+  const ofApp = appId === undefined ? undefined : eq(dueRecounts.appId, appId);
+  return and(ofApp, inArray(dueRecounts.kind, [...kinds.keys()]));
+}
+
+async function recountApp(tx: Orm, kinds: Kinds, appId: string): Promise<number> {
+  const recounts: Recount[] = [];
+  for (const projection of projectionsOf(kinds)) recounts.push(await projection.recount(tx, appId));
+  const theirs = and(eq(games.appId, appId), inArray(games.kind, [...kinds.keys()]), isNotNull(games.finishedAt));
+  let counted = 0;
+  for await (const batch of finishedGames(tx, theirs)) {
+    for (const recount of recounts) await recount.add(batch);
+    counted += batch.filter((game) => game.counted).length;
+  }
+  for (const recount of recounts) await recount.finish?.();
+  await tx.delete(dueRecounts).where(isDue(kinds, appId));
+  return counted;
+}
