@@ -31,7 +31,7 @@ import { Idempotency } from './play/idempotency.ts';
 import { rulesLoader } from './play/loaded-rules.ts';
 import { Referee } from './play/referee.ts';
 import { Replayer } from './play/replay.ts';
-import { currentGameFinder } from './play/store/current-game.ts';
+import { gameFinder } from './play/store/current-game.ts';
 import { GameStore } from './play/store/game-store.ts';
 import { projectionsOf } from './play/store/projections.ts';
 import { runDueRecounts } from './play/store/recount.ts';
@@ -111,12 +111,13 @@ export async function createServices(settings: Settings, extras: Extras = {}): P
   const idempotency = new Idempotency(store, replayer);
   const commitLoop = new CommitLoop({ store, loadRules, idempotency, now });
   const createGame = gameCreator({ orm, commitLoop, dictionaries, dailySeed: dailySeeder(orm), now });
-  const findCurrentGame = currentGameFinder(orm);
   const findGroup = groupFinder(orm);
   const parts = {
     orm,
     now,
     findGroup,
+    findGame: gameFinder(orm),
+    findRoster: rosterFinder(orm),
     dictionaries,
     workers,
     loadRules,
@@ -125,7 +126,7 @@ export async function createServices(settings: Settings, extras: Extras = {}): P
     commitLoop,
     createGame,
   };
-  const referee = new Referee({ ...parts, findCurrentGame });
+  const referee = new Referee(parts);
 
   const services: Services = {
     ...parts,
@@ -134,7 +135,6 @@ export async function createServices(settings: Settings, extras: Extras = {}): P
     kinds,
     log,
     authenticate: authenticator(orm, settings.publicPlay),
-    findRoster: rosterFinder(orm),
     referee,
     hints: new Hints({ ...parts, referee }),
     history: new History({ ...parts, referee }),

@@ -160,6 +160,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/codebreaker/games/{id}/rematch": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Play a finished game again
+         * @description Gives the next game, with the same options, group, metadata and seats, and a new seed. A game has one rematch, however many ask: the first request invites the other people, and theirs accept. With the id `latest`, no id need be kept.
+         */
+        post: operations["rematchCodebreakerGame"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/codebreaker/stats": {
         parameters: {
             query?: never;
@@ -488,6 +508,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/scoundrel/games/{id}/rematch": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Play a finished game again
+         * @description Gives the next game, with the same options, group, metadata and seats, and a new seed. A game has one rematch, however many ask: the first request invites the other people, and theirs accept. With the id `latest`, no id need be kept.
+         */
+        post: operations["rematchScoundrelGame"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/scoundrel/stats": {
         parameters: {
             query?: never;
@@ -702,6 +742,26 @@ export interface paths {
          * @description For someone already seated it just gives the game. Wrong codes are rate limited.
          */
         post: operations["joinStealthGameByCode"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/stealth/games/{id}/rematch": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Play a finished game again
+         * @description Gives the next game, with the same options, group, metadata and seats, and a new seed. A game has one rematch, however many ask: the first request invites the other people, and theirs accept. With the id `latest`, no id need be kept.
+         */
+        post: operations["rematchStealthGame"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1042,6 +1102,26 @@ export interface paths {
          * @description Anyone who is seated may.
          */
         post: operations["addWavingHandsBot"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/waving-hands/games/{id}/rematch": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Play a finished game again
+         * @description Gives the next game, with the same options, group, metadata and seats, and a new seed. A game has one rematch, however many ask: the first request invites the other people, and theirs accept. With the id `latest`, no id need be kept.
+         */
+        post: operations["rematchWavingHandsGame"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1651,6 +1731,12 @@ export interface components {
             code: string | null;
             /** Format: date */
             dailyDate: string | null;
+            /** @description A daily's number: the days since its group's first daily of this variant, from 1. */
+            dailyNumber: number | null;
+            /** @description The id of the game whose rematch this is. */
+            rematchOf: string | null;
+            /** @description The id of this game's rematch, once someone has asked for one. */
+            rematchId: string | null;
             group: string | null;
             /** @description As given when the game was created. */
             metadata: {
@@ -2194,6 +2280,12 @@ export interface components {
             code: string | null;
             /** Format: date */
             dailyDate: string | null;
+            /** @description A daily's number: the days since its group's first daily of this variant, from 1. */
+            dailyNumber: number | null;
+            /** @description The id of the game whose rematch this is. */
+            rematchOf: string | null;
+            /** @description The id of this game's rematch, once someone has asked for one. */
+            rematchId: string | null;
             group: string | null;
             /** @description As given when the game was created. */
             metadata: {
@@ -2494,6 +2586,12 @@ export interface components {
             code: string | null;
             /** Format: date */
             dailyDate: string | null;
+            /** @description A daily's number: the days since its group's first daily of this variant, from 1. */
+            dailyNumber: number | null;
+            /** @description The id of the game whose rematch this is. */
+            rematchOf: string | null;
+            /** @description The id of this game's rematch, once someone has asked for one. */
+            rematchId: string | null;
             group: string | null;
             /** @description As given when the game was created. */
             metadata: {
@@ -3116,6 +3214,12 @@ export interface components {
             code: string | null;
             /** Format: date */
             dailyDate: string | null;
+            /** @description A daily's number: the days since its group's first daily of this variant, from 1. */
+            dailyNumber: number | null;
+            /** @description The id of the game whose rematch this is. */
+            rematchOf: string | null;
+            /** @description The id of this game's rematch, once someone has asked for one. */
+            rematchId: string | null;
             group: string | null;
             /** @description As given when the game was created. */
             metadata: {
@@ -3638,6 +3742,12 @@ export interface components {
             code: string | null;
             /** Format: date */
             dailyDate: string | null;
+            /** @description A daily's number: the days since its group's first daily of this variant, from 1. */
+            dailyNumber: number | null;
+            /** @description The id of the game whose rematch this is. */
+            rematchOf: string | null;
+            /** @description The id of this game's rematch, once someone has asked for one. */
+            rematchId: string | null;
             group: string | null;
             /** @description As given when the game was created. */
             metadata: {
@@ -4089,6 +4199,26 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
+        /** @description `player-required`: This needs a player. `banned`: The app has banned this player. `forbidden`: This caller may not do that. */
+        PlayerRequiredOrBannedOrForbidden: {
+            headers: {
+                "Content-Language": components["headers"]["Content-Language"];
+                Vary: components["headers"]["Vary"];
+                [name: string]: unknown;
+            };
+            content: {
+                /**
+                 * @example {
+                 *       "type": "about:blank",
+                 *       "title": "Forbidden",
+                 *       "status": 403,
+                 *       "code": "player-required",
+                 *       "detail": "This needs a player."
+                 *     }
+                 */
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
         /** @description `wrong-length`: The guess has too few or too many symbols. `invalid-request`: A field is wrong. */
         rateCodebreakerRefused: {
             headers: {
@@ -4244,6 +4374,26 @@ export interface components {
                  *       "status": 422,
                  *       "code": "off-board",
                  *       "detail": "The step or throw would leave the board."
+                 *     }
+                 */
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `player-required`: This needs a player. `banned`: The app has banned this player. `level-locked`: The player has not opened this level. `forbidden`: This caller may not do that. */
+        PlayerRequiredOrBannedOrLevelLockedOrForbidden: {
+            headers: {
+                "Content-Language": components["headers"]["Content-Language"];
+                Vary: components["headers"]["Vary"];
+                [name: string]: unknown;
+            };
+            content: {
+                /**
+                 * @example {
+                 *       "type": "about:blank",
+                 *       "title": "Forbidden",
+                 *       "status": 403,
+                 *       "code": "player-required",
+                 *       "detail": "This needs a player."
                  *     }
                  */
                 "application/problem+json": components["schemas"]["Problem"];
@@ -4437,8 +4587,12 @@ export interface operations {
             query?: {
                 /** @description `spectator` gives what may be posted in public. */
                 view?: "spectator";
-                /** @description With `current`: look only in this group. */
+                /** @description With `current` or `latest`: look only in this group. */
                 group?: string;
+                /** @description With `current` or `latest`: look only at this variant. */
+                variant?: string;
+                /** @description With `current` or `latest`: look only at dailies, or if false at other games. */
+                daily?: boolean;
                 /** @description With `wait`: answer once `step` is past this. The default is the present step. */
                 after?: number;
                 /** @description How many seconds to wait for something new. */
@@ -4455,7 +4609,7 @@ export interface operations {
                 "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path: {
-                /** @description The game's id, or `current` for the player's newest unfinished game of this kind. */
+                /** @description The game's id, `current` for the player's newest unfinished game of this kind, or `latest` for the one that they finished last. */
                 id: string;
             };
             cookie?: never;
@@ -4484,8 +4638,12 @@ export interface operations {
     makeCodebreakerMove: {
         parameters: {
             query?: {
-                /** @description With `current`: look only in this group. */
+                /** @description With `current` or `latest`: look only in this group. */
                 group?: string;
+                /** @description With `current` or `latest`: look only at this variant. */
+                variant?: string;
+                /** @description With `current` or `latest`: look only at dailies, or if false at other games. */
+                daily?: boolean;
                 /** @description Refuse as `stale-step` unless the game is at this step. */
                 step?: number;
                 /** @description `spectator` gives what may be posted in public. */
@@ -4504,7 +4662,7 @@ export interface operations {
                 "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path: {
-                /** @description The game's id, or `current` for the player's newest unfinished game of this kind. */
+                /** @description The game's id, `current` for the player's newest unfinished game of this kind, or `latest` for the one that they finished last. */
                 id: string;
             };
             cookie?: never;
@@ -4551,8 +4709,12 @@ export interface operations {
     resignCodebreakerGame: {
         parameters: {
             query?: {
-                /** @description With `current`: look only in this group. */
+                /** @description With `current` or `latest`: look only in this group. */
                 group?: string;
+                /** @description With `current` or `latest`: look only at this variant. */
+                variant?: string;
+                /** @description With `current` or `latest`: look only at dailies, or if false at other games. */
+                daily?: boolean;
                 /** @description Refuse as `stale-step` unless the game is at this step. */
                 step?: number;
                 /** @description `spectator` gives what may be posted in public. */
@@ -4571,7 +4733,7 @@ export interface operations {
                 "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path: {
-                /** @description The game's id, or `current` for the player's newest unfinished game of this kind. */
+                /** @description The game's id, `current` for the player's newest unfinished game of this kind, or `latest` for the one that they finished last. */
                 id: string;
             };
             cookie?: never;
@@ -4609,8 +4771,12 @@ export interface operations {
     getCodebreakerHint: {
         parameters: {
             query?: {
-                /** @description With `current`: look only in this group. */
+                /** @description With `current` or `latest`: look only in this group. */
                 group?: string;
+                /** @description With `current` or `latest`: look only at this variant. */
+                variant?: string;
+                /** @description With `current` or `latest`: look only at dailies, or if false at other games. */
+                daily?: boolean;
                 /** @description Refuse as `stale-step` unless the game is at this step. */
                 step?: number;
                 /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
@@ -4627,7 +4793,7 @@ export interface operations {
                 "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path: {
-                /** @description The game's id, or `current` for the player's newest unfinished game of this kind. */
+                /** @description The game's id, `current` for the player's newest unfinished game of this kind, or `latest` for the one that they finished last. */
                 id: string;
             };
             cookie?: never;
@@ -4669,8 +4835,12 @@ export interface operations {
     getCodebreakerAnalysis: {
         parameters: {
             query?: {
-                /** @description With `current`: look only in this group. */
+                /** @description With `current` or `latest`: look only in this group. */
                 group?: string;
+                /** @description With `current` or `latest`: look only at this variant. */
+                variant?: string;
+                /** @description With `current` or `latest`: look only at dailies, or if false at other games. */
+                daily?: boolean;
                 /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
                 lang?: components["parameters"]["lang"];
             };
@@ -4683,7 +4853,7 @@ export interface operations {
                 "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path: {
-                /** @description The game's id, or `current` for the player's newest unfinished game of this kind. */
+                /** @description The game's id, `current` for the player's newest unfinished game of this kind, or `latest` for the one that they finished last. */
                 id: string;
             };
             cookie?: never;
@@ -4713,8 +4883,12 @@ export interface operations {
     getCodebreakerReplay: {
         parameters: {
             query?: {
-                /** @description With `current`: look only in this group. */
+                /** @description With `current` or `latest`: look only in this group. */
                 group?: string;
+                /** @description With `current` or `latest`: look only at this variant. */
+                variant?: string;
+                /** @description With `current` or `latest`: look only at dailies, or if false at other games. */
+                daily?: boolean;
                 /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
                 lang?: components["parameters"]["lang"];
             };
@@ -4727,7 +4901,7 @@ export interface operations {
                 "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path: {
-                /** @description The game's id, or `current` for the player's newest unfinished game of this kind. */
+                /** @description The game's id, `current` for the player's newest unfinished game of this kind, or `latest` for the one that they finished last. */
                 id: string;
             };
             cookie?: never;
@@ -4802,6 +4976,77 @@ export interface operations {
             403: components["responses"]["PlayerRequiredOrForbidden"];
             404: components["responses"]["NotFound"];
             409: components["responses"]["GameOverOrNoFreeSeat"];
+            413: components["responses"]["TooLarge"];
+            415: components["responses"]["UnsupportedEncoding"];
+            422: components["responses"]["InvalidRequestOrIdempotencyKeyReused"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    rematchCodebreakerGame: {
+        parameters: {
+            query?: {
+                /** @description With `current` or `latest`: look only in this group. */
+                group?: string;
+                /** @description With `current` or `latest`: look only at this variant. */
+                variant?: string;
+                /** @description With `current` or `latest`: look only at dailies, or if false at other games. */
+                daily?: boolean;
+                /** @description `spectator` gives what may be posted in public. */
+                view?: "spectator";
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
+            };
+            header?: {
+                /** @description With an app's key: the player for whom it acts. First use creates them. */
+                "X-Player"?: string;
+                /** @description Beside `X-Player`: the player's name, as percent-encoded UTF-8. It is stored if it has changed. */
+                "X-Player-Name"?: string;
+                /** @description A repeat under the same key gets the first reply and changes nothing. Kept for at least a day. */
+                "Idempotency-Key"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
+            };
+            path: {
+                /** @description The game's id, `current` for the player's newest unfinished game of this kind, or `latest` for the one that they finished last. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /** @example {} */
+                "application/json": components["schemas"]["NoBody"];
+            };
+        };
+        responses: {
+            /** @description The rematch that the game already had. If the caller was invited to it, they are now seated. */
+            200: {
+                headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CodebreakerGame"];
+                };
+            };
+            /** @description The rematch, which this request created. */
+            201: {
+                headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CodebreakerGame"];
+                };
+            };
+            400: components["responses"]["MalformedRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["PlayerRequiredOrBannedOrForbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["GameNotOver"];
             413: components["responses"]["TooLarge"];
             415: components["responses"]["UnsupportedEncoding"];
             422: components["responses"]["InvalidRequestOrIdempotencyKeyReused"];
@@ -5271,8 +5516,12 @@ export interface operations {
             query?: {
                 /** @description `spectator` gives what may be posted in public. */
                 view?: "spectator";
-                /** @description With `current`: look only in this group. */
+                /** @description With `current` or `latest`: look only in this group. */
                 group?: string;
+                /** @description With `current` or `latest`: look only at this variant. */
+                variant?: string;
+                /** @description With `current` or `latest`: look only at dailies, or if false at other games. */
+                daily?: boolean;
                 /** @description With `wait`: answer once `step` is past this. The default is the present step. */
                 after?: number;
                 /** @description How many seconds to wait for something new. */
@@ -5289,7 +5538,7 @@ export interface operations {
                 "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path: {
-                /** @description The game's id, or `current` for the player's newest unfinished game of this kind. */
+                /** @description The game's id, `current` for the player's newest unfinished game of this kind, or `latest` for the one that they finished last. */
                 id: string;
             };
             cookie?: never;
@@ -5318,8 +5567,12 @@ export interface operations {
     makeScoundrelMove: {
         parameters: {
             query?: {
-                /** @description With `current`: look only in this group. */
+                /** @description With `current` or `latest`: look only in this group. */
                 group?: string;
+                /** @description With `current` or `latest`: look only at this variant. */
+                variant?: string;
+                /** @description With `current` or `latest`: look only at dailies, or if false at other games. */
+                daily?: boolean;
                 /** @description Refuse as `stale-step` unless the game is at this step. */
                 step?: number;
                 /** @description `spectator` gives what may be posted in public. */
@@ -5338,7 +5591,7 @@ export interface operations {
                 "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path: {
-                /** @description The game's id, or `current` for the player's newest unfinished game of this kind. */
+                /** @description The game's id, `current` for the player's newest unfinished game of this kind, or `latest` for the one that they finished last. */
                 id: string;
             };
             cookie?: never;
@@ -5380,8 +5633,12 @@ export interface operations {
     resignScoundrelGame: {
         parameters: {
             query?: {
-                /** @description With `current`: look only in this group. */
+                /** @description With `current` or `latest`: look only in this group. */
                 group?: string;
+                /** @description With `current` or `latest`: look only at this variant. */
+                variant?: string;
+                /** @description With `current` or `latest`: look only at dailies, or if false at other games. */
+                daily?: boolean;
                 /** @description Refuse as `stale-step` unless the game is at this step. */
                 step?: number;
                 /** @description `spectator` gives what may be posted in public. */
@@ -5400,7 +5657,7 @@ export interface operations {
                 "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path: {
-                /** @description The game's id, or `current` for the player's newest unfinished game of this kind. */
+                /** @description The game's id, `current` for the player's newest unfinished game of this kind, or `latest` for the one that they finished last. */
                 id: string;
             };
             cookie?: never;
@@ -5438,8 +5695,12 @@ export interface operations {
     undoScoundrelGame: {
         parameters: {
             query?: {
-                /** @description With `current`: look only in this group. */
+                /** @description With `current` or `latest`: look only in this group. */
                 group?: string;
+                /** @description With `current` or `latest`: look only at this variant. */
+                variant?: string;
+                /** @description With `current` or `latest`: look only at dailies, or if false at other games. */
+                daily?: boolean;
                 /** @description Refuse as `stale-step` unless the game is at this step. */
                 step?: number;
                 /** @description `spectator` gives what may be posted in public. */
@@ -5458,7 +5719,7 @@ export interface operations {
                 "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path: {
-                /** @description The game's id, or `current` for the player's newest unfinished game of this kind. */
+                /** @description The game's id, `current` for the player's newest unfinished game of this kind, or `latest` for the one that they finished last. */
                 id: string;
             };
             cookie?: never;
@@ -5496,8 +5757,12 @@ export interface operations {
     redoScoundrelGame: {
         parameters: {
             query?: {
-                /** @description With `current`: look only in this group. */
+                /** @description With `current` or `latest`: look only in this group. */
                 group?: string;
+                /** @description With `current` or `latest`: look only at this variant. */
+                variant?: string;
+                /** @description With `current` or `latest`: look only at dailies, or if false at other games. */
+                daily?: boolean;
                 /** @description Refuse as `stale-step` unless the game is at this step. */
                 step?: number;
                 /** @description `spectator` gives what may be posted in public. */
@@ -5516,7 +5781,7 @@ export interface operations {
                 "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path: {
-                /** @description The game's id, or `current` for the player's newest unfinished game of this kind. */
+                /** @description The game's id, `current` for the player's newest unfinished game of this kind, or `latest` for the one that they finished last. */
                 id: string;
             };
             cookie?: never;
@@ -5554,8 +5819,12 @@ export interface operations {
     getScoundrelHint: {
         parameters: {
             query?: {
-                /** @description With `current`: look only in this group. */
+                /** @description With `current` or `latest`: look only in this group. */
                 group?: string;
+                /** @description With `current` or `latest`: look only at this variant. */
+                variant?: string;
+                /** @description With `current` or `latest`: look only at dailies, or if false at other games. */
+                daily?: boolean;
                 /** @description Refuse as `stale-step` unless the game is at this step. */
                 step?: number;
                 /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
@@ -5572,7 +5841,7 @@ export interface operations {
                 "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path: {
-                /** @description The game's id, or `current` for the player's newest unfinished game of this kind. */
+                /** @description The game's id, `current` for the player's newest unfinished game of this kind, or `latest` for the one that they finished last. */
                 id: string;
             };
             cookie?: never;
@@ -5614,8 +5883,12 @@ export interface operations {
     getScoundrelAnalysis: {
         parameters: {
             query?: {
-                /** @description With `current`: look only in this group. */
+                /** @description With `current` or `latest`: look only in this group. */
                 group?: string;
+                /** @description With `current` or `latest`: look only at this variant. */
+                variant?: string;
+                /** @description With `current` or `latest`: look only at dailies, or if false at other games. */
+                daily?: boolean;
                 /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
                 lang?: components["parameters"]["lang"];
             };
@@ -5628,7 +5901,7 @@ export interface operations {
                 "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path: {
-                /** @description The game's id, or `current` for the player's newest unfinished game of this kind. */
+                /** @description The game's id, `current` for the player's newest unfinished game of this kind, or `latest` for the one that they finished last. */
                 id: string;
             };
             cookie?: never;
@@ -5658,8 +5931,12 @@ export interface operations {
     getScoundrelReplay: {
         parameters: {
             query?: {
-                /** @description With `current`: look only in this group. */
+                /** @description With `current` or `latest`: look only in this group. */
                 group?: string;
+                /** @description With `current` or `latest`: look only at this variant. */
+                variant?: string;
+                /** @description With `current` or `latest`: look only at dailies, or if false at other games. */
+                daily?: boolean;
                 /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
                 lang?: components["parameters"]["lang"];
             };
@@ -5672,7 +5949,7 @@ export interface operations {
                 "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path: {
-                /** @description The game's id, or `current` for the player's newest unfinished game of this kind. */
+                /** @description The game's id, `current` for the player's newest unfinished game of this kind, or `latest` for the one that they finished last. */
                 id: string;
             };
             cookie?: never;
@@ -5747,6 +6024,77 @@ export interface operations {
             403: components["responses"]["PlayerRequiredOrForbidden"];
             404: components["responses"]["NotFound"];
             409: components["responses"]["GameOverOrNoFreeSeat"];
+            413: components["responses"]["TooLarge"];
+            415: components["responses"]["UnsupportedEncoding"];
+            422: components["responses"]["InvalidRequestOrIdempotencyKeyReused"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    rematchScoundrelGame: {
+        parameters: {
+            query?: {
+                /** @description With `current` or `latest`: look only in this group. */
+                group?: string;
+                /** @description With `current` or `latest`: look only at this variant. */
+                variant?: string;
+                /** @description With `current` or `latest`: look only at dailies, or if false at other games. */
+                daily?: boolean;
+                /** @description `spectator` gives what may be posted in public. */
+                view?: "spectator";
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
+            };
+            header?: {
+                /** @description With an app's key: the player for whom it acts. First use creates them. */
+                "X-Player"?: string;
+                /** @description Beside `X-Player`: the player's name, as percent-encoded UTF-8. It is stored if it has changed. */
+                "X-Player-Name"?: string;
+                /** @description A repeat under the same key gets the first reply and changes nothing. Kept for at least a day. */
+                "Idempotency-Key"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
+            };
+            path: {
+                /** @description The game's id, `current` for the player's newest unfinished game of this kind, or `latest` for the one that they finished last. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /** @example {} */
+                "application/json": components["schemas"]["NoBody"];
+            };
+        };
+        responses: {
+            /** @description The rematch that the game already had. If the caller was invited to it, they are now seated. */
+            200: {
+                headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ScoundrelGame"];
+                };
+            };
+            /** @description The rematch, which this request created. */
+            201: {
+                headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ScoundrelGame"];
+                };
+            };
+            400: components["responses"]["MalformedRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["PlayerRequiredOrBannedOrForbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["GameNotOver"];
             413: components["responses"]["TooLarge"];
             415: components["responses"]["UnsupportedEncoding"];
             422: components["responses"]["InvalidRequestOrIdempotencyKeyReused"];
@@ -5909,8 +6257,12 @@ export interface operations {
             query?: {
                 /** @description `spectator` gives what may be posted in public. */
                 view?: "spectator";
-                /** @description With `current`: look only in this group. */
+                /** @description With `current` or `latest`: look only in this group. */
                 group?: string;
+                /** @description With `current` or `latest`: look only at this variant. */
+                variant?: string;
+                /** @description With `current` or `latest`: look only at dailies, or if false at other games. */
+                daily?: boolean;
                 /** @description With `wait`: answer once `step` is past this. The default is the present step. */
                 after?: number;
                 /** @description How many seconds to wait for something new. */
@@ -5927,7 +6279,7 @@ export interface operations {
                 "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path: {
-                /** @description The game's id, or `current` for the player's newest unfinished game of this kind. */
+                /** @description The game's id, `current` for the player's newest unfinished game of this kind, or `latest` for the one that they finished last. */
                 id: string;
             };
             cookie?: never;
@@ -5956,8 +6308,12 @@ export interface operations {
     makeStealthMove: {
         parameters: {
             query?: {
-                /** @description With `current`: look only in this group. */
+                /** @description With `current` or `latest`: look only in this group. */
                 group?: string;
+                /** @description With `current` or `latest`: look only at this variant. */
+                variant?: string;
+                /** @description With `current` or `latest`: look only at dailies, or if false at other games. */
+                daily?: boolean;
                 /** @description Refuse as `stale-step` unless the game is at this step. */
                 step?: number;
                 /** @description `spectator` gives what may be posted in public. */
@@ -5976,7 +6332,7 @@ export interface operations {
                 "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path: {
-                /** @description The game's id, or `current` for the player's newest unfinished game of this kind. */
+                /** @description The game's id, `current` for the player's newest unfinished game of this kind, or `latest` for the one that they finished last. */
                 id: string;
             };
             cookie?: never;
@@ -6018,8 +6374,12 @@ export interface operations {
     resignStealthGame: {
         parameters: {
             query?: {
-                /** @description With `current`: look only in this group. */
+                /** @description With `current` or `latest`: look only in this group. */
                 group?: string;
+                /** @description With `current` or `latest`: look only at this variant. */
+                variant?: string;
+                /** @description With `current` or `latest`: look only at dailies, or if false at other games. */
+                daily?: boolean;
                 /** @description Refuse as `stale-step` unless the game is at this step. */
                 step?: number;
                 /** @description `spectator` gives what may be posted in public. */
@@ -6038,7 +6398,7 @@ export interface operations {
                 "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path: {
-                /** @description The game's id, or `current` for the player's newest unfinished game of this kind. */
+                /** @description The game's id, `current` for the player's newest unfinished game of this kind, or `latest` for the one that they finished last. */
                 id: string;
             };
             cookie?: never;
@@ -6076,8 +6436,12 @@ export interface operations {
     undoStealthGame: {
         parameters: {
             query?: {
-                /** @description With `current`: look only in this group. */
+                /** @description With `current` or `latest`: look only in this group. */
                 group?: string;
+                /** @description With `current` or `latest`: look only at this variant. */
+                variant?: string;
+                /** @description With `current` or `latest`: look only at dailies, or if false at other games. */
+                daily?: boolean;
                 /** @description Refuse as `stale-step` unless the game is at this step. */
                 step?: number;
                 /** @description `spectator` gives what may be posted in public. */
@@ -6096,7 +6460,7 @@ export interface operations {
                 "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path: {
-                /** @description The game's id, or `current` for the player's newest unfinished game of this kind. */
+                /** @description The game's id, `current` for the player's newest unfinished game of this kind, or `latest` for the one that they finished last. */
                 id: string;
             };
             cookie?: never;
@@ -6134,8 +6498,12 @@ export interface operations {
     redoStealthGame: {
         parameters: {
             query?: {
-                /** @description With `current`: look only in this group. */
+                /** @description With `current` or `latest`: look only in this group. */
                 group?: string;
+                /** @description With `current` or `latest`: look only at this variant. */
+                variant?: string;
+                /** @description With `current` or `latest`: look only at dailies, or if false at other games. */
+                daily?: boolean;
                 /** @description Refuse as `stale-step` unless the game is at this step. */
                 step?: number;
                 /** @description `spectator` gives what may be posted in public. */
@@ -6154,7 +6522,7 @@ export interface operations {
                 "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path: {
-                /** @description The game's id, or `current` for the player's newest unfinished game of this kind. */
+                /** @description The game's id, `current` for the player's newest unfinished game of this kind, or `latest` for the one that they finished last. */
                 id: string;
             };
             cookie?: never;
@@ -6192,8 +6560,12 @@ export interface operations {
     getStealthHint: {
         parameters: {
             query?: {
-                /** @description With `current`: look only in this group. */
+                /** @description With `current` or `latest`: look only in this group. */
                 group?: string;
+                /** @description With `current` or `latest`: look only at this variant. */
+                variant?: string;
+                /** @description With `current` or `latest`: look only at dailies, or if false at other games. */
+                daily?: boolean;
                 /** @description Refuse as `stale-step` unless the game is at this step. */
                 step?: number;
                 /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
@@ -6210,7 +6582,7 @@ export interface operations {
                 "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path: {
-                /** @description The game's id, or `current` for the player's newest unfinished game of this kind. */
+                /** @description The game's id, `current` for the player's newest unfinished game of this kind, or `latest` for the one that they finished last. */
                 id: string;
             };
             cookie?: never;
@@ -6252,8 +6624,12 @@ export interface operations {
     getStealthReplay: {
         parameters: {
             query?: {
-                /** @description With `current`: look only in this group. */
+                /** @description With `current` or `latest`: look only in this group. */
                 group?: string;
+                /** @description With `current` or `latest`: look only at this variant. */
+                variant?: string;
+                /** @description With `current` or `latest`: look only at dailies, or if false at other games. */
+                daily?: boolean;
                 /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
                 lang?: components["parameters"]["lang"];
             };
@@ -6266,7 +6642,7 @@ export interface operations {
                 "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path: {
-                /** @description The game's id, or `current` for the player's newest unfinished game of this kind. */
+                /** @description The game's id, `current` for the player's newest unfinished game of this kind, or `latest` for the one that they finished last. */
                 id: string;
             };
             cookie?: never;
@@ -6341,6 +6717,77 @@ export interface operations {
             403: components["responses"]["PlayerRequiredOrForbidden"];
             404: components["responses"]["NotFound"];
             409: components["responses"]["GameOverOrNoFreeSeat"];
+            413: components["responses"]["TooLarge"];
+            415: components["responses"]["UnsupportedEncoding"];
+            422: components["responses"]["InvalidRequestOrIdempotencyKeyReused"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    rematchStealthGame: {
+        parameters: {
+            query?: {
+                /** @description With `current` or `latest`: look only in this group. */
+                group?: string;
+                /** @description With `current` or `latest`: look only at this variant. */
+                variant?: string;
+                /** @description With `current` or `latest`: look only at dailies, or if false at other games. */
+                daily?: boolean;
+                /** @description `spectator` gives what may be posted in public. */
+                view?: "spectator";
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
+            };
+            header?: {
+                /** @description With an app's key: the player for whom it acts. First use creates them. */
+                "X-Player"?: string;
+                /** @description Beside `X-Player`: the player's name, as percent-encoded UTF-8. It is stored if it has changed. */
+                "X-Player-Name"?: string;
+                /** @description A repeat under the same key gets the first reply and changes nothing. Kept for at least a day. */
+                "Idempotency-Key"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
+            };
+            path: {
+                /** @description The game's id, `current` for the player's newest unfinished game of this kind, or `latest` for the one that they finished last. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /** @example {} */
+                "application/json": components["schemas"]["NoBody"];
+            };
+        };
+        responses: {
+            /** @description The rematch that the game already had. If the caller was invited to it, they are now seated. */
+            200: {
+                headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StealthGame"];
+                };
+            };
+            /** @description The rematch, which this request created. */
+            201: {
+                headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StealthGame"];
+                };
+            };
+            400: components["responses"]["MalformedRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["PlayerRequiredOrBannedOrLevelLockedOrForbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["GameNotOver"];
             413: components["responses"]["TooLarge"];
             415: components["responses"]["UnsupportedEncoding"];
             422: components["responses"]["InvalidRequestOrIdempotencyKeyReused"];
@@ -6647,8 +7094,12 @@ export interface operations {
             query?: {
                 /** @description `spectator` gives what may be posted in public. */
                 view?: "spectator";
-                /** @description With `current`: look only in this group. */
+                /** @description With `current` or `latest`: look only in this group. */
                 group?: string;
+                /** @description With `current` or `latest`: look only at this variant. */
+                variant?: string;
+                /** @description With `current` or `latest`: look only at dailies, or if false at other games. */
+                daily?: boolean;
                 /** @description With `wait`: answer once `step` is past this. The default is the present step. */
                 after?: number;
                 /** @description How many seconds to wait for something new. */
@@ -6665,7 +7116,7 @@ export interface operations {
                 "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path: {
-                /** @description The game's id, or `current` for the player's newest unfinished game of this kind. */
+                /** @description The game's id, `current` for the player's newest unfinished game of this kind, or `latest` for the one that they finished last. */
                 id: string;
             };
             cookie?: never;
@@ -6694,8 +7145,12 @@ export interface operations {
     makeWavingHandsMove: {
         parameters: {
             query?: {
-                /** @description With `current`: look only in this group. */
+                /** @description With `current` or `latest`: look only in this group. */
                 group?: string;
+                /** @description With `current` or `latest`: look only at this variant. */
+                variant?: string;
+                /** @description With `current` or `latest`: look only at dailies, or if false at other games. */
+                daily?: boolean;
                 /** @description Refuse as `stale-step` unless the game is at this step. */
                 step?: number;
                 /** @description `spectator` gives what may be posted in public. */
@@ -6714,7 +7169,7 @@ export interface operations {
                 "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path: {
-                /** @description The game's id, or `current` for the player's newest unfinished game of this kind. */
+                /** @description The game's id, `current` for the player's newest unfinished game of this kind, or `latest` for the one that they finished last. */
                 id: string;
             };
             cookie?: never;
@@ -6757,8 +7212,12 @@ export interface operations {
     resignWavingHandsGame: {
         parameters: {
             query?: {
-                /** @description With `current`: look only in this group. */
+                /** @description With `current` or `latest`: look only in this group. */
                 group?: string;
+                /** @description With `current` or `latest`: look only at this variant. */
+                variant?: string;
+                /** @description With `current` or `latest`: look only at dailies, or if false at other games. */
+                daily?: boolean;
                 /** @description Refuse as `stale-step` unless the game is at this step. */
                 step?: number;
                 /** @description `spectator` gives what may be posted in public. */
@@ -6777,7 +7236,7 @@ export interface operations {
                 "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path: {
-                /** @description The game's id, or `current` for the player's newest unfinished game of this kind. */
+                /** @description The game's id, `current` for the player's newest unfinished game of this kind, or `latest` for the one that they finished last. */
                 id: string;
             };
             cookie?: never;
@@ -6815,8 +7274,12 @@ export interface operations {
     getWavingHandsHint: {
         parameters: {
             query?: {
-                /** @description With `current`: look only in this group. */
+                /** @description With `current` or `latest`: look only in this group. */
                 group?: string;
+                /** @description With `current` or `latest`: look only at this variant. */
+                variant?: string;
+                /** @description With `current` or `latest`: look only at dailies, or if false at other games. */
+                daily?: boolean;
                 /** @description Refuse as `stale-step` unless the game is at this step. */
                 step?: number;
                 /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
@@ -6833,7 +7296,7 @@ export interface operations {
                 "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path: {
-                /** @description The game's id, or `current` for the player's newest unfinished game of this kind. */
+                /** @description The game's id, `current` for the player's newest unfinished game of this kind, or `latest` for the one that they finished last. */
                 id: string;
             };
             cookie?: never;
@@ -6875,8 +7338,12 @@ export interface operations {
     previewWavingHandsMove: {
         parameters: {
             query?: {
-                /** @description With `current`: look only in this group. */
+                /** @description With `current` or `latest`: look only in this group. */
                 group?: string;
+                /** @description With `current` or `latest`: look only at this variant. */
+                variant?: string;
+                /** @description With `current` or `latest`: look only at dailies, or if false at other games. */
+                daily?: boolean;
                 /** @description Refuse as `stale-step` unless the game is at this step. */
                 step?: number;
                 /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
@@ -6891,7 +7358,7 @@ export interface operations {
                 "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path: {
-                /** @description The game's id, or `current` for the player's newest unfinished game of this kind. */
+                /** @description The game's id, `current` for the player's newest unfinished game of this kind, or `latest` for the one that they finished last. */
                 id: string;
             };
             cookie?: never;
@@ -6934,8 +7401,12 @@ export interface operations {
     getWavingHandsHistory: {
         parameters: {
             query?: {
-                /** @description With `current`: look only in this group. */
+                /** @description With `current` or `latest`: look only in this group. */
                 group?: string;
+                /** @description With `current` or `latest`: look only at this variant. */
+                variant?: string;
+                /** @description With `current` or `latest`: look only at dailies, or if false at other games. */
+                daily?: boolean;
                 /** @description `spectator` gives what may be posted in public. */
                 view?: "spectator";
                 /** @description How many items at most. */
@@ -6954,7 +7425,7 @@ export interface operations {
                 "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path: {
-                /** @description The game's id, or `current` for the player's newest unfinished game of this kind. */
+                /** @description The game's id, `current` for the player's newest unfinished game of this kind, or `latest` for the one that they finished last. */
                 id: string;
             };
             cookie?: never;
@@ -6983,8 +7454,12 @@ export interface operations {
     getWavingHandsReplay: {
         parameters: {
             query?: {
-                /** @description With `current`: look only in this group. */
+                /** @description With `current` or `latest`: look only in this group. */
                 group?: string;
+                /** @description With `current` or `latest`: look only at this variant. */
+                variant?: string;
+                /** @description With `current` or `latest`: look only at dailies, or if false at other games. */
+                daily?: boolean;
                 /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
                 lang?: components["parameters"]["lang"];
             };
@@ -6997,7 +7472,7 @@ export interface operations {
                 "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path: {
-                /** @description The game's id, or `current` for the player's newest unfinished game of this kind. */
+                /** @description The game's id, `current` for the player's newest unfinished game of this kind, or `latest` for the one that they finished last. */
                 id: string;
             };
             cookie?: never;
@@ -7082,8 +7557,12 @@ export interface operations {
     joinWavingHandsGame: {
         parameters: {
             query?: {
-                /** @description With `current`: look only in this group. */
+                /** @description With `current` or `latest`: look only in this group. */
                 group?: string;
+                /** @description With `current` or `latest`: look only at this variant. */
+                variant?: string;
+                /** @description With `current` or `latest`: look only at dailies, or if false at other games. */
+                daily?: boolean;
                 /** @description Refuse as `stale-step` unless the game is at this step. */
                 step?: number;
                 /** @description `spectator` gives what may be posted in public. */
@@ -7102,7 +7581,7 @@ export interface operations {
                 "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path: {
-                /** @description The game's id, or `current` for the player's newest unfinished game of this kind. */
+                /** @description The game's id, `current` for the player's newest unfinished game of this kind, or `latest` for the one that they finished last. */
                 id: string;
             };
             cookie?: never;
@@ -7140,8 +7619,12 @@ export interface operations {
     declineWavingHandsGame: {
         parameters: {
             query?: {
-                /** @description With `current`: look only in this group. */
+                /** @description With `current` or `latest`: look only in this group. */
                 group?: string;
+                /** @description With `current` or `latest`: look only at this variant. */
+                variant?: string;
+                /** @description With `current` or `latest`: look only at dailies, or if false at other games. */
+                daily?: boolean;
                 /** @description Refuse as `stale-step` unless the game is at this step. */
                 step?: number;
                 /** @description `spectator` gives what may be posted in public. */
@@ -7160,7 +7643,7 @@ export interface operations {
                 "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path: {
-                /** @description The game's id, or `current` for the player's newest unfinished game of this kind. */
+                /** @description The game's id, `current` for the player's newest unfinished game of this kind, or `latest` for the one that they finished last. */
                 id: string;
             };
             cookie?: never;
@@ -7198,8 +7681,12 @@ export interface operations {
     addWavingHandsBot: {
         parameters: {
             query?: {
-                /** @description With `current`: look only in this group. */
+                /** @description With `current` or `latest`: look only in this group. */
                 group?: string;
+                /** @description With `current` or `latest`: look only at this variant. */
+                variant?: string;
+                /** @description With `current` or `latest`: look only at dailies, or if false at other games. */
+                daily?: boolean;
                 /** @description `spectator` gives what may be posted in public. */
                 view?: "spectator";
                 /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
@@ -7216,7 +7703,7 @@ export interface operations {
                 "Accept-Language"?: components["parameters"]["Accept-Language"];
             };
             path: {
-                /** @description The game's id, or `current` for the player's newest unfinished game of this kind. */
+                /** @description The game's id, `current` for the player's newest unfinished game of this kind, or `latest` for the one that they finished last. */
                 id: string;
             };
             cookie?: never;
@@ -7248,6 +7735,77 @@ export interface operations {
             403: components["responses"]["PlayerRequiredOrForbidden"];
             404: components["responses"]["NotFound"];
             409: components["responses"]["GameOverOrNoFreeSeat"];
+            413: components["responses"]["TooLarge"];
+            415: components["responses"]["UnsupportedEncoding"];
+            422: components["responses"]["InvalidRequestOrIdempotencyKeyReused"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    rematchWavingHandsGame: {
+        parameters: {
+            query?: {
+                /** @description With `current` or `latest`: look only in this group. */
+                group?: string;
+                /** @description With `current` or `latest`: look only at this variant. */
+                variant?: string;
+                /** @description With `current` or `latest`: look only at dailies, or if false at other games. */
+                daily?: boolean;
+                /** @description `spectator` gives what may be posted in public. */
+                view?: "spectator";
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
+            };
+            header?: {
+                /** @description With an app's key: the player for whom it acts. First use creates them. */
+                "X-Player"?: string;
+                /** @description Beside `X-Player`: the player's name, as percent-encoded UTF-8. It is stored if it has changed. */
+                "X-Player-Name"?: string;
+                /** @description A repeat under the same key gets the first reply and changes nothing. Kept for at least a day. */
+                "Idempotency-Key"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
+            };
+            path: {
+                /** @description The game's id, `current` for the player's newest unfinished game of this kind, or `latest` for the one that they finished last. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /** @example {} */
+                "application/json": components["schemas"]["NoBody"];
+            };
+        };
+        responses: {
+            /** @description The rematch that the game already had. If the caller was invited to it, they are now seated. */
+            200: {
+                headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WavingHandsGame"];
+                };
+            };
+            /** @description The rematch, which this request created. */
+            201: {
+                headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WavingHandsGame"];
+                };
+            };
+            400: components["responses"]["MalformedRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["PlayerRequiredOrBannedOrForbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["GameNotOver"];
             413: components["responses"]["TooLarge"];
             415: components["responses"]["UnsupportedEncoding"];
             422: components["responses"]["InvalidRequestOrIdempotencyKeyReused"];

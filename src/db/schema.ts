@@ -56,7 +56,10 @@ export const players = umpire.table(
     name: text('name').notNull(),
     banned: boolean('banned').notNull().default(false),
   },
-  (table) => [uniqueIndex('players_by_id').on(table.appId, table.id)],
+  (table) => [
+    uniqueIndex('players_by_id').on(table.appId, table.id),
+    index('players_banned').on(table.appId, table.number).where(sql`banned`),
+  ],
 );
 
 export const groups = umpire.table(
@@ -108,6 +111,53 @@ export const dictionaries = umpire.table(
   (table) => [index('dictionaries_by_app').on(table.appId, table.number)],
 );
 
+/** An app's saved sets of rules. */
+export const variants = umpire.table(
+  'variants',
+  {
+    appId: key('app_id')
+      .notNull()
+      .references(() => apps.id),
+    kind: key('kind').notNull(),
+    name: key('name').notNull(),
+    description: text('description').notNull(),
+    options: json('options').$type<object>().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.appId, table.kind, table.name] })],
+);
+
+/** The puzzle of each date that anyone has played, as its first attempt fixed it. A series is one group's dailies of one variant. */
+export const dailies = umpire.table(
+  'dailies',
+  {
+    id: bigint('id', NUMBER).primaryKey().generatedByDefaultAsIdentity(),
+    appId: key('app_id').notNull(),
+    kind: key('kind').notNull(),
+    /** Empty for the dailies that are in no group. */
+    groupId: key('group_id').notNull(),
+    variant: key('variant').notNull(),
+    date: date('date').notNull(),
+    /** Days since the first of its series, from 1. */
+    number: integer('number').notNull(),
+    /** Its place in the order in which the series was drawn, from 1. Two draws that overlap cannot both be stored. */
+    draw: integer('draw').notNull(),
+    closesAt: timestamp('closes_at', TIME).notNull(),
+    rulesVersion: integer('rules_version').notNull(),
+    seed: text('seed').notNull(),
+    options: json('options').$type<object>().notNull(),
+    setup: json('setup').$type<object>().notNull(),
+    dictionaryId: text('dictionary_id'),
+    /** A hash of its answer. A daily from before this table has none until the next of its series is drawn. */
+    answer: text('answer'),
+    /** No answer comes twice in one round. */
+    round: integer('round').notNull(),
+  },
+  (table) => [
+    uniqueIndex('dailies_by_date').on(table.appId, table.kind, table.groupId, table.variant, table.date),
+    uniqueIndex('dailies_by_draw').on(table.appId, table.kind, table.groupId, table.variant, table.draw),
+  ],
+);
+
 /** The columns of a game that are set when it is created. */
 const fixedColumns = {
   appId: key('app_id').notNull(),
@@ -124,11 +174,15 @@ const fixedColumns = {
   moveSeconds: integer('move_seconds'),
   code: key('code'),
   dailyDate: date('daily_date'),
+  /** The `id` and the `number` of its row in `dailies`. */
+  dailyId: bigint('daily_id', NUMBER),
+  dailyNumber: integer('daily_number'),
   /** When the last chance to play this daily ends. */
   closesAt: timestamp('closes_at', TIME),
   /** The zones in which it is dated for leaderboards, kept so that a recount dates it alike. */
   appZone: text('app_zone').notNull(),
   groupZone: text('group_zone'),
+  rematchOf: key('rematch_of'),
   createdAt: timestamp('created_at', TIME).notNull(),
 };
 
@@ -164,6 +218,8 @@ const lateColumns = {
   /** What a rated game did to ratings. The tallies set it when the game ends. */
   ratings: json('ratings').$type<GameRatings>(),
   voidReason: text('void_reason'),
+  /** The statement that creates the rematch sets it. */
+  rematchId: key('rematch_id'),
 };
 
 // The tables below are written by every move, so they have no foreign keys: each would lock a row that all games share.
@@ -194,6 +250,10 @@ export const games = umpire.table(
     uniqueIndex('games_one_daily')
       .on(table.maker, table.dailyDate, table.kind, table.variant, sql`coalesce(group_id, '')`)
       .where(sql`daily_date is not null`),
+    index('games_unfinished_dailies')
+      .on(table.dailyId, table.number, table.maker)
+      .where(sql`daily_id is not null and finished_at is null`),
+    uniqueIndex('games_one_rematch').on(table.rematchOf).where(sql`rematch_of is not null`),
     index('games_by_deadline').on(table.deadline).where(sql`deadline is not null`),
     index('games_unfinished').on(table.createdAt).where(sql`finished_at is null`),
   ],
@@ -278,6 +338,31 @@ export const tallies = umpire.table(
       .where(sql`first is not null`),
     index('tallies_by_player').on(table.holder).where(sql`sheet not like '%/totals'`),
   ],
+);
+
+/** The finished attempts at each daily, less the voided ones. */
+export const dailyResults = umpire.table(
+  'daily_results',
+  {
+    gameId: key('game_id').primaryKey(),
+    daily: bigint('daily', NUMBER).notNull(),
+    /** The outcome and the score: see `stats/daily-scores.ts`. */
+    result: key('result').notNull(),
+    finishOrder: bigint('finish_order', NUMBER).notNull(),
+    banned: boolean('banned').notNull(),
+  },
+  (table) => [index('daily_results_by_place').on(table.daily, table.banned, table.result, table.finishOrder)],
+);
+
+/** How many rows of `daily_results` have each result, less those of banned players. */
+export const dailyTotals = umpire.table(
+  'daily_totals',
+  {
+    daily: bigint('daily', NUMBER).notNull(),
+    result: key('result').notNull(),
+    attempts: integer('attempts').notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.daily, table.result] })],
 );
 
 /** The apps and kinds whose figures a migration has outdated. The first server to start with the kind recounts them. */

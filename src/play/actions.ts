@@ -52,7 +52,7 @@ export function rewind(type: 'undo' | 'redo', game: Game, caller: Caller, step: 
 export function resign(rules: Rules, game: Game, caller: Caller, step: number | undefined): Entry {
   // A challenge's maker may withdraw it until someone takes it up.
   const withdrawing = game.status === 'waiting' && isMaker(game, caller);
-  const seat = withdrawing ? 0 : actingSeat(game, caller);
+  const seat = withdrawing ? (seatOf(game, caller) ?? 0) : actingSeat(game, caller);
   requireStep(game, step);
   if (rules.isOut?.(game.state, seat)) throw problem('not-your-turn:out', {});
   return leave(rules, game, [seat], game.seats[seat]?.type === 'invited' ? 'declined' : 'resigned');

@@ -49,15 +49,18 @@ export function startGame(loaded: LoadedRules, fixed: FixedFields, entry: Create
     finishedAt: null,
     voided: false,
     voidReason: null,
+    rematchId: null,
     ratings: null,
     // Last, since Node 20 is slow to add fields after a spread.
     ...fixed,
   };
   if (!seats.some(isEmpty)) settle(loaded, game, 'rules');
+  // Any seat may ask for a rematch, and a challenge's maker has none.
+  const [makerSeat] = seatsWhere(seats, (seat) => playerIn(seat) === fixed.maker);
   const created: GameEvent =
-    playerIn(seats[0]) === undefined && fixed.maker !== null
+    makerSeat === undefined && fixed.maker !== null
       ? { type: 'game-created', player: fixed.maker }
-      : eventOf(game, 0, 'game-created');
+      : eventOf(game, makerSeat ?? 0, 'game-created');
   return { entry, at, game, events: [created, ...invited.map((seat) => eventOf(game, seat, 'player-invited'))] };
 }
 

@@ -3,8 +3,8 @@ import type { DailySeed } from '../accounts/apps.ts';
 import type { App } from '../accounts/caller.ts';
 import type { Group } from '../accounts/groups.ts';
 import type { Orm } from '../db/orm.ts';
-import type { Seat } from '../db/records.ts';
-import type { FixedFields } from '../db/schema.ts';
+import type { Entry, Seat } from '../db/records.ts';
+import type { FixedFields, Game } from '../db/schema.ts';
 import type { Dictionaries } from '../dictionaries/dictionaries.ts';
 import { addDays, type Clock, dateAt, startOf } from '../lib/calendar.ts';
 import { randomId } from '../lib/ids.ts';
@@ -13,7 +13,7 @@ import { startGame } from './apply-entry.ts';
 import type { CommitLoop } from './commit-loop.ts';
 import type { ActionResult, IdempotencyKey } from './idempotency.ts';
 import type { LoadedRules } from './loaded-rules.ts';
-import { dailyAttemptId } from './store/lookups.ts';
+import { dailyAttemptId, rematchId } from './store/lookups.ts';
 
 /** A game to create. Nothing here is checked against a caller's rights, so the server can create games of its own. */
 export interface GameSpec extends LoadedRules {
@@ -32,10 +32,21 @@ export interface GameSpec extends LoadedRules {
   readonly metadata?: Record<string, string> | undefined;
   readonly assists?: boolean | undefined;
   readonly moveSeconds?: number | undefined;
+  /** The id of the finished game that it follows. */
+  readonly rematchOf?: string | undefined;
 }
 
-/** If the maker already has an attempt at this daily, the result is that game, and its `extra` says so. */
-export type CreateGame = (spec: GameSpec, key?: IdempotencyKey | null) => Promise<ActionResult>;
+/**
+ * A player has one attempt at a daily, and a game has one rematch. If that game exists, `onExisting` may act on it, and
+ * it is the result, with `EXISTED` as its `extra`.
+ */
+export type CreateGame = (
+  spec: GameSpec,
+  key?: IdempotencyKey | null,
+  onExisting?: (game: Game) => Entry | null,
+) => Promise<ActionResult>;
+
+export const EXISTED = { existed: true };
 
 interface Parts {
   readonly orm: Orm;
@@ -51,7 +62,7 @@ const CODE_LENGTH = 4;
 
 export function gameCreator(parts: Parts): CreateGame {
   const { orm, commitLoop, dictionaries } = parts;
-  return async (spec, key = null) => {
+  return async (spec, key = null, onExisting = () => null) => {
     if (spec.dictionary !== null) await dictionaries.keep(spec.dictionary);
     // Each try draws a new code, in case the last was in use.
     return commitLoop.retry(key, async () => {
@@ -59,11 +70,16 @@ export function gameCreator(parts: Parts): CreateGame {
       const fixed = await fixedFieldsOf(parts, spec);
       const first = startGame(spec, fixed, { type: 'create', setup, seats, ranked });
       const created = await commitLoop.commit(spec, null, first, key);
-      const attempt = created === null && spec.daily ? await dailyAttemptId(orm, fixed) : undefined;
-      if (attempt === undefined) return created;
-      return commitLoop.run(attempt, () => ({ entry: null, extra: { existed: true } }), { key });
+      const existing = created === null ? await existingId(orm, fixed) : undefined;
+      if (existing === undefined) return created;
+      return commitLoop.run(existing, (game) => ({ entry: onExisting(game), extra: EXISTED }), { key });
     });
   };
+}
+
+async function existingId(orm: Orm, fixed: FixedFields): Promise<string | undefined> {
+  if (fixed.dailyDate !== null) return dailyAttemptId(orm, fixed);
+  return fixed.rematchOf === null ? undefined : rematchId(orm, fixed.rematchOf);
 }
 
 async function fixedFieldsOf({ dailySeed, now }: Parts, spec: GameSpec): Promise<FixedFields> {
@@ -89,9 +105,12 @@ async function fixedFieldsOf({ dailySeed, now }: Parts, spec: GameSpec): Promise
     moveSeconds: spec.moveSeconds ?? null,
     code: spec.seats.some((seat) => seat.type === 'open') ? newCode() : null,
     dailyDate,
+    dailyId: null,
+    dailyNumber: null,
     closesAt: dailyDate === null ? null : startOf(addDays(dailyDate, 2), zone),
     appZone: app.timeZone,
     groupZone: group?.timeZone ?? null,
+    rematchOf: spec.rematchOf ?? null,
     createdAt,
   };
 }

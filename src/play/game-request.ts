@@ -39,9 +39,7 @@ export async function gameSpecOf(
   const { setup, rigged } = configured;
   const variant = variantOf(rules, configured, request.variant);
   if (daily) checkDaily(rules, request, configured, variant);
-  if (rules.campaign !== undefined && player !== null) {
-    unlessRefused(rules.campaign.barsGame(await progressOf(orm, rules, player.number), setup));
-  }
+  await requireOpenLevel(orm, caller, rules, setup);
 
   const known = groupId === undefined ? undefined : await findGroup(caller, groupId);
   // What follows may create a player or a group, which a request under a used key must not.
@@ -69,6 +67,11 @@ export async function gameSpecOf(
     assists,
     moveSeconds,
   };
+}
+
+export async function requireOpenLevel(orm: Orm, { player }: Caller, rules: Rules, setup: object): Promise<void> {
+  if (rules.campaign === undefined || player === null) return;
+  unlessRefused(rules.campaign.barsGame(await progressOf(orm, rules, player.number), setup));
 }
 
 function checkRights(caller: Caller, request: NewGame): void {

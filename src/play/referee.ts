@@ -7,12 +7,13 @@ import { problem } from '../lib/problem.ts';
 import type { Language } from '../text/languages.ts';
 import * as actions from './actions.ts';
 import type { CommitLoop } from './commit-loop.ts';
-import type { CreateGame } from './create-game.ts';
-import { gameSpecOf, type Parts as RequestParts } from './game-request.ts';
+import { type CreateGame, EXISTED } from './create-game.ts';
+import { gameSpecOf } from './game-request.ts';
 import { type IdempotencyKey, idempotencyKeyOf } from './idempotency.ts';
 import type { NewGame } from './new-game.ts';
+import { answerRematch, type Parts as RequestParts, rematchSpecOf, requireRematchable } from './rematch.ts';
 import { maySee } from './seats.ts';
-import type { FindCurrentGame } from './store/current-game.ts';
+import type { FindGame, Narrowing } from './store/current-game.ts';
 import { noSuchGame } from './store/game-store.ts';
 import { gameIdByCode } from './store/lookups.ts';
 
@@ -24,15 +25,19 @@ export interface Call {
 }
 
 /** A call about one game. */
-export interface GameCall extends Call {
-  /** An id, or `current`. */
+export interface GameCall extends Call, Narrowing {
+  /** An id, `current` or `latest`. */
   readonly id: string;
-  /** Narrows `current`. */
-  readonly group?: string | undefined;
   /** The step at which the caller believes the game to be. */
   readonly step?: number | undefined;
   /** In which notation is read and reports are made. It is no part of what an Idempotency-Key stands for. */
   readonly language: Language;
+}
+
+/** `existed` means that the request found the game, which an earlier one had created. */
+export interface Created {
+  readonly game: Game;
+  readonly existed: boolean;
 }
 
 /** An action's name, and what was sent with it. */
@@ -41,7 +46,7 @@ type Request = readonly [name: string, sent?: unknown];
 interface Parts extends RequestParts {
   readonly commitLoop: CommitLoop;
   readonly createGame: CreateGame;
-  readonly findCurrentGame: FindCurrentGame;
+  readonly findGame: FindGame;
   readonly now: Clock;
 }
 
@@ -53,8 +58,8 @@ export class Referee {
     this.#parts = parts;
   }
 
-  /** `existed` means that the caller already had an attempt at this daily, and `game` is that. */
-  async create({ caller, rules, key: header }: Call, request: NewGame): Promise<{ game: Game; existed: boolean }> {
+  /** If the caller already has an attempt at this daily, it gives that. */
+  async create({ caller, rules, key: header }: Call, request: NewGame): Promise<Created> {
     const { idempotency, createGame } = this.#parts;
     const key = idempotencyKeyOf(caller, header, null, [rules.name, 'create', request]);
     const { game, extra } = await idempotency.once(caller, key, async () =>
@@ -63,8 +68,23 @@ export class Referee {
     return { game, existed: extra !== null };
   }
 
+  async rematch(call: GameCall): Promise<Created> {
+    const { idempotency, commitLoop, createGame } = this.#parts;
+    const { caller, rules } = call;
+    const key = keyOfCall(call, ['rematch']);
+    const answer = (rematch: Game): Entry | null => answerRematch(rematch, caller);
+    const { game, extra } = await idempotency.once(caller, key, async () => {
+      const last = await this.read(call);
+      requireRematchable(last, caller);
+      return last.rematchId === null
+        ? createGame(await rematchSpecOf(this.#parts, caller, rules, last), key, answer)
+        : commitLoop.run(last.rematchId, (found) => ({ entry: answer(found), extra: EXISTED }), { key });
+    });
+    return { game, existed: extra !== null };
+  }
+
   async read(call: GameCall): Promise<Game> {
-    return visible(await this.#parts.commitLoop.read(await this.#idOf(call, 'player')), call);
+    return visible(await this.#parts.commitLoop.read(await this.#idOf(call)), call);
   }
 
   move(call: GameCall, sent: object): Promise<Game> {
@@ -111,23 +131,28 @@ export class Referee {
     const [name] = request;
     const options = { key: keyOfCall(call, request), at: now(), useCache: name === 'move' };
     const { game } = await idempotency.once(call.caller, options.key, async () => {
-      const id = await this.#idOf(call, name === 'join' || name === 'decline' ? 'invited' : 'player');
+      const id = await this.#idOf(call, name === 'join' || name === 'decline');
       return commitLoop.run(id, (found) => ({ entry: decide(visible(found, call)) }), options);
     });
     return game;
   }
 
-  async #idOf({ caller, rules, id, group }: GameCall, preferred: 'player' | 'invited'): Promise<string> {
-    if (id !== 'current') return id;
+  async #idOf({ caller, rules, id, group, variant, daily }: GameCall, invited = false): Promise<string> {
+    if (!isAlias(id)) return id;
     const { number: player } = playerOf(caller, 'current');
-    const found = await this.#parts.findCurrentGame({ player, kind: rules.name, group: group ?? null, preferred });
-    if (found !== null) return found;
-    throw problem('not-found:current', { kind: rules.name, group: group ?? null });
+    return this.#parts.findGame(id, { player, kind: rules.name, group, variant, daily, invited });
   }
 }
 
-export function keyOfCall({ caller, rules, key, id, group, step }: GameCall, request: Request): IdempotencyKey | null {
-  return idempotencyKeyOf(caller, key, id, [rules.name, id, id === 'current' ? group : null, step, request]);
+function isAlias(id: string): id is 'current' | 'latest' {
+  return id === 'current' || id === 'latest';
+}
+
+export function keyOfCall(call: GameCall, request: Request): IdempotencyKey | null {
+  const { caller, rules, key, id, group, variant, daily, step } = call;
+  // Stored receipts hold the hash of a group alone.
+  const narrowing = variant === undefined && daily === undefined ? group : [group, variant, daily];
+  return idempotencyKeyOf(caller, key, id, [rules.name, id, isAlias(id) ? narrowing : null, step, request]);
 }
 
 function visible(game: Game, { caller, rules }: Call): Game {

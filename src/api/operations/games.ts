@@ -12,6 +12,7 @@ import {
   idParams,
   type Kind,
   showGame,
+  showNewGame,
   stepQuery,
   TURN_ERRORS,
   viewQuery,
@@ -54,16 +55,8 @@ export function gameRoutes(kind: Kind): Operation[] {
       ...(rules.chance ? Object.keys(rules.refusals) : []),
     ],
     async handle(input) {
-      const { game, existed } = await input.services.referee.create(
-        { caller: input.caller, rules, key: input.key },
-        input.body,
-      );
-      const location = new URL(`${input.baseUrl()}${path}/games/${game.id}`).pathname;
-      return {
-        status: existed ? 200 : 201,
-        headers: { location },
-        ...(await showGame(kind, input, game)),
-      };
+      const { services, caller, key, body } = input;
+      return showNewGame(kind, input, await services.referee.create({ caller, rules, key }, body));
     },
   });
 

@@ -9,6 +9,7 @@ import { gameRoutes } from './games.ts';
 import { healthRoutes } from './health.ts';
 import { kindOf } from './kind.ts';
 import { levelRoutes } from './levels.ts';
+import { rematchRoute } from './rematch.ts';
 import { seatRoutes } from './seats.ts';
 import { leaderboardRoute, statsRoute } from './stats.ts';
 import { toolRoute } from './tools.ts';
@@ -20,6 +21,7 @@ function routesOfKind(rules: Rules): Operation[] {
     ...gameRoutes(kind),
     ...adviceRoutes(kind),
     ...seatRoutes(kind),
+    rematchRoute(kind),
     statsRoute(kind),
     leaderboardRoute(kind),
     ...(rules.tools ?? []).map((tool) => toolRoute(kind, tool)),

@@ -3,21 +3,22 @@
 import { z } from 'zod';
 import type { Game } from '../../db/schema.ts';
 import type { Rules } from '../../games/rules.ts';
-import { handleSchema } from '../../lib/names.ts';
+import { handleSchema, variantSchema } from '../../lib/names.ts';
 import { messages } from '../../lib/server-messages/index.ts';
 import { notationSchema } from '../../play/moves.ts';
-import type { GameCall } from '../../play/referee.ts';
+import type { Created, GameCall } from '../../play/referee.ts';
 import { playersAt } from '../../play/seats.ts';
 import { viewerOf } from '../../play/viewer.ts';
-import type { BodySpec, OperationInput } from '../operation.ts';
-import { pascalCase, urlNumber } from '../wire/common.ts';
+import type { BodySpec, OperationInput, OperationResult } from '../operation.ts';
+import { pascalCase, urlBoolean, urlNumber } from '../wire/common.ts';
 import { EXAMPLE_ID } from '../wire/examples.ts';
 import { gameSchemaOf, type WireGame, wireGame } from '../wire/game.ts';
 import { nextCommand } from '../wire/next-command.ts';
 
 export const idParams = z.object({
   id: z.string().meta({
-    description: "The game's id, or `current` for the player's newest unfinished game of this kind.",
+    description:
+      "The game's id, `current` for the player's newest unfinished game of this kind, or `latest` for the one that they finished last.",
     example: EXAMPLE_ID,
   }),
 });
@@ -26,7 +27,11 @@ export const viewQuery = z.object({
   view: z.enum(['spectator']).optional().describe('`spectator` gives what may be posted in public.'),
 });
 export const groupQuery = z.object({
-  group: handleSchema.optional().describe('With `current`: look only in this group.'),
+  group: handleSchema.optional().describe('With `current` or `latest`: look only in this group.'),
+  variant: variantSchema.optional().describe('With `current` or `latest`: look only at this variant.'),
+  daily: urlBoolean
+    .optional()
+    .describe('With `current` or `latest`: look only at dailies, or if false at other games.'),
 });
 export const stepQuery = groupQuery.extend({
   step: urlNumber(0, 1_000_000).optional().describe('Refuse as `stale-step` unless the game is at this step.'),
@@ -62,7 +67,8 @@ export function callOf(
   { rules }: Kind,
   { caller, key, params, query, language }: OperationInput<{ id: string }, z.infer<typeof stepQuery>, unknown>,
 ): GameCall {
-  return { caller, rules, key, id: params.id, group: query.group, step: query.step, language };
+  const { group, variant, daily, step } = query;
+  return { caller, rules, key, id: params.id, group, variant, daily, step, language };
 }
 
 /** The game as this caller may see it. As text for the public it has no id, which may be a guest's key. */
@@ -78,4 +84,14 @@ export async function showGame(
   const footer = (): string =>
     `\n\n${messages.in(language).games.footer.game}: ${json.id}\n${nextCommand(rules, json, caller, input.baseUrl(), language)}`;
   return { json, text: () => json.text + (spectating ? '' : footer()) };
+}
+
+/** The reply to a request that creates a game, or finds that it exists. */
+export async function showNewGame(
+  kind: Kind,
+  input: Parameters<typeof showGame>[1],
+  { game, existed }: Created,
+): Promise<OperationResult<WireGame>> {
+  const location = new URL(`${input.baseUrl()}${kind.path}/games/${game.id}`).pathname;
+  return { status: existed ? 200 : 201, headers: { location }, ...(await showGame(kind, input, game)) };
 }

@@ -39,6 +39,12 @@ export function urlNumber(least: number, most: number): z.ZodType<number> {
   }, schema);
 }
 
+/** True or false in a URL, as any language prints them. */
+export const urlBoolean = z.preprocess(
+  (text) => (typeof text === 'string' && /^(true|false|1|0)$/i.test(text) ? /^(true|1)$/i.test(text) : text),
+  z.boolean(),
+);
+
 export function pageQuery(
   usual: number,
   most: number,

@@ -44,9 +44,12 @@ export function exampleEntries(rules: Rules): [created: AppliedEntry, moved: App
     moveSeconds: null,
     code: null,
     dailyDate: null,
+    dailyId: null,
+    dailyNumber: null,
     closesAt: null,
     appZone: 'UTC',
     groupZone: null,
+    rematchOf: null,
     createdAt: EXAMPLE_TIME,
   };
   const loaded = { rules, dictionary };

@@ -28,9 +28,10 @@ export function wireSeats({ seats }: Pick<Game, 'seats'>, roster: Roster): WireS
 
 /** Field by field, because the row holds the secrets. */
 export function wireSummary(game: GameSummary, you: number | null, roster: Roster, spectating = false): WireSummary {
+  // A guest's game has no key but its id.
+  const hidesIds = spectating && game.maker === null;
   return {
-    // A guest's game has no key but its id.
-    id: spectating && game.maker === null ? '' : game.id,
+    id: hidesIds ? '' : game.id,
     kind: game.kind,
     variant: game.variant,
     status: game.status,
@@ -45,6 +46,9 @@ export function wireSummary(game: GameSummary, you: number | null, roster: Roste
     hintsUsed: game.hintsUsed,
     code: spectating ? null : game.code,
     dailyDate: game.dailyDate,
+    dailyNumber: game.dailyNumber,
+    rematchOf: hidesIds ? null : game.rematchOf,
+    rematchId: hidesIds ? null : game.rematchId,
     group: game.groupId,
     metadata: game.metadata,
     moveSeconds: game.moveSeconds,

@@ -33,6 +33,12 @@ export const summarySchema = z
     hintsUsed: z.int(),
     code: z.string().nullable().describe('What others send to take an open seat. Null in the spectator view.'),
     dailyDate: z.iso.date().nullable(),
+    dailyNumber: z
+      .int()
+      .nullable()
+      .describe("A daily's number: the days since its group's first daily of this variant, from 1."),
+    rematchOf: z.string().nullable().describe('The id of the game whose rematch this is.'),
+    rematchId: z.string().nullable().describe("The id of this game's rematch, once someone has asked for one."),
     group: z.string().nullable(),
     metadata: metadataSchema,
     moveSeconds: z.int().nullable(),

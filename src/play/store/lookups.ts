@@ -29,6 +29,10 @@ export function gameIdByCode(orm: Orm, appId: string, kind: string, code: string
   return idWhere(orm, eq(games.appId, appId), eq(games.code, code), isNull(games.finishedAt), eq(games.kind, kind));
 }
 
+export function rematchId(orm: Orm, lastId: string): Promise<string | undefined> {
+  return idWhere(orm, eq(games.rematchOf, lastId));
+}
+
 /** The attempt that this game's maker already has at the same daily. */
 export function dailyAttemptId(
   orm: Orm,

@@ -27,13 +27,14 @@ export interface Written {
 const RETURNED = {
   id: games.id,
   number: games.number,
+  rematchOf: games.rematchOf,
   finishOrder: games.finishOrder,
   size: sql<number>`octet_length(concat(${games.options}, ${games.state}, ${games.undo}))`.as('size'),
 };
 
 /**
  * Prepares the one statement that writes any number of changes, to different games. It leaves a change out if its game
- * has moved on, it is `REFUSED`, or its new game would be a second daily or reuse a code.
+ * has moved on, it is `REFUSED`, or its new game would be a second daily or rematch, or reuse a code.
  */
 export function gameWriter(orm: Orm): (changes: readonly Change[]) => Promise<Written[]> {
   const step = (name: string, query: SQL): WithSubquery => orm.$with(name, {}).as(query);
@@ -44,6 +45,7 @@ export function gameWriter(orm: Orm): (changes: readonly Change[]) => Promise<Wr
       step('inserted', insertGames(orm)),
       step('updated', updateGames(orm)),
       written,
+      step('rematches_linked', linkRematches(orm)),
       step('entries', insertEntries(orm)),
       step('receipts_kept', insertReceipts(orm)),
       step('participants_kept', upsertParticipants(orm)),
@@ -94,6 +96,16 @@ function updateGames(orm: Orm): SQL {
     .from(sql`${source} join ${storedVersions.source} on ${eq(stored.gameId, fields.id)}`)
     .where(and(isUnchanged, isAllowed(fields.id)))
     .returning(RETURNED)
+    .getSQL();
+}
+
+/** A finished game's version does not guard this: `games_one_rematch` lets only one rematch be inserted. */
+function linkRematches(orm: Orm): SQL {
+  return orm
+    .update(games)
+    .set({ rematchId: sql`inserted.id` })
+    .from(sql`inserted`)
+    .where(sql`inserted.rematch_of is not null and ${games.id} = any(array[inserted.rematch_of])`)
     .getSQL();
 }
 

@@ -1,4 +1,5 @@
 import { accounts } from './accounts.ts';
+import { dailies, dailyRefusals, variants } from './dailies.ts';
 import { events } from './events.ts';
 import { games } from './games.ts';
 import { guide } from './guide.ts';
@@ -10,11 +11,13 @@ import { stats } from './stats.ts';
 import { fields, issues, validation } from './validation.ts';
 
 export const en = {
-  refusals: { ...accounts, ...events, ...requests, ...slips, ...limits, ...play, ...fields },
+  refusals: { ...accounts, ...events, ...requests, ...slips, ...limits, ...play, ...dailyRefusals, ...fields },
   issues,
   validation,
   games,
   stats,
+  dailies,
+  variants,
   guide,
 };
 export type Words = typeof en;

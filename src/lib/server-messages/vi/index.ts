@@ -1,5 +1,6 @@
 import type { Words } from '../en/index.ts';
 import { accounts } from './accounts.ts';
+import { dailies, dailyRefusals, variants } from './dailies.ts';
 import { events } from './events.ts';
 import { games } from './games.ts';
 import { guide } from './guide.ts';
@@ -11,10 +12,12 @@ import { stats } from './stats.ts';
 import { fields, issues, validation } from './validation.ts';
 
 export const vi: Words = {
-  refusals: { ...accounts, ...events, ...requests, ...slips, ...limits, ...play, ...fields },
+  refusals: { ...accounts, ...events, ...requests, ...slips, ...limits, ...play, ...dailyRefusals, ...fields },
   issues,
   validation,
   games,
   stats,
+  dailies,
+  variants,
   guide,
 };
