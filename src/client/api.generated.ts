@@ -619,7 +619,7 @@ export interface paths {
         put?: never;
         /**
          * Make a move
-         * @description Send the move as JSON, or its notation as `{"notation": "…"}` or as the bare body. Notation: A direction, `wait`, or `throw ROW COL`. Rows and columns count from 0 at the top left.
+         * @description Send the move as JSON, or its notation as `{"notation": "…"}` or as the bare body. Notation: A direction (`up`, `u` or `north`), `wait`, or `throw ROW COL`. Rows and columns count from 0 at the top left. Several moves may go in one request: `right, wait, down` or `rrd`.
          */
         post: operations["makeStealthMove"];
         delete?: never;
@@ -819,7 +819,7 @@ export interface paths {
         put?: never;
         /**
          * Find the shortest win of a layout
-         * @description A breadth-first search. It answers `unknown` once it holds 2,000,000 states (under 128 MB) or `maxStates`, or has done a fixed amount of work, which many guards and stones use up sooner. The same request always gets the same answer.
+         * @description A breadth-first search. It answers `unknown` once it holds 2,000,000 states (under 128 MB) or `maxStates`, or has done a fixed amount of work, which many guards and stones use up sooner. The searches for a `report` share that same amount. The same request always gets the same answer.
          */
         post: operations["solveStealth"];
         delete?: never;
@@ -3030,7 +3030,7 @@ export interface components {
             move?: components["schemas"]["StealthMove"];
         };
         StealthHintRequest: {
-            /** @description The default is 1. 1: How the level's mechanic works. Levels 2 to 11 have hints; a player needs 3 failures. 2: A strategy for the level, from 5 failures. 3: The first move of the quickest win from here, or word that none remains, from 7 failures. */
+            /** @description The default is 1. 1: How the level's mechanic works. Levels 2 to 11 have hints; a player needs 3 failures. 2: A strategy for the level, from 5 failures. 3: The first move of the quickest win from here, or word that none remains, from 7 failures. A layout of your own gets this at any tier, from the start. */
             tier?: number;
         };
         StealthReplay: {
@@ -3136,12 +3136,54 @@ export interface components {
             states: number;
             /** @description The shortest win plus 2, to send as the layout's `par`; or null unless solved. */
             par: number | null;
+            report?: components["schemas"]["StealthReport"];
+        };
+        /** @description What each part of a layout adds to it. */
+        StealthReport: {
+            /** @description The shortest win with no guards, or null if none was found. */
+            unguardedTurns: number | null;
+            /** @description The shortest win less `unguardedTurns`, or null without both. */
+            guardCost: number | null;
+            guards: components["schemas"]["StealthGuardTrial"][];
+            /** @description Each that the layout uses. */
+            mechanics: components["schemas"]["StealthMechanicTrial"][];
+        };
+        /** @description The layout without one guard. */
+        StealthGuardTrial: {
+            /** @description Its index in the layout. */
+            guard: number;
+            type: string;
+            /** @description From 0 at the top. */
+            row: number;
+            /** @description From 0 at the left. */
+            col: number;
+            /** @description Whether the shortest win is of another length without it. Null if the search reached a cap. */
+            needed: boolean | null;
+            /** @description Of the search without it. Known values: `solved`, `unsolvable`, `unknown`. */
+            outcome: string;
+            /** @description The shortest win without it, or null unless solved. */
+            turns: number | null;
+        };
+        /** @description The layout without one mechanic. */
+        StealthMechanicTrial: {
+            /** @description A guard's type stands for all the guards of that type. Known values: `static`, `rotating`, `blinking`, `patrolling`, `mirror`, `chaser`, `sniper`, `suspicion`, `reflection`, `doors`, `one-way`, `decay`, `stones`, `last-stone`, `princess`. */
+            mechanic: string;
+            /** @description In the language asked for. */
+            name: string;
+            /** @description Whether the shortest win is of another length without it. Null if the search reached a cap. */
+            needed: boolean | null;
+            /** @description Of the search without it. Known values: `solved`, `unsolvable`, `unknown`. */
+            outcome: string;
+            /** @description The shortest win without it, or null unless solved. */
+            turns: number | null;
         };
         /** @description A level to solve. */
         StealthSolveRequest: {
             layout: components["schemas"]["StealthLayout"];
             /** @description A lower cap on the states to search. */
             maxStates?: number;
+            /** @description True also says what the guards cost, and which parts are needed. */
+            report?: boolean;
         };
         StealthLevels: {
             items: components["schemas"]["StealthLevel"][];

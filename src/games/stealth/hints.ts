@@ -38,10 +38,11 @@ function word({ code, values }: Advice, language?: Language): string {
 
 function give(view: View, tier: number): Hint | Refusal {
   const { level } = view;
-  if (level === null || stageOf(level).hints === null) return NO_HINTS;
+  if (level !== null && stageOf(level).hints === null) return NO_HINTS;
   if (view.status !== 'in-progress') return messages.refuse('game-over', {});
+  // Nobody has written advice for a posted layout, so the solver answers every tier.
   const { move, ...advice }: Advice =
-    tier === 3 ? nextMove(view) : { code: tier === 1 ? 'mechanic' : 'strategy', values: { level } };
+    tier === 3 || level === null ? nextMove(view) : { code: tier === 1 ? 'mechanic' : 'strategy', values: { level } };
   return { tier, ...advice, text: word(advice), ...(move && { move }) };
 }
 

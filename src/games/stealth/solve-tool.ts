@@ -10,12 +10,14 @@ import { messages } from './messages/index.ts';
 import { moveSchema, notate } from './moves.ts';
 import { parOf } from './par.ts';
 import { openingOf } from './position.ts';
-import { FULL_BUDGET, OUTCOMES, solve } from './solver/search.ts';
+import { reportLines, reportOn, reportSchema } from './report.ts';
+import { FULL_BUDGET, OUTCOMES, search } from './solver/search.ts';
 
 const inputSchema = z
   .strictObject({
     layout: layoutSchema,
     maxStates: z.int().min(1).max(FULL_BUDGET.states).optional().describe('A lower cap on the states to search.'),
+    report: z.boolean().optional().describe('True also says what the guards cost, and which parts are needed.'),
   })
   .meta({ id: 'StealthSolveRequest', description: 'A level to solve.' });
 type Input = z.infer<typeof inputSchema>;
@@ -26,18 +28,31 @@ const outputSchema = z
     moves: z.array(moveSchema).nullable().describe('A shortest win, or null unless solved.'),
     states: z.int().describe('How many distinct states the search met.'),
     par: z.int().nullable().describe("The shortest win plus 2, to send as the layout's `par`; or null unless solved."),
+    report: reportSchema.optional(),
   })
   .meta({ id: 'StealthSolution', description: 'What the search found.' });
 type Output = z.infer<typeof outputSchema>;
 
-function run({ layout, maxStates = FULL_BUDGET.states }: Input): Output | Refusal {
+function run(
+  { layout, maxStates = FULL_BUDGET.states, report }: Input,
+  _dictionary: unknown,
+  language?: Language,
+): Output | Refusal {
   const refusal = barsLayout(layout);
   if (refusal !== null) return refusal;
-  const answer = solve(openingOf(levelOf(layout)), { ...FULL_BUDGET, states: maxStates });
-  return { ...answer, par: answer.moves === null ? null : parOf(answer.moves.length) };
+  const level = levelOf(layout);
+  const { answer, spent } = search(openingOf(level), { ...FULL_BUDGET, states: maxStates });
+  const solution = { ...answer, par: answer.moves === null ? null : parOf(answer.moves.length) };
+  if (!report) return solution;
+  const left = { states: maxStates, work: FULL_BUDGET.work - spent };
+  return { ...solution, report: reportOn(level, answer, left, language) };
 }
 
-function text({ outcome, moves, states }: Output, language?: Language): string {
+function text(output: Output, language?: Language): string {
+  return [answerText(output, language), ...(output.report ? reportLines(output.report, language) : [])].join('\n');
+}
+
+function answerText({ outcome, moves, states }: Output, language?: Language): string {
   const { solution } = messages.in(language);
   if (outcome === 'unknown') return solution.unknown(states);
   if (moves === null) return solution.unsolvable(states);
@@ -51,7 +66,7 @@ export const solveTool: Tool<Input, Output> = {
   description:
     `A breadth-first search. It answers \`unknown\` once it holds ${plural(FULL_BUDGET.states, 'state')} ` +
     '(under 128 MB) or `maxStates`, or has done a fixed amount of work, which many guards and stones use up sooner. ' +
-    'The same request always gets the same answer.',
+    'The searches for a `report` share that same amount. The same request always gets the same answer.',
   input: {
     schema: inputSchema,
     example: { layout: { grid: ['S...#', '.#...', '...#G'], guards: [{ type: 'rotating', row: 0, col: 2 }] } },

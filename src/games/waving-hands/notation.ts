@@ -1,7 +1,7 @@
 import { isRefusal, type Refusal } from '../../lib/refusal.ts';
 import type { Language } from '../../text/languages.ts';
 import { excerpt } from '../../text/safe-text.ts';
-import { HANDS, type Hand, isGesture } from './gestures.ts';
+import { type Gesture, HANDS, type Hand, isGesture } from './gestures.ts';
 import type { Misreading } from './messages/en.ts';
 import { messages } from './messages/index.ts';
 import { isSpellId } from './spells.ts';
@@ -12,6 +12,20 @@ import { MONSTER_NAME, ORDER, TARGET_NAME, WIZARD_NAME } from './targets.ts';
 const DEED = /^([^:@/]+)(?::([^:@/]*))?(?:@([^:@/]*))?(?:\/([^:@/]*))?$/;
 /** Two bare gestures with no space between them. */
 const RUN_TOGETHER = /^[fpswdc>-]{2}$/;
+
+const GESTURE_NAMES = new Map<string, Gesture>([
+  ['fingers', 'F'],
+  ['finger', 'F'],
+  ['palm', 'P'],
+  ['snap', 'S'],
+  ['wave', 'W'],
+  ['digit', 'D'],
+  ['point', 'D'],
+  ['clap', 'C'],
+  ['stab', '>'],
+  ['nothing', '-'],
+  ['none', '-'],
+]);
 
 interface Deed {
   readonly word: string;
@@ -104,8 +118,7 @@ function readSetting(word: string, extras: Extras): Refusal | null {
 }
 
 function gestureText(name: string): string {
-  if (name === 'none' || name === 'nothing') return '-';
-  return name === 'stab' ? '>' : name.toUpperCase();
+  return GESTURE_NAMES.get(name) ?? name.toUpperCase();
 }
 
 function readPair(deeds: readonly Deed[]): SubmittedPair | Refusal {

@@ -1,12 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { stageOf } from '../../../src/games/stealth/campaign/stages.ts';
-import { DIRECTIONS, indexOf, isSameCell } from '../../../src/games/stealth/cells.ts';
+import { DIRECTIONS, indexOf } from '../../../src/games/stealth/cells.ts';
 import { updated } from '../../../src/games/stealth/guards.ts';
 import { stealth } from '../../../src/games/stealth/index.ts';
 import { barsLayout } from '../../../src/games/stealth/layout.ts';
 import { layoutSchema } from '../../../src/games/stealth/layout-schema.ts';
 import { lightOf } from '../../../src/games/stealth/light.ts';
 import { routerOf } from '../../../src/games/stealth/route.ts';
+import { solveTool } from '../../../src/games/stealth/solve-tool.ts';
 import { range } from '../../../src/lib/lists.ts';
 import { after, seen, solved } from './playing.ts';
 
@@ -15,64 +16,56 @@ const shortest = (layout) => {
   expect(outcome).not.toBe('unknown');
   return moves?.length ?? null;
 };
-const floored = (tiles) => (layout) => ({ ...layout, grid: layout.grid.map((line) => line.replace(tiles, '.')) });
-const without = (type) => (layout) => ({ ...layout, guards: layout.guards.filter((guard) => guard.type !== type) });
-const unarmed = (layout) => ({ ...layout, stones: 0 });
-/** Stricter than removal, which would also open the mirrors' cells: only the bending of beams is taken away. */
-const walledMirrors = (layout) => {
-  const isMirror = (row, col) =>
-    layout.guards.some((guard) => guard.type === 'mirror' && isSameCell(guard, { row, col }));
-  const grid = layout.grid.map((line, row) => [...line].map((tile, col) => (isMirror(row, col) ? '#' : tile)).join(''));
-  return without('mirror')({ ...layout, grid });
-};
+const reported = (layout) => solveTool.run({ layout, report: true }, null).report;
 
 // `line` follows the level's strategy hint. `tax` is the least that its guards must cost.
 const GATES = [
   { level: 1, size: 8, tax: 0, lessons: [], line: 'dddd rr ddd rr u rrr d' },
-  { level: 2, size: 8, tax: 1, lessons: [without('static')], line: 'rr w rrr d w dd lll ddd rr ww rrr d' },
-  { level: 3, size: 9, tax: 1, lessons: [floored(/[<>^v]/g)], line: 'ww dddddd rrrr uu w rr w ddd rr d' },
-  { level: 4, size: 9, tax: 2, lessons: [without('suspicion')], line: 'rrr d rr ww d r d r dd l dd rr d' },
+  { level: 2, size: 8, tax: 1, lessons: ['static'], line: 'rr w rrr d w dd lll ddd rr ww rrr d' },
+  { level: 3, size: 9, tax: 1, lessons: ['one-way'], line: 'ww dddddd rrrr uu w rr w ddd rr d' },
+  { level: 4, size: 9, tax: 2, lessons: ['suspicion'], line: 'rrr d rr ww d r d r dd l dd rr d' },
   {
     level: 5,
     size: 10,
     tax: 1,
-    lessons: [floored(/[ABC]/g)],
+    lessons: ['doors'],
     line: 'rr dd rr uu ddddddd lll dd r l uu rrr u w rrrr dd r d',
   },
-  { level: 6, size: 10, tax: 10, lessons: [floored(/~/g)], line: 'rr d rrrrr d w dd llll d w dddd ww rrrrrr' },
+  { level: 6, size: 10, tax: 10, lessons: ['decay'], line: 'rr d rrrrr d w dd llll d w dddd ww rrrrrr' },
   {
     level: 7,
     size: 11,
     tax: 1,
-    lessons: [without('mirror'), walledMirrors],
+    lessons: ['mirror', 'reflection'],
     line: 'rrrr w drru drd w rddl ddld ulld dd rrrrrr d',
   },
-  { level: 8, size: 11, tax: 2, lessons: [without('sniper')], line: 'ddd r dd l dd ww rr dd rrr uu rr dd rrr d' },
+  { level: 8, size: 11, tax: 2, lessons: ['sniper'], line: 'ddd r dd l dd ww rr dd rrr uu rr dd rrr d' },
   {
     level: 9,
     size: 11,
     tax: 3,
-    lessons: [unarmed, (layout) => ({ ...layout, stones: 1 })],
+    lessons: ['stones', 'last-stone'],
     line: 'dd r d r 2,2 www rrrrr dd 5,5 lll dd rr d rr d rr d',
   },
   {
     level: 10,
     size: 12,
     tax: 2,
-    lessons: [without('mirror'), walledMirrors, floored(/~/g), unarmed],
+    lessons: ['mirror', 'reflection', 'decay', 'stones'],
     line: 'wwww dd rrr dd w dr 5,5 rr dddddd r w rrrr',
   },
   {
     level: 11,
     size: 11,
     tax: 3,
-    lessons: [without('chaser'), unarmed],
+    lessons: ['chaser', 'stones'],
     line: 'wwwwww rr d rrr d ww d r lll dd rrr dd rr dd 7,7 r d r',
   },
 ];
 
 describe.each(GATES)('level $level', ({ level, size, tax, lessons, line }) => {
   const { layout } = stageOf(level);
+  const report = reported(layout);
 
   test('is solvable, within a par that is at most 2 over', () => {
     expect(seen(level, solved(layout).moves)).toMatchObject({ status: 'won', stars: 3 });
@@ -81,11 +74,11 @@ describe.each(GATES)('level $level', ({ level, size, tax, lessons, line }) => {
   });
 
   test(`has guards that cost at least ${tax}`, () => {
-    expect(shortest(layout) - shortest({ ...layout, guards: [] })).toBeGreaterThanOrEqual(tax);
+    expect(report.guardCost).toBeGreaterThanOrEqual(tax);
   });
 
-  test.each(lessons)('plays differently without what it teaches, case %#', (takeAway) => {
-    expect(shortest(takeAway(layout))).not.toBe(shortest(layout));
+  test.each(lessons)('plays differently without what it teaches: %s', (mechanic) => {
+    expect(report.mechanics).toContainEqual(expect.objectContaining({ mechanic, needed: true }));
   });
 
   test('gives three stars to a player who follows its advice', () => {

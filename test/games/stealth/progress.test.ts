@@ -98,7 +98,17 @@ describe('hints', () => {
     expect(campaign.barsHint(failed(2), seen(2), 1).code).toBe('assist-not-allowed');
   });
 
-  test.each([1, 12, { grid: yard() }])('do not exist for %j, even for a guest', (game) => {
+  test.each([1, 2, 3])("of tier %i are the solver's on a posted layout, and open to anyone", (tier) => {
+    const view = seen({ grid: yard() });
+    expect(campaign.barsHint(campaign.initial, view, tier)).toBeNull();
+    expect(hints.give(view, tier, null)).toMatchObject({
+      tier,
+      code: 'next-move',
+      values: { move: 'down', turns: 12 },
+    });
+  });
+
+  test.each([1, 12])('do not exist for %j, even for a guest', (game) => {
     expect(hints.give(seen(game), 1, null).code).toBe('assist-not-allowed');
     expect(campaign.barsHint(failed(8), seen(game), 1).code).toBe('assist-not-allowed');
   });

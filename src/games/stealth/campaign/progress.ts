@@ -45,7 +45,8 @@ function barsLevel(progress: Progress, level: number): Refusal | null {
 }
 
 function barsTier(progress: Progress, level: number | null, tier: number): Refusal | null {
-  if (level === null || stageOf(level).hints === null) return NO_HINTS;
+  if (level === null) return null;
+  if (stageOf(level).hints === null) return NO_HINTS;
   const needed = itemAt(HINT_FAILURES, tier - 1);
   const { failures } = recordOf(progress, level);
   return failures >= needed ? null : messages.refuse('assist-not-allowed:hint', { tier, needed, failures });

@@ -4,8 +4,10 @@ import type { Cell, Direction } from '../cells.ts';
 import type { Guard } from '../guard-schema.ts';
 import type { Key } from '../tiles.ts';
 import { story } from './en-campaign.ts';
+import { report } from './en-report.ts';
 
-export type NotationWord = Direction | 'move' | 'wait' | 'throw';
+export type CompassPoint = 'north' | 'south' | 'west' | 'east';
+export type NotationWord = Direction | CompassPoint | 'move' | 'wait' | 'throw';
 type GuardType = Guard['type'];
 /** A guard of a posted layout, and the cell at fault. */
 export type Posted = Cell & { guard: number; type: GuardType };
@@ -30,10 +32,13 @@ export const en = {
       'twelve levels brings in eight kinds of guard, keys and doors, one-way tiles and cells that stay warm, or you ' +
       'can post a layout of your own. A win within par earns three stars.',
     credit: 'The rules follow Night Ninja: Twilight Voyage by tiennm99. The levels and their story are our own.',
-    notation: 'A direction, `wait`, or `throw ROW COL`. Rows and columns count from 0 at the top left.',
+    notation:
+      'A direction (`up`, `u` or `north`), `wait`, or `throw ROW COL`. Rows and columns count from 0 at the top left. ' +
+      'Several moves may go in one request: `right, wait, down` or `rrd`.',
   },
   notation: ENGLISH_NOTATION,
   story,
+  report,
   refusals: {
     'off-board': (cell: Cell) => `The board has no ${place(cell)}.`,
     wall: (cell: Cell) => `There is a wall at ${place(cell)}.`,
@@ -48,7 +53,7 @@ export const en = {
     'nobody-hears': (aim: Cell & { earshot: number }) =>
       `No rotating, patrolling or chaser guard is within ${aim.earshot} cells of ${place(aim)}.`,
     'invalid-request:move': ({ typed }: { typed: string }) =>
-      `"${typed}" is not a move. Send up, down, left, right, wait or throw ROW COL.`,
+      `"${typed}" is not a move. Send up, down, left, right (u, d, l, r), wait or throw ROW COL.`,
     'invalid-request:level-and-layout': () => 'Send a level or a layout, not both.',
     'invalid-request:unknown-tile': (at: Cell & { tile: string; tiles: readonly string[] }) =>
       `The grid has an unknown tile, "${at.tile}" at ${place(at)}. Use ${at.tiles.join(' ')}`,
@@ -148,7 +153,8 @@ export const en = {
       `How the level's mechanic works. Levels 2 to 11 have hints; a player needs ${failures} failures.`,
     strategy: (failures: number) => `A strategy for the level, from ${failures} failures.`,
     move: (failures: number) =>
-      `The first move of the quickest win from here, or word that none remains, from ${failures} failures.`,
+      `The first move of the quickest win from here, or word that none remains, from ${failures} failures. ` +
+      'A layout of your own gets this at any tier, from the start.',
   },
   hint: {
     nextMove: (move: string, turns: number) =>

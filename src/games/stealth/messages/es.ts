@@ -3,6 +3,7 @@ import { vocabulary } from '../../../text/vocabulary.ts';
 import type { Cell } from '../cells.ts';
 import type { NotationWord, Posted, Words } from './en.ts';
 import { story } from './es-campaign.ts';
+import { report } from './es-report.ts';
 
 const { plural, listed, decimal } = grammarOf('es');
 
@@ -39,18 +40,24 @@ export const es: Words = {
     credit:
       'Las reglas siguen las de Night Ninja: Twilight Voyage, de tiennm99. Los niveles y su historia son nuestros.',
     notation:
-      'Una dirección, `esperar` o `lanzar FILA COLUMNA`. Las filas y columnas se cuentan desde 0, arriba a la izquierda.',
+      'Una dirección (`arriba` o `norte`), `esperar` o `lanzar FILA COLUMNA`. Las filas y columnas se cuentan desde 0, ' +
+      'arriba a la izquierda. Puedes enviar varias jugadas a la vez: `derecha, esperar, abajo`.',
   },
   notation: vocabulary<NotationWord>({
     up: ['arriba', 'subir'],
     down: ['abajo', 'bajar'],
     left: ['izquierda', 'izq'],
     right: ['derecha', 'der'],
+    north: ['norte'],
+    south: ['sur'],
+    west: ['oeste'],
+    east: ['este'],
     move: ['mover'],
     wait: ['esperar', 'espera'],
     throw: ['lanzar', 'lanza', 'tirar'],
   }),
   story,
+  report,
   refusals: {
     'off-board': (cell) => `El tablero no tiene ${place(cell)}.`,
     wall: (cell) => `Hay un muro en ${place(cell)}.`,
@@ -162,7 +169,8 @@ export const es: Words = {
       `Cómo funciona la mecánica del nivel. Hay pistas en los niveles del 2 al 11, a partir de ${failures} fallos.`,
     strategy: (failures) => `Una estrategia para el nivel, a partir de ${failures} fallos.`,
     move: (failures) =>
-      `La primera jugada de la victoria más rápida, o el aviso de que ya no hay ninguna, a partir de ${failures} fallos.`,
+      `La primera jugada de la victoria más rápida, o el aviso de que ya no hay ninguna, a partir de ${failures} fallos. ` +
+      'En tu propio mapa, todas las pistas son esta, desde el principio.',
   },
   hint: {
     nextMove: (move, turns) => `Juega «${move}». Desde aquí, la victoria más rápida lleva ${plural(turns, 'turno')}.`,

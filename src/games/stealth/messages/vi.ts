@@ -3,6 +3,7 @@ import { vocabulary } from '../../../text/vocabulary.ts';
 import type { Cell } from '../cells.ts';
 import type { NotationWord, Posted, Words } from './en.ts';
 import { story } from './vi-campaign.ts';
+import { report } from './vi-report.ts';
 
 const { listed, number, decimal } = grammarOf('vi');
 
@@ -35,18 +36,25 @@ export const vi: Words = {
       'Chiến dịch mười hai màn lần lượt giới thiệu tám loại lính gác, chìa khóa và cửa, ô một chiều và ô giữ nhiệt; ' +
       'bạn cũng có thể gửi bản đồ của riêng mình. Thắng trong số lượt chuẩn sẽ được ba sao.',
     credit: 'Luật chơi dựa theo Night Ninja: Twilight Voyage của tiennm99. Các màn và cốt truyện là của chúng tôi.',
-    notation: 'Một hướng, `chờ` hoặc `ném HÀNG CỘT`. Hàng và cột được đếm từ 0, ở góc trên bên trái.',
+    notation:
+      'Một hướng (`lên` hoặc `bắc`), `chờ` hoặc `ném HÀNG CỘT`. Hàng và cột được đếm từ 0, ở góc trên bên trái. ' +
+      'Có thể gửi nhiều nước một lúc: `phải, chờ, xuống`.',
   },
   notation: vocabulary<NotationWord>({
     up: ['lên'],
     down: ['xuống'],
     left: ['trái', 'sang trái'],
     right: ['phải', 'sang phải'],
+    north: ['bắc', 'hướng bắc'],
+    south: ['nam', 'hướng nam'],
+    west: ['tây', 'hướng tây'],
+    east: ['đông', 'hướng đông'],
     move: ['đi'],
     wait: ['chờ', 'đợi'],
     throw: ['ném'],
   }),
   story,
+  report,
   refusals: {
     'off-board': (cell) => `Bàn chơi không có ${place(cell)}.`,
     wall: (cell) => `Có tường ở ${place(cell)}.`,
@@ -151,7 +159,8 @@ export const vi: Words = {
     mechanic: (failures) => `Cơ chế của màn chơi. Các màn từ 2 đến 11 có gợi ý, mở sau ${failures} lần thua.`,
     strategy: (failures) => `Chiến thuật cho màn chơi, mở sau ${failures} lần thua.`,
     move: (failures) =>
-      `Nước đầu tiên của cách thắng nhanh nhất, hoặc lời báo đã hết cách thắng, mở sau ${failures} lần thua.`,
+      `Nước đầu tiên của cách thắng nhanh nhất, hoặc lời báo đã hết cách thắng, mở sau ${failures} lần thua. ` +
+      'Với bản đồ tự tạo, mọi mức đều cho gợi ý này ngay từ đầu.',
   },
   hint: {
     nextMove: (move, turns) => `Hãy đi nước "${move}". Từ đây, cách thắng nhanh nhất mất ${turns} lượt.`,

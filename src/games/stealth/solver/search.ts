@@ -47,6 +47,11 @@ interface Field {
 
 /** Searches breadth-first from a position in progress. */
 export function solve(position: Position, budget: Budget = FULL_BUDGET): Answer {
+  return search(position, budget).answer;
+}
+
+/** The same, with the work that it took, for searches that share a budget. */
+export function search(position: Position, budget: Budget): { answer: Answer; spent: number } {
   return new Search(position, budget).run();
 }
 
@@ -85,13 +90,13 @@ class Search {
     this.keep(0, 0, cellIndexOf(spot));
   }
 
-  run(): Answer {
+  run(): { answer: Answer; spent: number } {
     for (let state = 0; this.answer === null; state++) {
       if (state === this.store.size) this.finish('unsolvable', null);
       else if (this.workshop.work > this.budget.work) this.finish('unknown', null);
       else this.expand(state);
     }
-    return this.answer;
+    return { answer: this.answer, spent: this.workshop.work };
   }
 
   private expand(state: number): void {

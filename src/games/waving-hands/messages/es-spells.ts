@@ -88,6 +88,12 @@ export const spells: SpellPages = {
 export const notation = notationOf(spells, {
   left: ['izquierda', 'izq'],
   right: ['derecha', 'der'],
+  fingers: ['dedos'],
+  palm: ['palma'],
+  snap: ['chasquido', 'chasquear'],
+  wave: ['saludo', 'saludar'],
+  digit: ['índice', 'señalar'],
+  clap: ['palmada'],
   stab: ['puñalada', 'apuñalar'],
   second: ['luego'],
   none: ['nada', 'ninguno', 'nadie'],

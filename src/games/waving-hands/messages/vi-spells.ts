@@ -87,6 +87,12 @@ export const spells: SpellPages = {
 export const notation = notationOf(spells, {
   left: ['trái'],
   right: ['phải'],
+  fingers: ['múa ngón'],
+  palm: ['xòe tay', 'xòe'],
+  snap: ['búng', 'búng tay'],
+  wave: ['vẫy', 'vẫy tay'],
+  digit: ['chỉ', 'chỉ tay'],
+  clap: ['vỗ tay', 'vỗ'],
   stab: ['đâm'],
   second: ['rồi'],
   none: ['không', 'nghỉ'],
