@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import type { Caller } from '../accounts/caller.ts';
 import type { Rules } from '../games/rules.ts';
+import type { TextStyle } from '../text/compact.ts';
 import type { Language } from '../text/languages.ts';
 import type { CsvTable } from './csv.ts';
 import type { Bucket } from './rate-limits.ts';
@@ -12,6 +13,8 @@ export interface OperationInput<Params, Query, Body> {
   readonly caller: Caller;
   /** For the reply's sentences. Nothing that is stored may depend on it. */
   readonly language: Language;
+  /** From `?text=`. A text reply is held to it anyway, so it is needed only to lay out a table or a board. */
+  readonly style: TextStyle;
   readonly params: Params;
   readonly query: Query;
   readonly body: Body;
@@ -31,7 +34,7 @@ export interface OperationResult<Reply> {
   /** The reply for `Accept: text/plain`. Without it, that gets the JSON too. */
   readonly text?: (() => string) | undefined;
   /** In place of JSON, for an operation that declares a `mediaType`. */
-  readonly raw?: string | ReadableStream<Uint8Array> | undefined;
+  readonly raw?: string | Uint8Array | ReadableStream<Uint8Array> | undefined;
   readonly status?: number;
   readonly headers?: Record<string, string> | undefined;
 }

@@ -13,6 +13,8 @@ export const BUCKETS = {
   appRequests: { points: 6000, duration: MINUTE },
   games: { points: 60, duration: MINUTE },
   solving: { points: 60, duration: MINUTE },
+  pictures: { points: 120, duration: MINUTE },
+  appPictures: { points: 600, duration: MINUTE },
   apps: { points: 10, duration: HOUR },
   players: { points: 60, duration: HOUR },
   appPlayers: { points: 1000, duration: MINUTE },
@@ -77,7 +79,7 @@ export class RateLimits {
     setHeader?.('ratelimit-reset', String(retryAfter));
     setHeader?.('ratelimit', `"${bucket}";r=${remainingPoints};t=${retryAfter}`);
     if (consumedPoints <= points) return;
-    const of = bucket === 'appRequests' ? 'requests' : bucket;
+    const of = bucket === 'appRequests' ? 'requests' : bucket === 'appPictures' ? 'pictures' : bucket;
     const weighed = of === 'requests' || of === 'solving';
     const per = duration === HOUR ? 'hour' : 'minute';
     throw new Problem(
@@ -145,5 +147,6 @@ export class RateLimits {
 function accountOf(bucket: Bucket, caller: Caller): [bucket: Bucket, spender: string] {
   const { hasKey, player, app, address } = caller;
   if (bucket === 'players') return hasKey ? ['appPlayers', app.id] : [bucket, address];
+  if (bucket === 'pictures' && hasKey && player === null) return ['appPictures', spenderOf(caller).member];
   return [bucket === 'requests' && hasKey && player === null ? 'appRequests' : bucket, spenderOf(caller).member];
 }

@@ -1,10 +1,14 @@
 import type { z } from 'zod';
+import type { PictureStyle } from '../drawing/canvas.ts';
 import type { Translator } from '../lib/messages.ts';
 import type { Refusal } from '../lib/refusal.ts';
+import type { TextStyle } from '../text/compact.ts';
 import type { Language } from '../text/languages.ts';
 import type { Dictionary } from './dictionary.ts';
 import type { Random } from './random.ts';
 import type { Hint } from './schemas.ts';
+
+export type { PictureStyle, TextStyle };
 
 /**
  * A kind of game: data and pure functions. Nothing here may read a clock, draw its own chance or change its arguments.
@@ -12,10 +16,11 @@ import type { Hint } from './schemas.ts';
  * - `Options`: the kind's own fields of a new game, as the caller sent them.
  * - `Setup`: those options with every default filled in. It is stored, and shown only in a finished game's replay.
  * - `State`: everything about a position, secrets included. It is stored as JSON and never shown.
- * - `View`: what one viewer may know. Text, results, hints and bots are made from it, so none of them can leak.
+ * - `View`: what one viewer may know. Text, pictures, results, hints and bots are made from it, so none of them can leak.
  *
  * A `language` is the reader's, and English if it is left out. It changes sentences and nothing else, and a kind may
  * ignore it. A `text` function is given what was made in the same language. Whatever is stored is in English.
+ * A `text` function may also ignore its `style`: the server folds and cuts whatever is too large for a compact text.
  *
  * With no type arguments it is any kind at all, which is how the referee sees it.
  */
@@ -70,7 +75,9 @@ export interface Rules<Options = object, Setup = object, State = object, Move = 
    * For a terminal, a chat or a language model, with no final line break. Pass users' text through `safeText`.
    * While a seat is empty the game has not `begun`, and nobody should be asked for a move.
    */
-  text(view: View, begun?: boolean, language?: Language): string;
+  text(view: View, begun?: boolean, language?: Language, style?: TextStyle): string;
+  /** An SVG document that can be read 360 pixels wide. Escape users' text. Without it, the compact text is drawn. */
+  picture?(view: View, style: PictureStyle): string;
   /** Reads what a person typed, ignoring case and extra spaces. English is read in every language. It never throws. */
   parse(notation: string, view: View, language?: Language): Move | Refusal;
   /** The inverse of `parse`. A finished game's `state` comes with a language, to tell a user's words from the kind's. */
@@ -154,7 +161,11 @@ export interface Viewer {
   readonly canUndo: boolean;
   readonly canRedo: boolean;
   readonly language?: Language | undefined;
+  readonly names?: Names | undefined;
 }
+
+/** By seat, in a game of several: what to call whoever sits there, or null. Each is short, and has been through `safeText`. */
+export type Names = readonly (string | null)[];
 
 /** Finished games, counted. */
 export interface Tally {
@@ -216,7 +227,7 @@ export interface Line<State, Move> {
 export interface Analysis<State, Move, Report = object> {
   readonly schema: z.ZodType<Report>;
   analyse(line: Line<State, Move>, dictionary: Dictionary | null, language?: Language): Report | Refusal;
-  text(report: Report, language?: Language): string;
+  text(report: Report, language?: Language, style?: TextStyle): string;
 }
 
 /** Runs on the main thread, so a decision may take a few milliseconds at most. */
@@ -231,7 +242,7 @@ export interface Bots<View, Move> {
 export interface Preview<View, Move, Report = object> {
   readonly schema: z.ZodType<Report>;
   preview(view: View, move: Move, language?: Language): Report | Refusal;
-  text(report: Report, language?: Language): string;
+  text(report: Report, language?: Language, style?: TextStyle): string;
 }
 
 /** For a kind whose state keeps only its latest turns. The referee replays the ledger to tell the older ones. */
@@ -241,9 +252,9 @@ export interface History<State, Chapter = object> {
   chapters(
     before: State,
     after: State,
-    viewer: { readonly seat: number | null; readonly over: boolean; readonly language?: Language | undefined },
+    viewer: Pick<Viewer, 'seat' | 'language' | 'names'> & { readonly over: boolean },
   ): Chapter[];
-  text(chapters: readonly Chapter[], language?: Language): string;
+  text(chapters: readonly Chapter[], language?: Language, style?: TextStyle, names?: Names): string;
 }
 
 /** Levels, and a player's progress through them: JSON that outlasts a game. Guests have none, and pass every gate. */
@@ -259,7 +270,7 @@ export interface Campaign<Setup, State, View, Progress = object, Level = object>
   readonly levelSchema: z.ZodType<Level>;
   /** Every level, from level 1. */
   levels(progress: Progress | null, language?: Language): Level[];
-  text(levels: readonly Level[], language?: Language): string;
+  text(levels: readonly Level[], language?: Language, style?: TextStyle): string;
 }
 
 /** A route beside the games that stores nothing: `POST /v1/{kind}/{name}`, or `GET` if it takes no input. */
@@ -275,5 +286,5 @@ export interface Tool<Input = unknown, Output = object> {
   readonly refusals?: Readonly<Record<string, string>>;
   dictionaryOf?(input: Input): string | null;
   run(input: Input, dictionary: Dictionary | null, language?: Language): Output | Refusal;
-  text(output: Output, language?: Language): string;
+  text(output: Output, language?: Language, style?: TextStyle): string;
 }

@@ -16,6 +16,7 @@ import { rateLimit } from './middleware/rate-limit.ts';
 import { readBody } from './middleware/read-body.ts';
 import { requireDatabase } from './middleware/require-database.ts';
 import { prefers, reply } from './reply.ts';
+import { textStyleOf } from './text-style.ts';
 
 /** What the route's validators found. Each operation types these for itself, from the same schemas. */
 interface Validated {
@@ -76,6 +77,7 @@ function inputOf(
     services,
     caller: c.get('umpire:caller'),
     language: c.get('umpire:wording')?.language ?? 'en',
+    style: textStyleOf(c),
     params: c.req.valid('param'),
     query: c.req.valid('query'),
     key: c.req.valid('header')?.['Idempotency-Key'],

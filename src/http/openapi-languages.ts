@@ -1,6 +1,7 @@
-// What every operation has for languages. It is no part of a route's own schemas, since no value is ever refused.
+// What every operation has for languages and compact text. It is no part of a route's own schemas, since no value is ever refused.
 import type { OpenAPIHono } from '@hono/zod-openapi';
 import type { Operation } from '../api/operation.ts';
+import { COMPACT } from '../text/compact.ts';
 import type { Language } from '../text/languages.ts';
 
 type Document = ReturnType<OpenAPIHono['getOpenAPI31Document']>;
@@ -24,6 +25,12 @@ export function addLanguages(document: Document, operations: readonly Operation[
       in: 'header',
       name: 'Accept-Language',
       description: `The language of sentences. ${known}`,
+      schema,
+    },
+    text: {
+      in: 'query',
+      name: 'text',
+      description: `\`compact\` fits a text reply, and the \`text\` of a game or a hint, in ${COMPACT.columns} columns and ${COMPACT.characters} characters. Any other value gives the full text.`,
       schema,
     },
   } as const;

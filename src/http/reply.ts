@@ -2,6 +2,8 @@ import type { Context } from 'hono';
 import { accepts } from 'hono/accepts';
 import type { StatusCode } from 'hono/utils/http-status';
 import type { OperationResult } from '../api/operation.ts';
+import { inStyle } from '../api/wire/compact.ts';
+import { textStyleOf } from './text-style.ts';
 
 export const TEXT_TYPE = 'text/plain; charset=utf-8';
 const JSON_TYPE = 'application/json';
@@ -24,8 +26,9 @@ export function reply(c: Context, status: number, result: OperationResult<unknow
   if (json === undefined && raw === undefined) return c.newResponse(null);
   const asText = text !== undefined && prefers(c, 'text/plain');
   c.header('content-type', asText ? TEXT_TYPE : (headers?.['content-type'] ?? type));
-  const body = asText ? `${text()}\n` : (raw ?? JSON.stringify(json));
-  if (typeof body !== 'string' || body.length < LARGE) return c.newResponse(body);
+  const language = c.get('umpire:wording')?.language;
+  const body = asText ? `${inStyle(text(), textStyleOf(c), language)}\n` : (raw ?? JSON.stringify(json));
+  if (body instanceof ReadableStream || (typeof body === 'string' && body.length < LARGE)) return c.newResponse(body);
   // As bytes it waits for the socket outside the heap.
   const bytes = Buffer.from(body);
   c.set('umpire:replyBytes', bytes.length);

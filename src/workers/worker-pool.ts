@@ -10,6 +10,7 @@ import { Problem, unlessRefused } from '../lib/problem.ts';
 import type { Refusal } from '../lib/refusal.ts';
 import { messages } from '../lib/server-messages/index.ts';
 import { FROM_SOURCE } from '../lib/version.ts';
+import { PngCache } from '../pictures/png-cache.ts';
 import { FairQueue } from './fair-queue.ts';
 import { type Job, runJob } from './jobs.ts';
 import type { TimeBudget } from './time-budget.ts';
@@ -35,6 +36,7 @@ const isLoadable = (rules: Rules): boolean => rules.module !== undefined || kind
 export class WorkerPool {
   readonly #pool: Tinypool;
   readonly #queue: FairQueue;
+  readonly #pngs = new PngCache();
 
   constructor(
     { solverThreads = Math.min(4, Math.max(1, availableParallelism() - 1)), solverQueue }: PoolSize,
@@ -72,11 +74,16 @@ export class WorkerPool {
     return this.#run(caller, 'compile', upload);
   }
 
+  /** `digest` is the SVG's. A picture that was made lately takes no worker. */
+  rasterise(caller: Caller, svg: string, digest: string): Promise<Uint8Array> {
+    return this.#pngs.get(digest, () => this.#run(caller, 'rasterise', svg));
+  }
+
   close(): Promise<void> {
     return this.#pool.destroy();
   }
 
-  #run<Answer>(caller: Caller, name: 'solve' | 'compile', task: Task | Upload): Promise<Answer> {
+  #run<Answer>(caller: Caller, name: 'solve' | 'compile' | 'rasterise', task: Task | Upload | string): Promise<Answer> {
     return this.#queue.run(spenderOf(caller), async () => {
       const timeout = new AbortController();
       const timer = setTimeout(() => timeout.abort(), LONGEST_JOB_MS);

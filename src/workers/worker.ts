@@ -4,6 +4,7 @@ import type { Rules } from '../games/rules.ts';
 import { type Job, runJob } from './jobs.ts';
 
 export { compileDictionary as compile } from '../dictionaries/compile.ts';
+export { rasterise } from '../pictures/rasterise.ts';
 
 // On Linux a priority belongs to the thread, so moves go before solvers. Elsewhere it would slow the whole server.
 if (process.platform === 'linux') {

@@ -9,10 +9,11 @@ const SOURCE = new URL('../../src/', import.meta.url);
 const LAYERS = [
   ['text', 'client'],
   ['lib'],
+  ['drawing'],
   ['games'],
   ['db'],
   ['accounts'],
-  ['dictionaries', 'events', 'stats'],
+  ['dictionaries', 'events', 'pictures', 'stats'],
   ['workers'],
   ['play', 'backup'],
   ['api', 'jobs'],

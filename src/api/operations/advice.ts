@@ -6,6 +6,7 @@ import { lineOf } from '../../play/replay.ts';
 import { playersAt } from '../../play/seats.ts';
 import { type Operation, operation } from '../operation.ts';
 import { pageQuery, pageSchema, withMore } from '../wire/common.ts';
+import { inStyle } from '../wire/compact.ts';
 import { EXAMPLE_ROSTER, exampleDictionary, exampleEntries, exampleGame } from '../wire/examples.ts';
 import { replaySchemaOf, replayText, wireReplay } from '../wire/replay.ts';
 import { callOf, GAME_ERRORS, groupQuery, idParams, type Kind, stepQuery, TURN_ERRORS, viewQuery } from './kind.ts';
@@ -51,7 +52,8 @@ function hintRoute(kind: Kind, hints: Hints<object>): Operation {
     errors: [...TURN_ERRORS, 'assist-not-allowed', 'too-many-moves', ...Object.keys(hints.refusals ?? {})],
     async handle(input) {
       const given = await input.services.hints.give(callOf(kind, input), input.body.tier ?? 1);
-      const json = wordHint(kind.rules, hints.schema.parse(given), input.language);
+      const hint = wordHint(kind.rules, hints.schema.parse(given), input.language);
+      const json = { ...hint, text: inStyle(hint.text, input.style, input.language) };
       return { json, text: () => json.text };
     },
   });
@@ -75,7 +77,7 @@ function previewRoute(kind: Kind, preview: Preview<object, object>): Operation {
     errors: [...TURN_ERRORS, ...Object.keys(rules.refusals)],
     async handle(input) {
       const json = await input.services.hints.preview(callOf(kind, input), preview, input.body);
-      return { json, text: () => preview.text(json, input.language) };
+      return { json, text: () => preview.text(json, input.language, input.style) };
     },
   });
 }
@@ -125,7 +127,7 @@ function analysisRoute(kind: Kind, analysis: Analysis<object, object>): Operatio
     errors: [...GAME_ERRORS, 'game-not-over'],
     async handle(input) {
       const json = await input.services.history.analysis(callOf(kind, input));
-      return { json, text: () => analysis.text(json, input.language) };
+      return { json, text: () => analysis.text(json, input.language, input.style) };
     },
   });
 }

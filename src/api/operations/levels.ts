@@ -23,9 +23,9 @@ export function levelRoutes({ rules, name, path }: Kind, campaign: Campaign<obje
       schema: pageSchema(`${name}Levels`, campaign.levelSchema),
       example: () => ({ items: campaign.levels(campaign.initial).slice(0, 2), next: null }),
     },
-    async handle({ services, caller: { player }, language }) {
+    async handle({ services, caller: { player }, language, style }) {
       const items = campaign.levels(player && (await progressOf(services.orm, rules, player.number)), language);
-      return { json: { items, next: null }, text: () => campaign.text(items, language) };
+      return { json: { items, next: null }, text: () => campaign.text(items, language, style) };
     },
   });
 
@@ -45,12 +45,12 @@ export function levelRoutes({ rules, name, path }: Kind, campaign: Campaign<obje
       example: () => itemAt(campaign.levels(campaign.initial), 0),
     },
     errors: ['not-found', 'player-required', 'level-locked', 'assist-not-allowed'],
-    async handle({ services, caller, params: { n }, language }) {
+    async handle({ services, caller, params: { n }, language, style }) {
       const { number } = playerOf(caller, 'skip');
       const { length } = campaign.levels(null);
       if (n < 1 || n > length) throw problem('not-found:level', { levels: length });
       const levels = campaign.levels(await skipLevel(services.orm, rules, campaign, number, n), language);
-      return { json: itemAt(levels, n - 1), text: () => campaign.text(levels, language) };
+      return { json: itemAt(levels, n - 1), text: () => campaign.text(levels, language, style) };
     },
   });
 

@@ -22,7 +22,7 @@ export function toolRoute({ rules, name, path }: Kind, tool: Tool): Operation {
       example: () => unlessRefused(tool.run(input?.example, null)),
     },
     errors: Object.keys(tool.refusals ?? {}),
-    async handle({ services, caller, body, language }) {
+    async handle({ services, caller, body, language, style }) {
       const dictionary = await services.dictionaries.named(caller, tool.dictionaryOf?.(body) ?? null);
       const json = heavy
         ? await services.workers.solve(caller, rules, {
@@ -33,7 +33,7 @@ export function toolRoute({ rules, name, path }: Kind, tool: Tool): Operation {
             language,
           })
         : unlessRefused(tool.run(body, dictionary, language));
-      return { json, text: () => tool.text(json, language) };
+      return { json, text: () => tool.text(json, language, style) };
     },
   });
 }

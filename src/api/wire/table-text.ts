@@ -1,14 +1,33 @@
 // The referee's part of a game's text, which the kind's own view knows nothing of.
+import type { Names } from '../../games/rules.ts';
 import { messages } from '../../lib/server-messages/index.ts';
+import { FULL } from '../../text/compact.ts';
 import type { Language } from '../../text/languages.ts';
 import { safeText } from '../../text/safe-text.ts';
+import { truncated } from '../../text/width.ts';
 import type { WireSeat, WireSummary } from './summary.ts';
 
-export function sitterName({ type, player, bot }: WireSeat, language?: Language): string {
+/** In columns. */
+const LONGEST_NAME = 16;
+
+/** A name of invisible or piled-up characters can be narrow and long. */
+const shortName = (name: string): string => truncated(safeText([...name].slice(0, 2 * LONGEST_NAME).join('')), LONGEST_NAME);
+
+/** What a kind's own board calls each seat. */
+export function boardNames(seats: readonly WireSeat[], language?: Language): Names | undefined {
+  if (seats.length === 1) return undefined;
+  return seats.map(({ type, player, bot }) => {
+    if (bot !== null) return shortName(bot.charAt(0).toUpperCase() + bot.slice(1));
+    if (type === 'guest') return messages.in(language).pictures.guest;
+    return player && shortName(player.name);
+  });
+}
+
+export function sitterName({ type, player, bot }: WireSeat, language?: Language, { compact } = FULL): string {
   const { sitters } = messages.in(language).games;
   if (bot !== null) return sitters.bot(bot);
   if (type === 'open' || type === 'guest') return sitters[type];
-  const name = player === null ? sitters.former : safeText(player.name);
+  const name = player === null ? sitters.former : (compact ? shortName : safeText)(player.name);
   return type === 'invited' ? sitters.invited(name) : name;
 }
 
@@ -16,15 +35,16 @@ export function sitterName({ type, player, bot }: WireSeat, language?: Language)
 export function tableLines(
   { seats, you, status, code, deadline, endReason, dailyDate }: WireSummary,
   language?: Language,
+  style = FULL,
 ): string[] {
   const words = messages.in(language).games;
   const lines: string[] = [];
   if (seats.length > 1) {
-    const names = seats.map((seat) => `${seat.seat} ${sitterName(seat, language)}`);
+    const names = seats.map((seat) => `${seat.seat} ${sitterName(seat, language, style)}`);
     lines.push(words.seats(names.map((name, seat) => (seat === you ? words.sitters.you(name) : name))));
   }
   if (status === 'waiting') {
-    const awaited = seats.filter(({ type }) => type === 'invited').map((seat) => sitterName(seat, language));
+    const awaited = seats.filter(({ type }) => type === 'invited').map((seat) => sitterName(seat, language, style));
     if (seats.some(({ type }) => type === 'open')) awaited.push(words.someone(code));
     lines.push(words.notBegun(awaited));
   }

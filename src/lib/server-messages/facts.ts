@@ -12,6 +12,7 @@ export type Limit =
   | 'requests'
   | 'games'
   | 'solving'
+  | 'pictures'
   | 'apps'
   | 'players'
   | 'appPlayers'
