@@ -5,6 +5,7 @@ import { type Settings, settingsOf } from './settings.ts';
 
 // A kind's schemas must come from the same zod as the routes that publish them.
 export { z } from 'zod';
+export { escaped as escapeXml } from './drawing/svg.ts';
 export type { Dictionary } from './games/dictionary.ts';
 export { type Random, seededRandom } from './games/random.ts';
 export type * from './games/rules.ts';

@@ -140,6 +140,46 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/codebreaker/games/{id}/picture.png": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Draw a game, as PNG
+         * @description It is drawn from the caller's view, so it shows no more than reading the game does.
+         */
+        get: operations["getCodebreakerGamePng"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/codebreaker/games/{id}/picture.svg": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Draw a game, as SVG
+         * @description It is drawn from the caller's view, so it shows no more than reading the game does.
+         */
+        get: operations["getCodebreakerGameSvg"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/codebreaker/join": {
         parameters: {
             query?: never;
@@ -488,6 +528,46 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/scoundrel/games/{id}/picture.png": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Draw a game, as PNG
+         * @description It is drawn from the caller's view, so it shows no more than reading the game does.
+         */
+        get: operations["getScoundrelGamePng"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/scoundrel/games/{id}/picture.svg": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Draw a game, as SVG
+         * @description It is drawn from the caller's view, so it shows no more than reading the game does.
+         */
+        get: operations["getScoundrelGameSvg"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/scoundrel/join": {
         parameters: {
             query?: never;
@@ -720,6 +800,46 @@ export interface paths {
          * @description A daily's replay is withheld while anyone can still play it.
          */
         get: operations["getStealthReplay"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/stealth/games/{id}/picture.png": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Draw a game, as PNG
+         * @description It is drawn from the caller's view, so it shows no more than reading the game does.
+         */
+        get: operations["getStealthGamePng"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/stealth/games/{id}/picture.svg": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Draw a game, as SVG
+         * @description It is drawn from the caller's view, so it shows no more than reading the game does.
+         */
+        get: operations["getStealthGameSvg"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1020,6 +1140,46 @@ export interface paths {
          * @description A daily's replay is withheld while anyone can still play it.
          */
         get: operations["getWavingHandsReplay"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/waving-hands/games/{id}/picture.png": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Draw a game, as PNG
+         * @description It is drawn from the caller's view, so it shows no more than reading the game does.
+         */
+        get: operations["getWavingHandsGamePng"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/waving-hands/games/{id}/picture.svg": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Draw a game, as SVG
+         * @description It is drawn from the caller's view, so it shows no more than reading the game does.
+         */
+        get: operations["getWavingHandsGameSvg"];
         put?: never;
         post?: never;
         delete?: never;
@@ -4547,6 +4707,8 @@ export interface components {
         lang: string;
         /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
         "Accept-Language": string;
+        /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
+        text: string;
     };
     requestBodies: never;
     headers: {
@@ -4566,6 +4728,8 @@ export interface operations {
                 view?: "spectator";
                 /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
                 lang?: components["parameters"]["lang"];
+                /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
+                text?: components["parameters"]["text"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
@@ -4641,6 +4805,8 @@ export interface operations {
                 wait?: number;
                 /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
                 lang?: components["parameters"]["lang"];
+                /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
+                text?: components["parameters"]["text"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
@@ -4692,6 +4858,8 @@ export interface operations {
                 view?: "spectator";
                 /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
                 lang?: components["parameters"]["lang"];
+                /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
+                text?: components["parameters"]["text"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
@@ -4763,6 +4931,8 @@ export interface operations {
                 view?: "spectator";
                 /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
                 lang?: components["parameters"]["lang"];
+                /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
+                text?: components["parameters"]["text"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
@@ -4823,6 +4993,8 @@ export interface operations {
                 step?: number;
                 /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
                 lang?: components["parameters"]["lang"];
+                /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
+                text?: components["parameters"]["text"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
@@ -4885,6 +5057,8 @@ export interface operations {
                 daily?: boolean;
                 /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
                 lang?: components["parameters"]["lang"];
+                /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
+                text?: components["parameters"]["text"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
@@ -4933,6 +5107,8 @@ export interface operations {
                 daily?: boolean;
                 /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
                 lang?: components["parameters"]["lang"];
+                /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
+                text?: components["parameters"]["text"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
@@ -4970,6 +5146,134 @@ export interface operations {
             503: components["responses"]["Unavailable"];
         };
     };
+    getCodebreakerGamePng: {
+        parameters: {
+            query?: {
+                /** @description With `current` or `latest`: look only in this group. */
+                group?: string;
+                /** @description With `current` or `latest`: look only at this variant. */
+                variant?: string;
+                /** @description With `current` or `latest`: look only at dailies, or if false at other games. */
+                daily?: boolean;
+                /** @description `spectator` gives what may be posted in public. */
+                view?: "spectator";
+                /** @description The default is `light`. */
+                theme?: "light" | "dark";
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
+                /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
+                text?: components["parameters"]["text"];
+            };
+            header?: {
+                /** @description With an app's key: the player for whom it acts. First use creates them. */
+                "X-Player"?: string;
+                /** @description Beside `X-Player`: the player's name, as percent-encoded UTF-8. It is stored if it has changed. */
+                "X-Player-Name"?: string;
+                /** @description The `ETag` of a picture that you hold. */
+                "If-None-Match"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
+            };
+            path: {
+                /** @description The game's id, `current` for the player's newest unfinished game of this kind, or `latest` for the one that they finished last. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The picture. */
+            200: {
+                headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "image/png": string;
+                };
+            };
+            /** @description The picture is the one that you hold. */
+            304: {
+                headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["PlayerRequiredOrForbidden"];
+            404: components["responses"]["NotFound"];
+            422: components["responses"]["InvalidRequest"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    getCodebreakerGameSvg: {
+        parameters: {
+            query?: {
+                /** @description With `current` or `latest`: look only in this group. */
+                group?: string;
+                /** @description With `current` or `latest`: look only at this variant. */
+                variant?: string;
+                /** @description With `current` or `latest`: look only at dailies, or if false at other games. */
+                daily?: boolean;
+                /** @description `spectator` gives what may be posted in public. */
+                view?: "spectator";
+                /** @description The default is `light`. */
+                theme?: "light" | "dark";
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
+                /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
+                text?: components["parameters"]["text"];
+            };
+            header?: {
+                /** @description With an app's key: the player for whom it acts. First use creates them. */
+                "X-Player"?: string;
+                /** @description Beside `X-Player`: the player's name, as percent-encoded UTF-8. It is stored if it has changed. */
+                "X-Player-Name"?: string;
+                /** @description The `ETag` of a picture that you hold. */
+                "If-None-Match"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
+            };
+            path: {
+                /** @description The game's id, `current` for the player's newest unfinished game of this kind, or `latest` for the one that they finished last. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The picture. */
+            200: {
+                headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "image/svg+xml": string;
+                };
+            };
+            /** @description The picture is the one that you hold. */
+            304: {
+                headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["PlayerRequiredOrForbidden"];
+            404: components["responses"]["NotFound"];
+            422: components["responses"]["InvalidRequest"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
     joinCodebreakerGameByCode: {
         parameters: {
             query?: {
@@ -4977,6 +5281,8 @@ export interface operations {
                 view?: "spectator";
                 /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
                 lang?: components["parameters"]["lang"];
+                /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
+                text?: components["parameters"]["text"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
@@ -5038,6 +5344,8 @@ export interface operations {
                 view?: "spectator";
                 /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
                 lang?: components["parameters"]["lang"];
+                /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
+                text?: components["parameters"]["text"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
@@ -5107,6 +5415,8 @@ export interface operations {
                 variant?: string;
                 /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
                 lang?: components["parameters"]["lang"];
+                /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
+                text?: components["parameters"]["text"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
@@ -5159,6 +5469,8 @@ export interface operations {
                 after?: string;
                 /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
                 lang?: components["parameters"]["lang"];
+                /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
+                text?: components["parameters"]["text"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
@@ -5197,6 +5509,8 @@ export interface operations {
             query?: {
                 /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
                 lang?: components["parameters"]["lang"];
+                /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
+                text?: components["parameters"]["text"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
@@ -5247,6 +5561,8 @@ export interface operations {
             query?: {
                 /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
                 lang?: components["parameters"]["lang"];
+                /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
+                text?: components["parameters"]["text"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
@@ -5309,6 +5625,8 @@ export interface operations {
                 after?: string;
                 /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
                 lang?: components["parameters"]["lang"];
+                /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
+                text?: components["parameters"]["text"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
@@ -5358,6 +5676,8 @@ export interface operations {
                 answerColumn?: string;
                 /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
                 lang?: components["parameters"]["lang"];
+                /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
+                text?: components["parameters"]["text"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
@@ -5413,6 +5733,8 @@ export interface operations {
             query?: {
                 /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
                 lang?: components["parameters"]["lang"];
+                /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
+                text?: components["parameters"]["text"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
@@ -5454,6 +5776,8 @@ export interface operations {
             query?: {
                 /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
                 lang?: components["parameters"]["lang"];
+                /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
+                text?: components["parameters"]["text"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
@@ -5495,6 +5819,8 @@ export interface operations {
                 view?: "spectator";
                 /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
                 lang?: components["parameters"]["lang"];
+                /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
+                text?: components["parameters"]["text"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
@@ -5570,6 +5896,8 @@ export interface operations {
                 wait?: number;
                 /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
                 lang?: components["parameters"]["lang"];
+                /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
+                text?: components["parameters"]["text"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
@@ -5621,6 +5949,8 @@ export interface operations {
                 view?: "spectator";
                 /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
                 lang?: components["parameters"]["lang"];
+                /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
+                text?: components["parameters"]["text"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
@@ -5687,6 +6017,8 @@ export interface operations {
                 view?: "spectator";
                 /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
                 lang?: components["parameters"]["lang"];
+                /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
+                text?: components["parameters"]["text"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
@@ -5749,6 +6081,8 @@ export interface operations {
                 view?: "spectator";
                 /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
                 lang?: components["parameters"]["lang"];
+                /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
+                text?: components["parameters"]["text"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
@@ -5811,6 +6145,8 @@ export interface operations {
                 view?: "spectator";
                 /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
                 lang?: components["parameters"]["lang"];
+                /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
+                text?: components["parameters"]["text"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
@@ -5871,6 +6207,8 @@ export interface operations {
                 step?: number;
                 /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
                 lang?: components["parameters"]["lang"];
+                /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
+                text?: components["parameters"]["text"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
@@ -5933,6 +6271,8 @@ export interface operations {
                 daily?: boolean;
                 /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
                 lang?: components["parameters"]["lang"];
+                /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
+                text?: components["parameters"]["text"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
@@ -5981,6 +6321,8 @@ export interface operations {
                 daily?: boolean;
                 /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
                 lang?: components["parameters"]["lang"];
+                /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
+                text?: components["parameters"]["text"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
@@ -6018,6 +6360,134 @@ export interface operations {
             503: components["responses"]["Unavailable"];
         };
     };
+    getScoundrelGamePng: {
+        parameters: {
+            query?: {
+                /** @description With `current` or `latest`: look only in this group. */
+                group?: string;
+                /** @description With `current` or `latest`: look only at this variant. */
+                variant?: string;
+                /** @description With `current` or `latest`: look only at dailies, or if false at other games. */
+                daily?: boolean;
+                /** @description `spectator` gives what may be posted in public. */
+                view?: "spectator";
+                /** @description The default is `light`. */
+                theme?: "light" | "dark";
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
+                /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
+                text?: components["parameters"]["text"];
+            };
+            header?: {
+                /** @description With an app's key: the player for whom it acts. First use creates them. */
+                "X-Player"?: string;
+                /** @description Beside `X-Player`: the player's name, as percent-encoded UTF-8. It is stored if it has changed. */
+                "X-Player-Name"?: string;
+                /** @description The `ETag` of a picture that you hold. */
+                "If-None-Match"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
+            };
+            path: {
+                /** @description The game's id, `current` for the player's newest unfinished game of this kind, or `latest` for the one that they finished last. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The picture. */
+            200: {
+                headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "image/png": string;
+                };
+            };
+            /** @description The picture is the one that you hold. */
+            304: {
+                headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["PlayerRequiredOrForbidden"];
+            404: components["responses"]["NotFound"];
+            422: components["responses"]["InvalidRequest"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    getScoundrelGameSvg: {
+        parameters: {
+            query?: {
+                /** @description With `current` or `latest`: look only in this group. */
+                group?: string;
+                /** @description With `current` or `latest`: look only at this variant. */
+                variant?: string;
+                /** @description With `current` or `latest`: look only at dailies, or if false at other games. */
+                daily?: boolean;
+                /** @description `spectator` gives what may be posted in public. */
+                view?: "spectator";
+                /** @description The default is `light`. */
+                theme?: "light" | "dark";
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
+                /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
+                text?: components["parameters"]["text"];
+            };
+            header?: {
+                /** @description With an app's key: the player for whom it acts. First use creates them. */
+                "X-Player"?: string;
+                /** @description Beside `X-Player`: the player's name, as percent-encoded UTF-8. It is stored if it has changed. */
+                "X-Player-Name"?: string;
+                /** @description The `ETag` of a picture that you hold. */
+                "If-None-Match"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
+            };
+            path: {
+                /** @description The game's id, `current` for the player's newest unfinished game of this kind, or `latest` for the one that they finished last. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The picture. */
+            200: {
+                headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "image/svg+xml": string;
+                };
+            };
+            /** @description The picture is the one that you hold. */
+            304: {
+                headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["PlayerRequiredOrForbidden"];
+            404: components["responses"]["NotFound"];
+            422: components["responses"]["InvalidRequest"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
     joinScoundrelGameByCode: {
         parameters: {
             query?: {
@@ -6025,6 +6495,8 @@ export interface operations {
                 view?: "spectator";
                 /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
                 lang?: components["parameters"]["lang"];
+                /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
+                text?: components["parameters"]["text"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
@@ -6086,6 +6558,8 @@ export interface operations {
                 view?: "spectator";
                 /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
                 lang?: components["parameters"]["lang"];
+                /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
+                text?: components["parameters"]["text"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
@@ -6155,6 +6629,8 @@ export interface operations {
                 variant?: string;
                 /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
                 lang?: components["parameters"]["lang"];
+                /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
+                text?: components["parameters"]["text"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
@@ -6207,6 +6683,8 @@ export interface operations {
                 after?: string;
                 /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
                 lang?: components["parameters"]["lang"];
+                /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
+                text?: components["parameters"]["text"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
@@ -6247,6 +6725,8 @@ export interface operations {
                 view?: "spectator";
                 /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
                 lang?: components["parameters"]["lang"];
+                /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
+                text?: components["parameters"]["text"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
@@ -6311,6 +6791,8 @@ export interface operations {
                 wait?: number;
                 /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
                 lang?: components["parameters"]["lang"];
+                /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
+                text?: components["parameters"]["text"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
@@ -6362,6 +6844,8 @@ export interface operations {
                 view?: "spectator";
                 /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
                 lang?: components["parameters"]["lang"];
+                /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
+                text?: components["parameters"]["text"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
@@ -6428,6 +6912,8 @@ export interface operations {
                 view?: "spectator";
                 /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
                 lang?: components["parameters"]["lang"];
+                /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
+                text?: components["parameters"]["text"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
@@ -6490,6 +6976,8 @@ export interface operations {
                 view?: "spectator";
                 /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
                 lang?: components["parameters"]["lang"];
+                /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
+                text?: components["parameters"]["text"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
@@ -6552,6 +7040,8 @@ export interface operations {
                 view?: "spectator";
                 /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
                 lang?: components["parameters"]["lang"];
+                /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
+                text?: components["parameters"]["text"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
@@ -6612,6 +7102,8 @@ export interface operations {
                 step?: number;
                 /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
                 lang?: components["parameters"]["lang"];
+                /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
+                text?: components["parameters"]["text"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
@@ -6674,6 +7166,8 @@ export interface operations {
                 daily?: boolean;
                 /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
                 lang?: components["parameters"]["lang"];
+                /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
+                text?: components["parameters"]["text"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
@@ -6711,6 +7205,134 @@ export interface operations {
             503: components["responses"]["Unavailable"];
         };
     };
+    getStealthGamePng: {
+        parameters: {
+            query?: {
+                /** @description With `current` or `latest`: look only in this group. */
+                group?: string;
+                /** @description With `current` or `latest`: look only at this variant. */
+                variant?: string;
+                /** @description With `current` or `latest`: look only at dailies, or if false at other games. */
+                daily?: boolean;
+                /** @description `spectator` gives what may be posted in public. */
+                view?: "spectator";
+                /** @description The default is `light`. */
+                theme?: "light" | "dark";
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
+                /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
+                text?: components["parameters"]["text"];
+            };
+            header?: {
+                /** @description With an app's key: the player for whom it acts. First use creates them. */
+                "X-Player"?: string;
+                /** @description Beside `X-Player`: the player's name, as percent-encoded UTF-8. It is stored if it has changed. */
+                "X-Player-Name"?: string;
+                /** @description The `ETag` of a picture that you hold. */
+                "If-None-Match"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
+            };
+            path: {
+                /** @description The game's id, `current` for the player's newest unfinished game of this kind, or `latest` for the one that they finished last. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The picture. */
+            200: {
+                headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "image/png": string;
+                };
+            };
+            /** @description The picture is the one that you hold. */
+            304: {
+                headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["PlayerRequiredOrForbidden"];
+            404: components["responses"]["NotFound"];
+            422: components["responses"]["InvalidRequest"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    getStealthGameSvg: {
+        parameters: {
+            query?: {
+                /** @description With `current` or `latest`: look only in this group. */
+                group?: string;
+                /** @description With `current` or `latest`: look only at this variant. */
+                variant?: string;
+                /** @description With `current` or `latest`: look only at dailies, or if false at other games. */
+                daily?: boolean;
+                /** @description `spectator` gives what may be posted in public. */
+                view?: "spectator";
+                /** @description The default is `light`. */
+                theme?: "light" | "dark";
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
+                /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
+                text?: components["parameters"]["text"];
+            };
+            header?: {
+                /** @description With an app's key: the player for whom it acts. First use creates them. */
+                "X-Player"?: string;
+                /** @description Beside `X-Player`: the player's name, as percent-encoded UTF-8. It is stored if it has changed. */
+                "X-Player-Name"?: string;
+                /** @description The `ETag` of a picture that you hold. */
+                "If-None-Match"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
+            };
+            path: {
+                /** @description The game's id, `current` for the player's newest unfinished game of this kind, or `latest` for the one that they finished last. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The picture. */
+            200: {
+                headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "image/svg+xml": string;
+                };
+            };
+            /** @description The picture is the one that you hold. */
+            304: {
+                headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["PlayerRequiredOrForbidden"];
+            404: components["responses"]["NotFound"];
+            422: components["responses"]["InvalidRequest"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
     joinStealthGameByCode: {
         parameters: {
             query?: {
@@ -6718,6 +7340,8 @@ export interface operations {
                 view?: "spectator";
                 /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
                 lang?: components["parameters"]["lang"];
+                /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
+                text?: components["parameters"]["text"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
@@ -6779,6 +7403,8 @@ export interface operations {
                 view?: "spectator";
                 /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
                 lang?: components["parameters"]["lang"];
+                /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
+                text?: components["parameters"]["text"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
@@ -6848,6 +7474,8 @@ export interface operations {
                 variant?: string;
                 /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
                 lang?: components["parameters"]["lang"];
+                /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
+                text?: components["parameters"]["text"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
@@ -6900,6 +7528,8 @@ export interface operations {
                 after?: string;
                 /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
                 lang?: components["parameters"]["lang"];
+                /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
+                text?: components["parameters"]["text"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
@@ -6938,6 +7568,8 @@ export interface operations {
             query?: {
                 /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
                 lang?: components["parameters"]["lang"];
+                /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
+                text?: components["parameters"]["text"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
@@ -7000,6 +7632,8 @@ export interface operations {
             query?: {
                 /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
                 lang?: components["parameters"]["lang"];
+                /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
+                text?: components["parameters"]["text"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
@@ -7037,6 +7671,8 @@ export interface operations {
             query?: {
                 /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
                 lang?: components["parameters"]["lang"];
+                /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
+                text?: components["parameters"]["text"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
@@ -7088,6 +7724,8 @@ export interface operations {
                 view?: "spectator";
                 /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
                 lang?: components["parameters"]["lang"];
+                /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
+                text?: components["parameters"]["text"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
@@ -7148,6 +7786,8 @@ export interface operations {
                 wait?: number;
                 /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
                 lang?: components["parameters"]["lang"];
+                /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
+                text?: components["parameters"]["text"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
@@ -7199,6 +7839,8 @@ export interface operations {
                 view?: "spectator";
                 /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
                 lang?: components["parameters"]["lang"];
+                /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
+                text?: components["parameters"]["text"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
@@ -7266,6 +7908,8 @@ export interface operations {
                 view?: "spectator";
                 /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
                 lang?: components["parameters"]["lang"];
+                /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
+                text?: components["parameters"]["text"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
@@ -7326,6 +7970,8 @@ export interface operations {
                 step?: number;
                 /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
                 lang?: components["parameters"]["lang"];
+                /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
+                text?: components["parameters"]["text"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
@@ -7390,6 +8036,8 @@ export interface operations {
                 step?: number;
                 /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
                 lang?: components["parameters"]["lang"];
+                /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
+                text?: components["parameters"]["text"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
@@ -7457,6 +8105,8 @@ export interface operations {
                 after?: string;
                 /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
                 lang?: components["parameters"]["lang"];
+                /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
+                text?: components["parameters"]["text"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
@@ -7504,6 +8154,8 @@ export interface operations {
                 daily?: boolean;
                 /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
                 lang?: components["parameters"]["lang"];
+                /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
+                text?: components["parameters"]["text"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
@@ -7541,6 +8193,134 @@ export interface operations {
             503: components["responses"]["Unavailable"];
         };
     };
+    getWavingHandsGamePng: {
+        parameters: {
+            query?: {
+                /** @description With `current` or `latest`: look only in this group. */
+                group?: string;
+                /** @description With `current` or `latest`: look only at this variant. */
+                variant?: string;
+                /** @description With `current` or `latest`: look only at dailies, or if false at other games. */
+                daily?: boolean;
+                /** @description `spectator` gives what may be posted in public. */
+                view?: "spectator";
+                /** @description The default is `light`. */
+                theme?: "light" | "dark";
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
+                /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
+                text?: components["parameters"]["text"];
+            };
+            header?: {
+                /** @description With an app's key: the player for whom it acts. First use creates them. */
+                "X-Player"?: string;
+                /** @description Beside `X-Player`: the player's name, as percent-encoded UTF-8. It is stored if it has changed. */
+                "X-Player-Name"?: string;
+                /** @description The `ETag` of a picture that you hold. */
+                "If-None-Match"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
+            };
+            path: {
+                /** @description The game's id, `current` for the player's newest unfinished game of this kind, or `latest` for the one that they finished last. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The picture. */
+            200: {
+                headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "image/png": string;
+                };
+            };
+            /** @description The picture is the one that you hold. */
+            304: {
+                headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["PlayerRequiredOrForbidden"];
+            404: components["responses"]["NotFound"];
+            422: components["responses"]["InvalidRequest"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    getWavingHandsGameSvg: {
+        parameters: {
+            query?: {
+                /** @description With `current` or `latest`: look only in this group. */
+                group?: string;
+                /** @description With `current` or `latest`: look only at this variant. */
+                variant?: string;
+                /** @description With `current` or `latest`: look only at dailies, or if false at other games. */
+                daily?: boolean;
+                /** @description `spectator` gives what may be posted in public. */
+                view?: "spectator";
+                /** @description The default is `light`. */
+                theme?: "light" | "dark";
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
+                /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
+                text?: components["parameters"]["text"];
+            };
+            header?: {
+                /** @description With an app's key: the player for whom it acts. First use creates them. */
+                "X-Player"?: string;
+                /** @description Beside `X-Player`: the player's name, as percent-encoded UTF-8. It is stored if it has changed. */
+                "X-Player-Name"?: string;
+                /** @description The `ETag` of a picture that you hold. */
+                "If-None-Match"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
+            };
+            path: {
+                /** @description The game's id, `current` for the player's newest unfinished game of this kind, or `latest` for the one that they finished last. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The picture. */
+            200: {
+                headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "image/svg+xml": string;
+                };
+            };
+            /** @description The picture is the one that you hold. */
+            304: {
+                headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["PlayerRequiredOrForbidden"];
+            404: components["responses"]["NotFound"];
+            422: components["responses"]["InvalidRequest"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
     joinWavingHandsGameByCode: {
         parameters: {
             query?: {
@@ -7548,6 +8328,8 @@ export interface operations {
                 view?: "spectator";
                 /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
                 lang?: components["parameters"]["lang"];
+                /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
+                text?: components["parameters"]["text"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
@@ -7611,6 +8393,8 @@ export interface operations {
                 view?: "spectator";
                 /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
                 lang?: components["parameters"]["lang"];
+                /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
+                text?: components["parameters"]["text"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
@@ -7673,6 +8457,8 @@ export interface operations {
                 view?: "spectator";
                 /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
                 lang?: components["parameters"]["lang"];
+                /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
+                text?: components["parameters"]["text"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
@@ -7733,6 +8519,8 @@ export interface operations {
                 view?: "spectator";
                 /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
                 lang?: components["parameters"]["lang"];
+                /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
+                text?: components["parameters"]["text"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
@@ -7797,6 +8585,8 @@ export interface operations {
                 view?: "spectator";
                 /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
                 lang?: components["parameters"]["lang"];
+                /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
+                text?: components["parameters"]["text"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
@@ -7866,6 +8656,8 @@ export interface operations {
                 variant?: string;
                 /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
                 lang?: components["parameters"]["lang"];
+                /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
+                text?: components["parameters"]["text"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
@@ -7918,6 +8710,8 @@ export interface operations {
                 after?: string;
                 /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
                 lang?: components["parameters"]["lang"];
+                /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
+                text?: components["parameters"]["text"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
@@ -7956,6 +8750,8 @@ export interface operations {
             query?: {
                 /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
                 lang?: components["parameters"]["lang"];
+                /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
+                text?: components["parameters"]["text"];
             };
             header?: {
                 /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
@@ -7985,6 +8781,8 @@ export interface operations {
             query?: {
                 /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
                 lang?: components["parameters"]["lang"];
+                /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
+                text?: components["parameters"]["text"];
             };
             header?: {
                 /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
@@ -8026,6 +8824,8 @@ export interface operations {
                 after?: string;
                 /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
                 lang?: components["parameters"]["lang"];
+                /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
+                text?: components["parameters"]["text"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
@@ -8082,6 +8882,8 @@ export interface operations {
                 wait?: number;
                 /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
                 lang?: components["parameters"]["lang"];
+                /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
+                text?: components["parameters"]["text"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
@@ -8131,6 +8933,8 @@ export interface operations {
                 group?: string;
                 /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
                 lang?: components["parameters"]["lang"];
+                /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
+                text?: components["parameters"]["text"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
@@ -8172,6 +8976,8 @@ export interface operations {
             query?: {
                 /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
                 lang?: components["parameters"]["lang"];
+                /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
+                text?: components["parameters"]["text"];
             };
             header?: {
                 /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
@@ -8217,6 +9023,8 @@ export interface operations {
             query?: {
                 /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
                 lang?: components["parameters"]["lang"];
+                /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
+                text?: components["parameters"]["text"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
@@ -8254,6 +9062,8 @@ export interface operations {
             query?: {
                 /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
                 lang?: components["parameters"]["lang"];
+                /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
+                text?: components["parameters"]["text"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
@@ -8299,6 +9109,8 @@ export interface operations {
             query?: {
                 /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
                 lang?: components["parameters"]["lang"];
+                /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
+                text?: components["parameters"]["text"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
@@ -8348,6 +9160,8 @@ export interface operations {
             query?: {
                 /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
                 lang?: components["parameters"]["lang"];
+                /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
+                text?: components["parameters"]["text"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
@@ -8389,6 +9203,8 @@ export interface operations {
             query?: {
                 /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
                 lang?: components["parameters"]["lang"];
+                /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
+                text?: components["parameters"]["text"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
@@ -8442,6 +9258,8 @@ export interface operations {
             query?: {
                 /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
                 lang?: components["parameters"]["lang"];
+                /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
+                text?: components["parameters"]["text"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
@@ -8481,6 +9299,8 @@ export interface operations {
             query?: {
                 /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
                 lang?: components["parameters"]["lang"];
+                /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
+                text?: components["parameters"]["text"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
@@ -8536,6 +9356,8 @@ export interface operations {
             query?: {
                 /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
                 lang?: components["parameters"]["lang"];
+                /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
+                text?: components["parameters"]["text"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
@@ -8577,6 +9399,8 @@ export interface operations {
             query?: {
                 /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
                 lang?: components["parameters"]["lang"];
+                /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
+                text?: components["parameters"]["text"];
             };
             header?: {
                 /** @description With an app's key: the player for whom it acts. First use creates them. */
@@ -8630,6 +9454,8 @@ export interface operations {
             query?: {
                 /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
                 lang?: components["parameters"]["lang"];
+                /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
+                text?: components["parameters"]["text"];
             };
             header?: {
                 /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
@@ -8659,6 +9485,8 @@ export interface operations {
             query?: {
                 /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
                 lang?: components["parameters"]["lang"];
+                /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
+                text?: components["parameters"]["text"];
             };
             header?: {
                 /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
@@ -8689,6 +9517,8 @@ export interface operations {
             query?: {
                 /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
                 lang?: components["parameters"]["lang"];
+                /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
+                text?: components["parameters"]["text"];
             };
             header?: {
                 /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */

@@ -45,7 +45,12 @@ export class Canvas {
   }
 
   /** One line, with its middle at the height `y`. It is safe for users' text. */
-  text(text: string, x: number, y: number, { size, fill = this.colours.ink, anchor, width = INNER }: Lettering): Markup {
+  text(
+    text: string,
+    x: number,
+    y: number,
+    { size, fill = this.colours.ink, anchor, width = INNER }: Lettering,
+  ): Markup {
     const shown = legible(text, this.canDraw);
     const fitted = size * Math.max(SMALLEST_SHARE, Math.min(1, width / measure(shown, size)));
     const attributes = { x, y: y + DROP * fitted, 'font-size': fitted, fill, 'text-anchor': anchor };
@@ -54,9 +59,12 @@ export class Canvas {
 
   paragraph(text: string, { size, fill, anchor, width = INNER }: Lettering): Block {
     const all = linesOf(legible(text, this.canDraw), size, width);
-    const lines = all.length > MOST_LINES ? [...all.slice(0, MOST_LINES - 1), all.slice(MOST_LINES - 1).join(' ')] : all;
+    const lines =
+      all.length > MOST_LINES ? [...all.slice(0, MOST_LINES - 1), all.slice(MOST_LINES - 1).join(' ')] : all;
     const x = anchor === undefined ? 0 : anchor === 'middle' ? width / 2 : width;
-    const drawn = lines.map((line, row) => this.text(line, x, (row + 0.5) * size * LEADING, { size, fill, anchor, width }));
+    const drawn = lines.map((line, row) =>
+      this.text(line, x, (row + 0.5) * size * LEADING, { size, fill, anchor, width }),
+    );
     return { height: text === '' ? 0 : lines.length * size * LEADING, markup: drawn.join('') };
   }
 

@@ -18,7 +18,9 @@ export function textPicture(canvas: Canvas, title: string, text: string): string
       const span = widthOf(character);
       column += span;
       const x = (column - span / 2) * COLUMN;
-      return character === ' ' ? '' : canvas.text(character, x, (row + 0.5) * LINE_HEIGHT, { size: 13, anchor: 'middle' });
+      return character === ' '
+        ? ''
+        : canvas.text(character, x, (row + 0.5) * LINE_HEIGHT, { size: 13, anchor: 'middle' });
     });
   });
   return canvas.picture(title, [canvas.heading(title), { height: lines.length * LINE_HEIGHT, markup: drawn.join('') }]);

@@ -122,7 +122,12 @@ function repliesOf({
 }: Operation): RouteConfig['responses'] {
   const content = schema && { [mediaType]: { schema } };
   const headers = csv && CSV_HEADERS;
-  return Object.fromEntries(statuses.map(([status, description]) => [status, status === 304 ? { description } : { description, headers, content }]));
+  return Object.fromEntries(
+    statuses.map(([status, description]) => [
+      status,
+      status === 304 ? { description } : { description, headers, content },
+    ]),
+  );
 }
 
 /** A kind's own codes, with their meanings. */

@@ -1,5 +1,5 @@
 import type { Game } from '../db/schema.ts';
-import type { History as HistoryRules } from '../games/rules.ts';
+import type { History as HistoryRules, Names } from '../games/rules.ts';
 import type { Clock } from '../lib/calendar.ts';
 import { FULL_PAGE, makeCursor, type Page, type PageRequest, serialAfter } from '../lib/paging.ts';
 import { type Problem, problem } from '../lib/problem.ts';
@@ -33,13 +33,15 @@ export class History {
     history: HistoryRules<object>,
     spectating: boolean,
     page: PageRequest,
-  ): Promise<Page<object>> {
+    namesIn: (game: Game) => Promise<Names | undefined>,
+  ): Promise<{ page: Page<object>; names: Names | undefined }> {
     const { referee, replayer, now } = this.#parts;
     const given = serialAfter('history', page) ?? 0;
     const game = await referee.read(call);
     const { seat, concealed } = viewerOf(game, call.caller, spectating, now(), call.language);
     if (concealed) throw stillOpen(game);
-    const viewer = { seat, over: game.finishedAt !== null, language: call.language };
+    const names = await namesIn(game);
+    const viewer = { seat, over: game.finishedAt !== null, language: call.language, names };
     const found: Page<object> = { items: [], next: null };
     let size = 0;
     let before: object | undefined;
@@ -57,7 +59,7 @@ export class History {
       size += JSON.stringify(chapters).length;
       return 'go on';
     });
-    return found;
+    return { page: found, names };
   }
 
   async replay(call: GameCall): Promise<{ game: Game; entries: AppliedEntry[] }> {

@@ -34,7 +34,10 @@ export function firstThatFits(...boards: readonly (() => string)[]): string {
 export function folded(line: string): string[] {
   if (line.length <= COMPACT.characters && widthOf(line) <= COMPACT.columns) return [line];
   const indent = ' '.repeat(Math.min(DEEPEST_INDENT, line.length - line.trimStart().length));
-  const words = line.trim().replace(/ {2,}/g, ' ').slice(0, 2 * COMPACT.characters);
+  const words = line
+    .trim()
+    .replace(/ {2,}/g, ' ')
+    .slice(0, 2 * COMPACT.characters);
   return wrapAnsi(words, COMPACT.columns - indent.length, { hard: true })
     .split('\n')
     .map((part) => indent + part);

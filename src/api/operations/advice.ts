@@ -9,7 +9,17 @@ import { pageQuery, pageSchema, withMore } from '../wire/common.ts';
 import { inStyle } from '../wire/compact.ts';
 import { EXAMPLE_ROSTER, exampleDictionary, exampleEntries, exampleGame } from '../wire/examples.ts';
 import { replaySchemaOf, replayText, wireReplay } from '../wire/replay.ts';
-import { callOf, GAME_ERRORS, groupQuery, idParams, type Kind, stepQuery, TURN_ERRORS, viewQuery } from './kind.ts';
+import {
+  callOf,
+  GAME_ERRORS,
+  groupQuery,
+  idParams,
+  type Kind,
+  namesIn,
+  stepQuery,
+  TURN_ERRORS,
+  viewQuery,
+} from './kind.ts';
 
 /** What can be asked about a game beyond its view. Each route but the replay follows from an optional part of the rules. */
 export function adviceRoutes(kind: Kind): Operation[] {
@@ -99,13 +109,15 @@ function historyRoute(kind: Kind, history: History<object>): Operation {
     },
     errors: GAME_ERRORS,
     async handle(input) {
-      const json = await input.services.history.turns(
+      const { language, style } = input;
+      const { page: json, names } = await input.services.history.turns(
         callOf(kind, input),
         history,
         input.query.view === 'spectator',
         input.query,
+        (game) => namesIn(game, input),
       );
-      return { json, text: () => withMore(history.text(json.items, input.language), json, input.language) };
+      return { json, text: () => withMore(history.text(json.items, language, style, names), json, language) };
     },
   });
 }

@@ -9,6 +9,7 @@ import { gameRoutes } from './games.ts';
 import { healthRoutes } from './health.ts';
 import { kindOf } from './kind.ts';
 import { levelRoutes } from './levels.ts';
+import { gamePictureRoutes } from './pictures.ts';
 import { rematchRoute } from './rematch.ts';
 import { seatRoutes } from './seats.ts';
 import { leaderboardRoute, statsRoute } from './stats.ts';
@@ -20,6 +21,7 @@ function routesOfKind(rules: Rules): Operation[] {
   return [
     ...gameRoutes(kind),
     ...adviceRoutes(kind),
+    ...gamePictureRoutes(kind),
     ...seatRoutes(kind),
     rematchRoute(kind),
     statsRoute(kind),

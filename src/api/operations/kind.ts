@@ -2,7 +2,7 @@
 
 import { z } from 'zod';
 import type { Game } from '../../db/schema.ts';
-import type { Rules } from '../../games/rules.ts';
+import type { Names, Rules } from '../../games/rules.ts';
 import { handleSchema, variantSchema } from '../../lib/names.ts';
 import { messages } from '../../lib/server-messages/index.ts';
 import { notationSchema } from '../../play/moves.ts';
@@ -12,8 +12,9 @@ import { viewerOf } from '../../play/viewer.ts';
 import type { BodySpec, OperationInput, OperationResult } from '../operation.ts';
 import { pascalCase, urlBoolean, urlNumber } from '../wire/common.ts';
 import { EXAMPLE_ID } from '../wire/examples.ts';
-import { gameSchemaOf, type WireGame, wireGame } from '../wire/game.ts';
+import { gameSchemaOf, type WireGame, wireGame, wireSeats } from '../wire/game.ts';
 import { nextCommand } from '../wire/next-command.ts';
+import { boardNames } from '../wire/table-text.ts';
 
 export const idParams = z.object({
   id: z.string().meta({
@@ -71,18 +72,28 @@ export function callOf(
   return { caller, rules, key, id: params.id, group, variant, daily, step, language };
 }
 
+export async function namesIn(
+  game: Game,
+  { services, caller, language }: OperationInput<unknown, unknown, unknown>,
+): Promise<Names | undefined> {
+  return boardNames(wireSeats(game, await services.findRoster(playersAt(game), caller.player)), language);
+}
+
 /** The game as this caller may see it. As text for the public it has no id, which may be a guest's key. */
 export async function showGame(
   { rules }: Kind,
   input: OperationInput<unknown, z.infer<typeof viewQuery>, unknown>,
   game: Game,
 ): Promise<{ json: WireGame; text(): string }> {
-  const { services, caller, language } = input;
+  const { services, caller, language, style } = input;
   const spectating = input.query.view === 'spectator';
   const roster = await services.findRoster(playersAt(game), caller.player);
-  const json = wireGame(rules, game, viewerOf(game, caller, spectating, services.now(), language), roster, spectating);
-  const footer = (): string =>
-    `\n\n${messages.in(language).games.footer.game}: ${json.id}\n${nextCommand(rules, json, caller, input.baseUrl(), language)}`;
+  const viewer = viewerOf(game, caller, spectating, services.now(), language);
+  const json = wireGame(rules, game, viewer, roster, spectating, style);
+  // A command that is folded for a phone cannot be run.
+  const command = (): string =>
+    style.compact ? '' : `\n${nextCommand(rules, json, caller, input.baseUrl(), language)}`;
+  const footer = (): string => `\n\n${messages.in(language).games.footer.game}: ${json.id}${command()}`;
   return { json, text: () => json.text + (spectating ? '' : footer()) };
 }
 

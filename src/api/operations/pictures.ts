@@ -6,13 +6,10 @@ import { describe } from '../../games/wording.ts';
 import { digest } from '../../lib/ids.ts';
 import { VERSION } from '../../lib/version.ts';
 import { canDraw } from '../../pictures/fonts.ts';
-import { playersAt } from '../../play/seats.ts';
 import { viewerOf } from '../../play/viewer.ts';
 import { folded } from '../../text/compact.ts';
 import { type Operation, type OperationInput, type OperationResult, operation } from '../operation.ts';
-import { wireSeats } from '../wire/game.ts';
-import { boardNames } from '../wire/table-text.ts';
-import { callOf, GAME_ERRORS, groupQuery, idParams, type Kind, viewQuery } from './kind.ts';
+import { callOf, GAME_ERRORS, groupQuery, idParams, type Kind, namesIn, viewQuery } from './kind.ts';
 
 const FORMATS = {
   png: { name: 'Png', mediaType: 'image/png', bucket: 'pictures', canDraw },
@@ -67,7 +64,11 @@ export function pictureRoutes<Params, Query>(kind: Kind, subject: Subject<Params
   );
 }
 
-async function pictureResult(input: Input<unknown, unknown>, svg: string, type: string): Promise<OperationResult<string>> {
+async function pictureResult(
+  input: Input<unknown, unknown>,
+  svg: string,
+  type: string,
+): Promise<OperationResult<string>> {
   const tag = digest(`${VERSION} ${type} ${svg}`);
   const headers = { etag: `"${tag}"`, 'cache-control': 'private, no-cache' };
   const held = input.header('if-none-match') ?? '';
@@ -77,7 +78,10 @@ async function pictureResult(input: Input<unknown, unknown>, svg: string, type: 
     return { raw: png, headers: { ...headers, 'content-type': type } };
   }
   // Opened as a page, an SVG could otherwise run scripts on this origin.
-  return { raw: svg, headers: { ...headers, 'content-security-policy': "default-src 'none'; style-src 'unsafe-inline'" } };
+  return {
+    raw: svg,
+    headers: { ...headers, 'content-security-policy': "default-src 'none'; style-src 'unsafe-inline'" },
+  };
 }
 
 export function gamePictureRoutes(kind: Kind): Operation[] {
@@ -93,7 +97,7 @@ export function gamePictureRoutes(kind: Kind): Operation[] {
     async draw(input, style) {
       const { services, caller, language, query } = input;
       const game = await services.referee.read(callOf(kind, input));
-      const names = boardNames(wireSeats(game, await services.findRoster(playersAt(game), caller.player)), language);
+      const names = await namesIn(game, input);
       const viewer = viewerOf(game, caller, query.view === 'spectator', services.now(), language);
       const view = rules.view(game.state, { ...viewer, names });
       const begun = game.status !== 'waiting';

@@ -4,9 +4,11 @@ import type { Game } from '../../db/schema.ts';
 import type { Rules, Viewer } from '../../games/rules.ts';
 import { playerIn } from '../../play/seats.ts';
 import type { GameSummary } from '../../play/store/listing.ts';
+import { FULL } from '../../text/compact.ts';
 import { pascalCase, wirePlayer } from './common.ts';
+import { inStyle } from './compact.ts';
 import { summarySchema, type WireSeat, type WireSummary } from './summary.ts';
-import { tableLines } from './table-text.ts';
+import { boardNames, tableLines } from './table-text.ts';
 
 export type WireGame = WireSummary & { state: object; text: string };
 
@@ -58,9 +60,18 @@ export function wireSummary(game: GameSummary, you: number | null, roster: Roste
   };
 }
 
-export function wireGame(rules: Rules, game: Game, viewer: Viewer, roster: Roster, spectating = false): WireGame {
+export function wireGame(
+  rules: Rules,
+  game: Game,
+  viewer: Viewer,
+  roster: Roster,
+  spectating = false,
+  style = FULL,
+): WireGame {
   const summary = wireSummary(game, viewer.seat, roster, spectating);
-  const state = rules.view(game.state, viewer);
-  const board = rules.text(state, game.status !== 'waiting', viewer.language);
-  return Object.assign(summary, { state, text: [board, ...tableLines(summary, viewer.language)].join('\n') });
+  const { language } = viewer;
+  const state = rules.view(game.state, { ...viewer, names: boardNames(summary.seats, language) });
+  const board = rules.text(state, game.status !== 'waiting', language, style);
+  const text = inStyle([board, ...tableLines(summary, language, style)].join('\n'), style, language);
+  return Object.assign(summary, { state, text });
 }

@@ -11,7 +11,8 @@ import type { WireSeat, WireSummary } from './summary.ts';
 const LONGEST_NAME = 16;
 
 /** A name of invisible or piled-up characters can be narrow and long. */
-const shortName = (name: string): string => truncated(safeText([...name].slice(0, 2 * LONGEST_NAME).join('')), LONGEST_NAME);
+const shortName = (name: string): string =>
+  truncated(safeText([...name].slice(0, 2 * LONGEST_NAME).join('')), LONGEST_NAME);
 
 /** What a kind's own board calls each seat. */
 export function boardNames(seats: readonly WireSeat[], language?: Language): Names | undefined {

@@ -6,7 +6,8 @@ export type SpellPages = Readonly<Record<SpellId, { readonly name: string; reado
 
 type GestureName = 'fingers' | 'palm' | 'snap' | 'wave' | 'digit' | 'clap' | 'stab';
 /** `second` stands for `then`, which as a key would make the object look like a promise. */
-type NotationWord = Hand | GestureName | 'second' | 'none' | 'release' | 'element' | 'fire' | 'ice' | 'bank' | 'permanent';
+type NotationWord =
+  Hand | GestureName | 'second' | 'none' | 'release' | 'element' | 'fire' | 'ice' | 'bank' | 'permanent';
 
 /** A spell is typed by its name, and written with hyphens so that it stays one word of a move. */
 export function notationOf(

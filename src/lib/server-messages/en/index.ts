@@ -4,6 +4,7 @@ import { events } from './events.ts';
 import { games } from './games.ts';
 import { guide } from './guide.ts';
 import { limits } from './limits.ts';
+import { pictures } from './pictures.ts';
 import { play } from './play.ts';
 import { requests } from './requests.ts';
 import { slips } from './slips.ts';
@@ -19,5 +20,6 @@ export const en = {
   dailies,
   variants,
   guide,
+  pictures,
 };
 export type Words = typeof en;

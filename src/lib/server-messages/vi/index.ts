@@ -5,6 +5,7 @@ import { events } from './events.ts';
 import { games } from './games.ts';
 import { guide } from './guide.ts';
 import { limits } from './limits.ts';
+import { pictures } from './pictures.ts';
 import { play } from './play.ts';
 import { requests } from './requests.ts';
 import { slips } from './slips.ts';
@@ -20,4 +21,5 @@ export const vi: Words = {
   dailies,
   variants,
   guide,
+  pictures,
 };
