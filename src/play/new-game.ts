@@ -49,6 +49,9 @@ const commonSchema = z
 /** The common fields, beside which go the kind's own. */
 export type NewGame = z.infer<typeof commonSchema>;
 
+/** No kind's own option can have one of these names. */
+export const COMMON_FIELDS: readonly string[] = Object.keys(commonSchema.shape);
+
 export function newGameSchema({ seats, schemas }: Rules): z.ZodType<NewGame> {
   const { opponents, challenge, ...shared } = commonSchema.shape;
   const fields = { ...schemas.options.shape, ...shared };

@@ -14,9 +14,9 @@ const LAYERS = [
   ['db'],
   ['accounts'],
   ['dictionaries', 'events', 'pictures', 'stats'],
-  ['workers'],
+  ['engine', 'workers'],
   ['play', 'backup'],
-  ['api', 'jobs'],
+  ['testing', 'api', 'jobs'],
   ['http'],
 ];
 const layerOf = (folder: string) => LAYERS.findIndex((layer) => layer.includes(folder));
