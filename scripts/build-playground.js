@@ -5,12 +5,14 @@ import { build } from 'esbuild';
 
 const OPTIONS = {
   absWorkingDir: fileURLToPath(new URL('..', import.meta.url)),
-  entryPoints: ['playground/main.ts', 'playground/main.css'],
+  entryPoints: ['playground/main.tsx', 'playground/main.css'],
   outdir: 'dist/playground',
   bundle: true,
   minify: true,
   format: 'esm',
-  target: ['chrome123', 'firefox120', 'safari17.5'],
+  jsx: 'automatic',
+  jsxImportSource: 'preact',
+  target: ['chrome123', 'firefox124', 'safari17.5'],
 };
 
 /** The same bundle in memory, for a server that runs from its sources. */

@@ -44,15 +44,15 @@ describe.runIf(hasChromium)('the playground on other servers (needs chromium)', 
   });
 
   it('says why a join link fails, and starts afresh when its game is gone', async () => {
-    const ada = await visit(`${open.running.url}/#waving-hands/ZZZZ`, { refusals: [404] });
+    const ada = await visit(`${open.running.url}/#codebreaker/ZZZZ`, { refusals: [404] });
     await ada.takeName('Ada');
-    expect(await ada.alert()).toMatch(/code/);
-    await ada.click('Aldous');
+    expect(await ada.alert()).toMatch(/no longer open/);
+    await ada.click('Play Codebreaker');
     await ada.page.evaluate(
       `for (const key of Object.keys(localStorage)) if (key.includes(' game of ')) localStorage[key] = 'gone'`,
     );
-    await ada.reload();
-    expect(await ada.status()).toBe('Turn 1: your move');
+    await ada.click('Codebreaker');
+    expect(await ada.status()).toBe('10 guesses left');
   });
 
   it('asks for a token where public play is off, never shows it, and says when it is revoked', async () => {
@@ -63,10 +63,7 @@ describe.runIf(hasChromium)('the playground on other servers (needs chromium)', 
     expect(await ada.alert()).toMatch(/closed to guests/);
     await ada.page.getByLabel('A player’s token').fill(token);
     await ada.page.keyboard.press('Enter');
-    await ada.sees('Your stats');
-    await ada.click('Daily');
-    expect(await ada.button('Daily').getAttribute('aria-pressed')).toBe('true');
-    await ada.click('Ada');
+    await ada.sees('10 guesses left');
     expect(await ada.region('Requests')).toContain('-H "authorization: Bearer $TOKEN"');
     expect(await ada.page.content()).not.toContain(token);
 

@@ -1,0 +1,80 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { AccountDialog } from './frame/account.tsx';
+import { type Address, fragment, parseAddress } from './frame/address.ts';
+import { Alerts } from './frame/alerts.tsx';
+import { QuestionDialog, withdrawQuestion } from './frame/ask.tsx';
+import { Header } from './frame/header.tsx';
+import { language } from './frame/language.ts';
+import { recall, remember } from './frame/memory.ts';
+import { words } from './frame/messages/index.ts';
+import { notice } from './frame/notice.ts';
+import { player } from './frame/player.ts';
+import { Refused } from './frame/refused.tsx';
+import { useStore } from './frame/store.ts';
+import type { Kind } from './frame/types.ts';
+import { useLoad } from './frame/use-load.ts';
+import { Loading } from './frame/widgets.tsx';
+import { JoinPage, KindPage, NoSuchPage } from './pages/game/entrances.tsx';
+import { GamePage } from './pages/game/page.tsx';
+import { Page } from './pages/page.tsx';
+import { screenOf } from './screens.ts';
+
+/** The kind that the address names, or else the one that was last played. */
+function kindOf(address: Address, kinds: readonly Kind[]): Kind | undefined {
+  const named = (name: string | null): Kind | undefined => kinds.find((kind) => kind.name === name);
+  return 'kind' in address && address.kind ? named(address.kind) : (named(recall('tab')) ?? kinds[0]);
+}
+
+function pageAt(address: Address, kind: Kind): VNode {
+  const screen = screenOf(kind.name);
+  switch (address.page) {
+    case 'kind':
+      return <KindPage key={kind.name} kind={kind} screen={screen} />;
+    case 'join':
+      return <JoinPage key={address.code} kind={kind} code={address.code} />;
+    case 'game':
+      return <GamePage kind={kind} screen={screen} id={address.id} code={address.code} />;
+    default:
+      return <NoSuchPage />;
+  }
+}
+
+export function App(): VNode {
+  const address = parseAddress(useStore(fragment));
+  useStore(language);
+  useStore(player);
+  const { data, error, reload } = useLoad((api) => api.GET('/v1/kinds', { headers: { authorization: null } }), []);
+  const kinds = data?.items ?? [];
+  const kind = kindOf(address, kinds);
+  const { page } = address;
+  const section = page === 'hall' || page === 'daily' || page === 'stats' ? page : undefined;
+  const title = section ? words().header[section] : kind?.title;
+
+  useLayoutEffect(() => {
+    document.documentElement.lang = language.value;
+    document.title = title ? `${title} · Umpire` : 'Umpire';
+    if (kind && !section) remember('tab', kind.name);
+  }, [title, language.value]);
+
+  useLayoutEffect(
+    () =>
+      fragment.subscribe(() => {
+        notice.set(null);
+        withdrawQuestion();
+        scrollTo(0, 0);
+      }),
+    [],
+  );
+
+  const absent = data ? <NoSuchPage /> : <Page>{error ? <Refused error={error} retry={reload} /> : <Loading />}</Page>;
+  return (
+    <div class="page">
+      <Header kinds={kinds} current={section ?? kind?.name} kind={kind?.name} />
+      {kind ? pageAt(address, kind) : absent}
+      <Alerts />
+      <AccountDialog />
+      <QuestionDialog />
+    </div>
+  );
+}

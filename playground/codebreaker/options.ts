@@ -1,0 +1,15 @@
+import { PRESET_NAMES } from '../../src/games/codebreaker/presets.ts';
+import type { Game, Options, View } from './types.ts';
+
+export type Rules = Pick<View, 'length' | 'symbols' | 'maxGuesses' | 'allowDuplicates' | 'feedback' | 'dictionary'>;
+
+/** A dictionary brings its own letters. */
+export function customOptions({ length, symbols, maxGuesses, allowDuplicates, feedback, dictionary }: Rules): Options {
+  return { length, maxGuesses, allowDuplicates, feedback, ...(dictionary === null ? { symbols } : { dictionary }) };
+}
+
+/** For another game under the same rules. */
+export function optionsOf({ variant, state }: Game): Options {
+  const preset = PRESET_NAMES.find((name) => name === variant);
+  return { ...(preset ? { preset } : customOptions(state)), ...(state.hardMode && { hardMode: true }) };
+}

@@ -1,0 +1,51 @@
+import type { VNode } from 'preact';
+import { formatNumber } from '../frame/language.ts';
+import type { Screen } from '../frame/screen.ts';
+import { Table } from '../frame/widgets.tsx';
+import { Board } from './board.tsx';
+import { words } from './messages/index.ts';
+import { Code, Legend, Rows } from './pieces.tsx';
+import { Setup } from './setup.tsx';
+import type { Codebreaker, Game } from './types.ts';
+
+function Position({ game: { state } }: { game: Game }): VNode {
+  return (
+    <div class="bench alone">
+      <Rows view={state} />
+      <Legend view={state} />
+    </div>
+  );
+}
+
+function Analysis({ game: { state: view }, analysis }: { game: Game; analysis: Codebreaker['analysis'] }): VNode {
+  const said = words().analysis;
+  const code = (symbols: readonly string[] | null): VNode | string =>
+    symbols ? <Code view={view} symbols={symbols} /> : '–';
+  const rows = analysis.guesses.map(({ guess, after, estimate, skill, luck, solverGuess }) => [
+    code(guess),
+    after === null ? '–' : `${estimate ? '≈' : ''}${formatNumber(after)}`,
+    skill ?? '–',
+    luck ?? '–',
+    code(solverGuess),
+  ]);
+  const slips = analysis.guesses.filter(({ contradicted }) => contradicted).length;
+  if (rows.length === 0) return <p>{said.noGuess}</p>;
+  return (
+    <>
+      <p>
+        {said.grades(`${analysis.skill ?? '–'}`, `${analysis.luck ?? '–'}`)} {slips > 0 && said.slips(slips)}
+      </p>
+      <Table label={said.eachGuess} headings={said.headings} rows={rows} />
+      <p class="quiet">{said.legend}</p>
+    </>
+  );
+}
+
+export const codebreaker: Screen<Codebreaker> = {
+  first: {},
+  keys: () => words().keys.map(({ key, does }) => [key, does]),
+  Setup,
+  Board,
+  Position,
+  Analysis,
+};

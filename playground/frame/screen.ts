@@ -1,0 +1,28 @@
+import type { FunctionComponent } from 'preact';
+import type { Kind, KindTypes } from './types.ts';
+import type { Play } from './use-game.ts';
+
+export interface ScreenProps<Types extends KindTypes = KindTypes> {
+  readonly play: Play<Types>;
+  /** The kind's entry in `GET /v1/kinds`. */
+  readonly kind: Kind;
+}
+
+/** What the frame needs from each kind of game. Its components are made anew for each game. */
+export interface Screen<Types extends KindTypes = KindTypes> {
+  /** The game to start for someone who has none. */
+  readonly first: Types['options'];
+  /** For "How to play": the keys, and what each does. */
+  keys(): readonly (readonly [keys: string, does: string])[];
+  /** One line above the board: what to play next. */
+  readonly Setup: FunctionComponent<ScreenProps<Types>>;
+  /**
+   * The board, its controls and the result. To be seen without scrolling, they must fit the CSS length `--board-height`.
+   * While a seat is empty, the frame shows the invitation instead.
+   */
+  readonly Board: FunctionComponent<ScreenProps<Types>>;
+  /** One position of a replay, with no controls. The default is the game's text. */
+  readonly Position?: FunctionComponent<{ game: Types['game'] }>;
+  /** The default is the analysis as text. */
+  readonly Analysis?: FunctionComponent<{ game: Types['game']; analysis: Types['analysis'] }>;
+}

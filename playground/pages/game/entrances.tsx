@@ -1,0 +1,87 @@
+// Addresses that only lead to a game's own address.
+import type { VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { SignIn, TokenForm } from '../../frame/account.tsx';
+import { links } from '../../frame/address.ts';
+import { creating, showGame } from '../../frame/open-game.ts';
+import { player } from '../../frame/player.ts';
+import { latestGameId } from '../../frame/recent-games.ts';
+import { Refused } from '../../frame/refused.tsx';
+import { atKind, type Call, isRefusal } from '../../frame/request.ts';
+import type { Screen } from '../../frame/screen.ts';
+import type { AnyGame, Kind } from '../../frame/types.ts';
+import { type Loaded, useLoad } from '../../frame/use-load.ts';
+import { Loading } from '../../frame/widgets.tsx';
+import { Page } from '../page.tsx';
+import { words } from './messages.ts';
+
+function useArrival(call: Call<AnyGame> | false, inputs: readonly unknown[]): Loaded<AnyGame> {
+  const loaded = useLoad(call, inputs);
+  const game = loaded.fresh ? loaded.data : undefined;
+  useLayoutEffect(() => game && showGame(game, 'replace'), [game]);
+  return loaded;
+}
+
+/** The game that was last open in this browser, or else the player's newest unfinished one, or else a new one. */
+export function KindPage({ kind: { name: kind }, screen }: { kind: Kind; screen: Screen }): VNode {
+  const id = latestGameId(kind) ?? (player.value && 'current');
+  const latest = useArrival(id !== null && ((api) => api.GET('/v1/{kind}/games/{id}', atKind({ kind, id }))), []);
+  const isNeeded = id === null || isRefusal(latest.error, 'not-found');
+  const created = useArrival(isNeeded && creating(kind, screen.first), []);
+  const { error, reload } = isNeeded ? created : latest;
+  return <Page>{error ? <Refused error={error} retry={reload} /> : <Loading />}</Page>;
+}
+
+export function Joining({ kind, code, joined }: { kind: Kind; code: string; joined?: () => void }): VNode {
+  const params = { path: { kind: kind.name } };
+  const { data, error, reload } = useArrival(
+    player.value !== null && ((api) => api.POST('/v1/{kind}/join', { params, body: { code } })),
+    [code],
+  );
+  useLayoutEffect(() => data && joined?.(), [data]);
+  if (player.value === null) return <SignIn reason={words().invited(kind.title)} />;
+  if (isRefusal(error, 'not-found') || isRefusal(error, 'no-free-seat'))
+    return <Missing text={words().seatGone} kind={kind} />;
+  return error ? <Refused error={error} retry={reload} /> : <Loading />;
+}
+
+export const JoinPage = (props: { kind: Kind; code: string }): VNode => (
+  <Page>
+    <Joining {...props} />
+  </Page>
+);
+
+export function Missing({ text, kind }: { text: string; kind?: Kind }): VNode {
+  return (
+    <div class="stack">
+      <p role="alert">{text}</p>
+      <div class="row">
+        {kind && (
+          <a class="button primary" href={links.kind(kind.name)}>
+            {words().play(kind.title)}
+          </a>
+        )}
+        <a class="button" href={links.hall}>
+          {words().toHall}
+        </a>
+      </div>
+    </div>
+  );
+}
+
+export const NoSuchPage = (): VNode => (
+  <Page>
+    <Missing text={words().noSuchPage} />
+  </Page>
+);
+
+/** In place of a game that the server would not show. */
+export function NoGame({ kind, error, retry }: { kind: Kind; error: unknown; retry(): void }): VNode {
+  if (!isRefusal(error, 'not-found')) return <Refused error={error} retry={retry} />;
+  return (
+    <div class="stack">
+      <Missing text={player.value ? words().notYours : words().signInToSee} kind={kind} />
+      {player.value === null && <TokenForm />}
+    </div>
+  );
+}

@@ -1,0 +1,77 @@
+import { Fragment, type VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { go, links } from '../../frame/address.ts';
+import { isRefusal } from '../../frame/request.ts';
+import type { Screen, ScreenProps } from '../../frame/screen.ts';
+import { isInvited, isOver, type Kind } from '../../frame/types.ts';
+import { useGame } from '../../frame/use-game.ts';
+import { Fold, Loading, Table } from '../../frame/widgets.tsx';
+import { Page } from '../page.tsx';
+import { Joining, NoGame } from './entrances.tsx';
+import { words } from './messages.ts';
+import { WaitingRoom } from './waiting-room.tsx';
+
+function Footer({ kind, play, screen }: ScreenProps & { screen: Screen }): VNode {
+  const said = words();
+  const keys = screen.keys().map(([key, does]) => [<kbd key={key}>{key}</kbd>, does]);
+  return (
+    <footer>
+      <Fold title={said.howToPlay}>
+        <p>{kind.rules}</p>
+        <p>{kind.variants.find(({ name }) => name === play.game.variant)?.description}</p>
+        {keys.length > 0 && <Table label={said.keys} headings={[said.key, said.does]} rows={keys} />}
+      </Fold>
+      <Fold title={said.asText}>
+        <pre>{play.game.text}</pre>
+      </Fold>
+      <p class="quiet">{kind.credit}</p>
+    </footer>
+  );
+}
+
+interface Props {
+  readonly kind: Kind;
+  readonly screen: Screen;
+  readonly id: string;
+  readonly code: string | null;
+}
+
+export function GamePage({ kind, screen, id, code }: Props): VNode {
+  const { play, error, reload } = useGame(kind.name, id);
+  const game = play?.game;
+  // Someone who has a seat needs no code, and should not pass it on by accident.
+  useLayoutEffect(() => (game && code ? go(links.game(game), 'replace') : undefined), [game, code]);
+
+  if (play === null) {
+    if (!error)
+      return (
+        <Page class="game">
+          <Loading />
+        </Page>
+      );
+    const mayJoin = code !== null && isRefusal(error, 'not-found');
+    return (
+      <Page>
+        {mayJoin ? (
+          <Joining kind={kind} code={code} joined={reload} />
+        ) : (
+          <NoGame kind={kind} error={error} retry={reload} />
+        )}
+      </Page>
+    );
+  }
+  const isWaiting = !isOver(play.game) && (play.game.status === 'waiting' || isInvited(play.game));
+  return (
+    <Page class={`game ${kind.name}`} game={play.game}>
+      <Fragment key={id}>
+        <div class="setup">
+          <screen.Setup play={play} kind={kind} />
+        </div>
+        <section id="board" tabIndex={-1} aria-label={words().board(kind.title)}>
+          {isWaiting ? <WaitingRoom play={play} kind={kind} /> : <screen.Board play={play} kind={kind} />}
+        </section>
+      </Fragment>
+      <Footer play={play} kind={kind} screen={screen} />
+    </Page>
+  );
+}
