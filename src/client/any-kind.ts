@@ -35,6 +35,7 @@ export interface AnyKindPaths {
   '/v1/{kind}/games/{id}/redo': Action;
   '/v1/{kind}/games/{id}/join': Action;
   '/v1/{kind}/games/{id}/decline': Action;
+  '/v1/{kind}/games/{id}/rematch': Action;
   '/v1/{kind}/games/{id}/bots': { post: Like<'addWavingHandsBot', OfGame, AnyGame, Schemas['BotRequest']> };
   '/v1/{kind}/games/{id}/preview': { post: Like<'previewWavingHandsMove', OfGame, object, object> };
   '/v1/{kind}/games/{id}/analysis': { get: Like<'getScoundrelAnalysis', OfGame, object> };

@@ -63,7 +63,7 @@ export const en = {
     giveUp: 'Give up',
     again: 'Play again',
     rematch: 'Rematch',
-    acceptRematch: 'Accept the rematch',
+    joinRematch: 'Join the rematch',
     review: 'Review',
     copyResult: 'Copy result',
     dailyResults: 'The day’s results',

@@ -73,7 +73,7 @@ export const es: Words = {
     giveUp: 'Rendirse',
     again: 'Jugar otra',
     rematch: 'Revancha',
-    acceptRematch: 'Aceptar la revancha',
+    joinRematch: 'Unirse a la revancha',
     review: 'Repasar',
     copyResult: 'Copiar resultado',
     dailyResults: 'Resultados del día',

@@ -69,7 +69,7 @@ export const vi: Words = {
     giveUp: 'Bỏ cuộc',
     again: 'Chơi ván mới',
     rematch: 'Tái đấu',
-    acceptRematch: 'Nhận lời tái đấu',
+    joinRematch: 'Vào ván tái đấu',
     review: 'Xem lại',
     copyResult: 'Chép kết quả',
     dailyResults: 'Kết quả trong ngày',

@@ -24,9 +24,15 @@ function useArrival(call: Call<AnyGame> | false, inputs: readonly unknown[]): Lo
 
 /** The game that was last open in this browser, or else the player's newest unfinished one, or else a new one. */
 export function KindPage({ kind: { name: kind }, screen }: { kind: Kind; screen: Screen }): VNode {
-  const id = latestGameId(kind) ?? (player.value && 'current');
-  const latest = useArrival(id !== null && ((api) => api.GET('/v1/{kind}/games/{id}', atKind({ kind, id }))), []);
-  const isNeeded = id === null || isRefusal(latest.error, 'not-found');
+  const remembered = latestGameId(kind);
+  const query = { kind, status: 'in-progress', limit: 1 } as const;
+  const isListed = remembered === null && player.value !== null;
+  const listed = useLoad(isListed && ((api) => api.GET('/v1/games', { params: { query } })), []);
+  const id = remembered ?? listed.data?.items[0]?.id;
+  const latest = useArrival(id !== undefined && ((api) => api.GET('/v1/{kind}/games/{id}', atKind({ kind, id }))), [
+    id,
+  ]);
+  const isNeeded = id === undefined ? !isListed || listed.fresh : isRefusal(latest.error, 'not-found');
   const created = useArrival(isNeeded && creating(kind, screen.first), []);
   const { error, reload } = isNeeded ? created : latest;
   return <Page>{error ? <Refused error={error} retry={reload} /> : <Loading />}</Page>;
