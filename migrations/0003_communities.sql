@@ -47,6 +47,30 @@ CREATE TABLE "umpire"."variants" (
 	CONSTRAINT "variants_app_id_kind_name_pk" PRIMARY KEY("app_id","kind","name")
 );
 --> statement-breakpoint
+CREATE TABLE "umpire"."webhook_leases" (
+	"id" text collate "C" PRIMARY KEY NOT NULL,
+	"until" timestamp (3) with time zone NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "umpire"."webhooks" (
+	"id" text collate "C" PRIMARY KEY NOT NULL,
+	"app_id" text collate "C" NOT NULL,
+	"url" text NOT NULL,
+	"filter" json NOT NULL,
+	"secret" text NOT NULL,
+	"old_secrets" json NOT NULL,
+	"place" json NOT NULL,
+	"lease" text collate "C",
+	"due_at" timestamp (3) with time zone DEFAULT now() NOT NULL,
+	"disabled" text,
+	"failures" integer DEFAULT 0 NOT NULL,
+	"failing_since" timestamp (3) with time zone,
+	"failure" json,
+	"failed_at" timestamp (3) with time zone,
+	"delivered_at" timestamp (3) with time zone,
+	"created_at" timestamp (3) with time zone DEFAULT now() NOT NULL
+);
+--> statement-breakpoint
 ALTER TABLE "umpire"."games" ADD COLUMN "daily_id" bigint;--> statement-breakpoint
 ALTER TABLE "umpire"."games" ADD COLUMN "daily_number" integer;--> statement-breakpoint
 ALTER TABLE "umpire"."games" ADD COLUMN "rematch_of" text collate "C";--> statement-breakpoint
@@ -56,9 +80,11 @@ ALTER TABLE "umpire"."games" ADD COLUMN "void_reason" text;--> statement-breakpo
 ALTER TABLE "umpire"."games" ADD COLUMN "rematch_id" text collate "C";--> statement-breakpoint
 ALTER TABLE "umpire"."players" ADD COLUMN "banned" boolean DEFAULT false NOT NULL;--> statement-breakpoint
 ALTER TABLE "umpire"."variants" ADD CONSTRAINT "variants_app_id_apps_id_fk" FOREIGN KEY ("app_id") REFERENCES "umpire"."apps"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "umpire"."webhooks" ADD CONSTRAINT "webhooks_app_id_apps_id_fk" FOREIGN KEY ("app_id") REFERENCES "umpire"."apps"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 CREATE UNIQUE INDEX "dailies_by_date" ON "umpire"."dailies" USING btree ("app_id","kind","group_id","variant","date");--> statement-breakpoint
 CREATE UNIQUE INDEX "dailies_by_draw" ON "umpire"."dailies" USING btree ("app_id","kind","group_id","variant","draw");--> statement-breakpoint
 CREATE INDEX "daily_results_by_place" ON "umpire"."daily_results" USING btree ("daily","banned","result","finish_order");--> statement-breakpoint
+CREATE INDEX "webhooks_by_app" ON "umpire"."webhooks" USING btree ("app_id");--> statement-breakpoint
 CREATE INDEX "games_unfinished_dailies" ON "umpire"."games" USING btree ("daily_id","number","maker") WHERE daily_id is not null and finished_at is null;--> statement-breakpoint
 CREATE UNIQUE INDEX "games_one_rematch" ON "umpire"."games" USING btree ("rematch_of") WHERE rematch_of is not null;--> statement-breakpoint
 CREATE INDEX "players_banned" ON "umpire"."players" USING btree ("app_id","number") WHERE banned;--> statement-breakpoint

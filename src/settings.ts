@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { SetupError } from './lib/problem.ts';
+import { isAddressList } from './webhooks/addresses.ts';
 
 const LOG_LEVELS = ['fatal', 'error', 'warn', 'info', 'debug', 'trace', 'silent'] as const;
 
@@ -31,6 +32,10 @@ const settingsSchema = z.object({
   logLevel: z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(', ')}`).default('info'),
   /** How many proxies stand in front, each adding to X-Forwarded-For. */
   trustProxy: wholeNumber(0, 10).default(0),
+  /** Addresses and ranges that are not public, and that webhooks may call. */
+  webhookAllow: text
+    .refine(isAddressList, 'must be IP addresses or ranges with commas, such as 127.0.0.1,10.0.0.0/8')
+    .optional(),
   idleDays: z.coerce
     .number('must be a number of days')
     .positive('must be above 0')

@@ -8,6 +8,7 @@ export class Metrics {
   readonly #registry = new Registry();
   readonly #requests: Histogram<'operation' | 'status'>;
   readonly #entries: Counter<'kind' | 'type'>;
+  readonly #webhookTries: Counter<'outcome'>;
   #watchesProcess = false;
 
   constructor(levels: { waiting(): number; jobs(): number }) {
@@ -25,6 +26,12 @@ export class Metrics {
       labelNames: ['kind', 'type'],
       registers,
     });
+    this.#webhookTries = new Counter({
+      name: 'umpire_webhook_tries_total',
+      help: 'Tries to deliver an event: `delivered`, or the reason for the failure.',
+      labelNames: ['outcome'],
+      registers,
+    });
     const gauge = (name: string, help: string, level: () => number): Gauge =>
       new Gauge({
         name,
@@ -34,7 +41,7 @@ export class Metrics {
           this.set(level());
         },
       });
-    gauge('umpire_waiting_readers', 'Long polls and streams that are waiting.', levels.waiting);
+    gauge('umpire_waiting_readers', 'Long polls, streams and webhooks that are waiting.', levels.waiting);
     gauge('umpire_solver_jobs', 'Solver jobs running or queued.', levels.jobs);
   }
 
@@ -44,6 +51,10 @@ export class Metrics {
 
   countEntry(kind: string, type: string): void {
     this.#entries.inc({ kind, type });
+  }
+
+  countWebhookTry(outcome: string): void {
+    this.#webhookTries.inc({ outcome });
   }
 
   report(): Promise<string> {

@@ -23,6 +23,7 @@ export const PROBLEMS: ReadonlyMap<string, readonly [status: number, meaning: st
   ['nothing-to-redo', [409, 'There is no move to redo.']],
   ['no-free-seat', [409, 'Every seat is taken.']],
   ['too-many-moves', [409, 'The game has had all the moves, or the seat all the hints, that it may.']],
+  ['too-many-webhooks', [409, 'The app has all the webhooks that it may.']],
   ['cursor-expired', [410, 'The cursor can no longer be honoured.']],
   ['too-large', [413, 'The body is over its limit.']],
   ['unsupported-encoding', [415, 'The body is compressed.']],

@@ -13,8 +13,10 @@ export const TABLES: readonly PgTable[] = [
   ...new Set(declared.filter((value) => is(value, PgTable)).flatMap(afterItsParents)),
 ];
 
-/** The feed's epoch describes the cluster, not the data, so it stays behind. */
-export const CARRIED: readonly PgTable[] = TABLES.filter((table) => table !== schema.feed);
+/** The feed's epoch describes the cluster, and a lease a running instance, so they stay behind. */
+export const CARRIED: readonly PgTable[] = TABLES.filter(
+  (table) => table !== schema.feed && table !== schema.webhookLeases,
+);
 
 /** The sequences that belong to no column. */
 export const LONE_SEQUENCES: readonly string[] = declared.flatMap((value) =>

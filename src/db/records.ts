@@ -113,3 +113,28 @@ export interface DictionarySummary {
   readonly orthography?: Orthography | undefined;
   readonly lengths: Readonly<Record<string, number>>;
 }
+
+/**
+ * A ledger entry, by position, game and version, and how many of its events have been passed. A new epoch keeps the
+ * old positions, so a place that is stored in the database, and moves with it, is always good.
+ */
+export type Place = readonly [position: number, game: number, version: number, passed: number];
+
+/** Which events are wanted. Null means any. */
+export interface EventFilter {
+  readonly types: readonly string[] | null;
+  readonly kind: string | null;
+  readonly group: string | null;
+}
+
+export const DISABLED_REASONS = ['gone', 'failing'] as const;
+export type DisabledReason = (typeof DISABLED_REASONS)[number];
+
+export const FAILURE_REASONS = ['status', 'redirect', 'timeout', 'connection', 'address'] as const;
+
+export interface WebhookFailure {
+  readonly reason: (typeof FAILURE_REASONS)[number];
+  readonly status: number | null;
+  /** The system's code for a connection that failed, such as ECONNREFUSED. */
+  readonly cause: string | null;
+}

@@ -18,13 +18,17 @@ import type { Dictionary } from '../games/dictionary.ts';
 import type {
   Counts,
   DictionarySummary,
+  DisabledReason,
   EndReason,
   Entry,
+  EventFilter,
   GameEvent,
   GameRatings,
+  Place,
   Seat,
   Status,
   UndoStack,
+  WebhookFailure,
 } from './records.ts';
 
 // JSON columns are `json`, not `jsonb`: they are only ever read whole, and `json` keeps the order of keys.
@@ -390,6 +394,44 @@ export const feed = umpire.table('feed', {
   /** Identifies the cluster and the ledger table in it. */
   home: text('home').notNull(),
   shift: bigint('shift', NUMBER).notNull(),
+});
+
+export const webhooks = umpire.table(
+  'webhooks',
+  {
+    id: key('id').primaryKey(),
+    appId: key('app_id')
+      .notNull()
+      .references(() => apps.id),
+    url: text('url').notNull(),
+    filter: json('filter').$type<EventFilter>().notNull(),
+    /** It signs deliveries, so unlike a key it cannot be kept as a hash. */
+    secret: text('secret').notNull(),
+    /** Those that it replaced, newest first. Each also signs until its time. */
+    oldSecrets: json('old_secrets').$type<{ secret: string; until: string }[]>().notNull(),
+    /** The receiver has taken every event before it. */
+    place: json('place').$type<Place>().notNull(),
+    /** The lease of the instance that delivers to it. */
+    lease: key('lease'),
+    /** No try is made before it. */
+    dueAt: timestamp('due_at', TIME).notNull().defaultNow(),
+    disabled: text('disabled').$type<DisabledReason>(),
+    /** How many tries in a row have failed. */
+    failures: integer('failures').notNull().default(0),
+    failingSince: timestamp('failing_since', TIME),
+    failure: json('failure').$type<WebhookFailure>(),
+    failedAt: timestamp('failed_at', TIME),
+    deliveredAt: timestamp('delivered_at', TIME),
+    createdAt: timestamp('created_at', TIME).notNull().defaultNow(),
+  },
+  (table) => [index('webhooks_by_app').on(table.appId)],
+);
+export type Webhook = Readonly<typeof webhooks.$inferSelect>;
+
+/** A row for each instance that is delivering to webhooks. */
+export const webhookLeases = umpire.table('webhook_leases', {
+  id: key('id').primaryKey(),
+  until: timestamp('until', TIME).notNull(),
 });
 
 const { number: _number, finishOrder: _finishOrder, ...gameColumns } = getTableColumns(games);

@@ -1,7 +1,7 @@
 import { and, eq, lt, max } from 'drizzle-orm';
 import { z } from 'zod';
 import type { Orm } from '../db/orm.ts';
-import type { GameEvent } from '../db/records.ts';
+import type { GameEvent, Place } from '../db/records.ts';
 import { ledger } from '../db/schema.ts';
 import { makeCursor, parseCursor } from '../lib/paging.ts';
 import { problem } from '../lib/problem.ts';
@@ -10,12 +10,6 @@ import { allowsGame, allowsType, EVERY_EVENT } from './filter.ts';
 import type { SafePosition } from './safe-position.ts';
 import { keyOf, type Topic } from './topic.ts';
 import type { Watcher } from './watcher.ts';
-
-/**
- * A ledger entry, by position, game and version, and how many of its events have been passed. A new epoch keeps the
- * old positions, so a place that is stored in the database, and moves with it, is always good.
- */
-export type Place = readonly [position: number, game: number, version: number, passed: number];
 
 export interface FeedEvent extends GameEvent {
   /** Also the cursor for what follows it. */
@@ -76,9 +70,14 @@ export class Feed {
     });
   }
 
-  /** The events after a stored place, with no waiting. */
-  async readFrom(topic: Topic, place: Place, limit: number): Promise<FeedPage> {
-    return this.#sharedPage(topic, place, limit, await this.#safePosition());
+  /** The same after a place that was stored in the database, which no change of epoch expires. */
+  readFrom(topic: Topic, from: Place, limit: number, ms: number, signal: () => AbortSignal): Promise<FeedPage> {
+    let place = from;
+    return this.until(topic, ms, signal, async (safePosition) => {
+      const page = await this.#sharedPage(topic, place, limit, safePosition);
+      place = page.place;
+      return [page, page.events.length > 0 || page.isCut];
+    });
   }
 
   /** The place before every event that the app has yet to be told of. */

@@ -1,13 +1,6 @@
-import { EVENT_TYPES } from '../db/records.ts';
+import { EVENT_TYPES, type EventFilter } from '../db/records.ts';
 import { problem } from '../lib/problem.ts';
 import { excerpt } from '../text/safe-text.ts';
-
-/** Which of a topic's events are wanted. Null means any. */
-export interface EventFilter {
-  readonly types: readonly string[] | null;
-  readonly kind: string | null;
-  readonly group: string | null;
-}
 
 export const EVERY_EVENT: EventFilter = { types: null, kind: null, group: null };
 

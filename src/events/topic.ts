@@ -1,4 +1,4 @@
-import type { EventFilter } from './filter.ts';
+import type { EventFilter } from '../db/records.ts';
 
 /** Whose events: all of an app's, one player's, or one game's. */
 export type Topic = { readonly appId: string; readonly filter?: EventFilter } & (

@@ -1,10 +1,10 @@
 import { sql } from 'drizzle-orm';
 import type { Database } from '../db/database.ts';
 import { type PreparedSelect, prepareSelect } from '../db/raw-sql.ts';
-import type { Seat } from '../db/records.ts';
+import type { EventFilter, Seat } from '../db/records.ts';
 import { games, ledger } from '../db/schema.ts';
 import { randomId } from '../lib/ids.ts';
-import { allowsGame, EVERY_EVENT, type EventFilter } from './filter.ts';
+import { allowsGame, EVERY_EVENT } from './filter.ts';
 import type { SafePosition } from './safe-position.ts';
 import { keyOf, type Topic } from './topic.ts';
 

@@ -21,9 +21,18 @@ export function testClock(start = '2026-06-10T12:00:00Z') {
   };
 }
 
+/** Fuzzed and documented URLs must never be called, so a test has real webhooks only if it sets WEBHOOK_ALLOW. */
+const NO_NETWORK = {
+  send: async () => ({ failure: { reason: 'connection', status: null, cause: 'ENETUNREACH' } }),
+  close() {},
+};
+
 /** A server in this process, on a free port, with rate limits off unless `env` says otherwise. */
 export function startTestServer(env: Record<string, string>, extras?: Extras): Promise<Running> {
-  return startServer(readSettings({ PORT: '0', RATE_LIMITS: 'off', LOG_LEVEL: 'error', ...env }), extras);
+  return startServer(readSettings({ PORT: '0', RATE_LIMITS: 'off', LOG_LEVEL: 'error', ...env }), {
+    ...extras,
+    webhookTransport: env.WEBHOOK_ALLOW ? undefined : NO_NETWORK,
+  });
 }
 
 /** One server, on storage of its own, for the tests of a file or a `describe`. */

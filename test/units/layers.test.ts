@@ -15,7 +15,7 @@ const LAYERS = [
   ['accounts'],
   ['dictionaries', 'events', 'pictures', 'stats'],
   ['engine', 'workers'],
-  ['play', 'backup'],
+  ['play', 'backup', 'webhooks'],
   ['testing', 'api', 'jobs'],
   ['http'],
 ];

@@ -1,6 +1,6 @@
 import { accounts } from './accounts.ts';
 import { dailies, dailyRefusals, variants } from './dailies.ts';
-import { events } from './events.ts';
+import { events, webhookFailures } from './events.ts';
 import { games } from './games.ts';
 import { guide } from './guide.ts';
 import { limits } from './limits.ts';
@@ -14,6 +14,7 @@ import { fields, issues, validation } from './validation.ts';
 export const en = {
   refusals: { ...accounts, ...events, ...requests, ...slips, ...limits, ...play, ...dailyRefusals, ...fields },
   issues,
+  webhookFailures,
   validation,
   games,
   stats,

@@ -1,7 +1,7 @@
 import type { Words } from '../en/index.ts';
 import { accounts } from './accounts.ts';
 import { dailies, dailyRefusals, variants } from './dailies.ts';
-import { events } from './events.ts';
+import { events, webhookFailures } from './events.ts';
 import { games } from './games.ts';
 import { guide } from './guide.ts';
 import { limits } from './limits.ts';
@@ -15,6 +15,7 @@ import { fields, issues, validation } from './validation.ts';
 export const es: Words = {
   refusals: { ...accounts, ...events, ...requests, ...slips, ...limits, ...play, ...dailyRefusals, ...fields },
   issues,
+  webhookFailures,
   validation,
   games,
   stats,

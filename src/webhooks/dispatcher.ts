@@ -1,0 +1,101 @@
+import { setMaxListeners } from 'node:events';
+import { isUnwritable } from '../db/errors.ts';
+import { repeat } from '../lib/repeat.ts';
+import { claim, findUnheld } from './delivery-store.ts';
+import { Lease } from './lease.ts';
+import { Sender, type SenderParts } from './sender.ts';
+
+const LOOK_MS = 1000;
+/** How long a shutdown waits for the tries under way. */
+const DRAIN_MS = 3000;
+
+/** A lease, and the senders that run under it. */
+interface Term {
+  readonly lease: Lease;
+  readonly stop: AbortController;
+  readonly senders: Map<string, Promise<void>>;
+}
+
+/** Claims the webhooks that no instance holds, and runs a sender for each. Senders share no queue, so none delays another. */
+export class Dispatcher {
+  readonly #parts: SenderParts;
+  readonly #stopLooking: () => Promise<void>;
+  #term: Term | null = null;
+  #looking = Promise.resolve();
+  #isLookQueued = false;
+  #closed = false;
+
+  constructor(parts: SenderParts) {
+    // On a read-only database nothing can be claimed or renewed, so deliveries wait. /readyz reports that.
+    const onError = (error: unknown): void => (isUnwritable(error) ? undefined : parts.onError(error));
+    this.#parts = { ...parts, onError };
+    this.#stopLooking = repeat(LOOK_MS, () => this.look(), onError);
+  }
+
+  /** Looks for work now. Looks run one at a time, and never reject. */
+  look(): Promise<void> {
+    if (this.#isLookQueued) return this.#looking;
+    this.#isLookQueued = true;
+    this.#looking = this.#looking.then(() => {
+      this.#isLookQueued = false;
+      return this.#closed ? undefined : this.#claimUnheld().catch(this.#parts.onError);
+    });
+    return this.#looking;
+  }
+
+  /** Lets the tries under way end, saves every place, and hands the webhooks over. */
+  async close(): Promise<void> {
+    this.#closed = true;
+    await Promise.all([this.#stopLooking(), this.#looking]);
+    await this.#endTerm();
+  }
+
+  async #claimUnheld(): Promise<void> {
+    const { orm } = this.#parts;
+    if (this.#term?.lease.isHeld === false) await this.#endTerm();
+    const unheld = await findUnheld(orm);
+    // An instance with nothing to deliver writes nothing.
+    if (unheld.length === 0) return this.#term?.senders.size === 0 ? this.#endTerm() : undefined;
+    this.#term ??= await this.#beginTerm();
+    const term = this.#term;
+    try {
+      for (const seen of unheld) {
+        if (this.#closed || !term.lease.isHeld) return;
+        if (await claim(orm, seen, term.lease.id)) this.#startSender(term, seen.id);
+      }
+    } catch (error) {
+      // The claim may have been made, and would then stay under this lease with no sender.
+      term.lease.drop();
+      throw error;
+    }
+  }
+
+  async #beginTerm(): Promise<Term> {
+    const lease = await Lease.take(this.#parts.orm, this.#parts.onError);
+    const stop = new AbortController();
+    setMaxListeners(0, stop.signal);
+    lease.signal.addEventListener('abort', () => stop.abort());
+    return { lease, stop, senders: new Map() };
+  }
+
+  async #endTerm(): Promise<void> {
+    if (this.#term === null) return;
+    const { lease, stop, senders } = this.#term;
+    this.#term = null;
+    stop.abort();
+    const giveUp = setTimeout(() => lease.drop(), DRAIN_MS);
+    await Promise.all(senders.values());
+    clearTimeout(giveUp);
+    await lease.release().catch(this.#parts.onError);
+  }
+
+  #startSender({ lease, stop, senders }: Term, id: string): void {
+    // The sender before may have let the webhook go and not yet ended.
+    const running: Promise<void> = Promise.resolve(senders.get(id)).then(async () => {
+      const pauseMs = await new Sender(this.#parts, id, lease, stop.signal).run();
+      if (senders.get(id) === running) senders.delete(id);
+      if (pauseMs !== null && pauseMs < LOOK_MS) setTimeout(() => void this.look(), pauseMs).unref();
+    });
+    senders.set(id, running);
+  }
+}
