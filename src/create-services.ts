@@ -25,6 +25,7 @@ import { SetupError } from './lib/problem.ts';
 import { repeat } from './lib/repeat.ts';
 import { CommitLoop } from './play/commit-loop.ts';
 import { gameCreator } from './play/create-game.ts';
+import { Dailies } from './play/dailies.ts';
 import { Hints } from './play/hints.ts';
 import { History } from './play/history.ts';
 import { Idempotency } from './play/idempotency.ts';
@@ -35,6 +36,7 @@ import { gameFinder } from './play/store/current-game.ts';
 import { GameStore } from './play/store/game-store.ts';
 import { projectionsOf } from './play/store/projections.ts';
 import { runDueRecounts } from './play/store/recount.ts';
+import { SavedVariants } from './play/store/variants.ts';
 import type { Settings } from './settings.ts';
 import { TimeBudget } from './workers/time-budget.ts';
 import { WorkerPool } from './workers/worker-pool.ts';
@@ -110,7 +112,7 @@ export async function createServices(settings: Settings, extras: Extras = {}): P
   const replayer = new Replayer(store, loadRules, budget);
   const idempotency = new Idempotency(store, replayer);
   const commitLoop = new CommitLoop({ store, loadRules, idempotency, now });
-  const createGame = gameCreator({ orm, commitLoop, dictionaries, dailySeed: dailySeeder(orm), now });
+  const createGame = gameCreator({ orm, commitLoop, dictionaries, now });
   const findGroup = groupFinder(orm);
   const parts = {
     orm,
@@ -125,6 +127,8 @@ export async function createServices(settings: Settings, extras: Extras = {}): P
     idempotency,
     commitLoop,
     createGame,
+    dailies: new Dailies({ orm, dictionaries, dailySeed: dailySeeder(orm) }),
+    variants: new SavedVariants(orm),
   };
   const referee = new Referee(parts);
 

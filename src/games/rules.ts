@@ -49,6 +49,10 @@ export interface Rules<Options = object, Setup = object, State = object, Move = 
   };
   readonly examples: { readonly options: Options; readonly move: Move };
 
+  /** The options that make one of `about.variants`, so that its name alone starts it. The default is none. */
+  optionsOf?(variant: string): Options;
+  /** Options that a game may set without leaving its variant, such as a hard mode. No saved variant or daily fixes them. */
+  readonly freeOptions?: readonly string[];
   /** The dictionary that must be loaded before these options can be played, if any. */
   dictionaryOf?(options: Options): string | null;
   /** Checks what the schema cannot, and fills in the defaults. */
@@ -86,6 +90,7 @@ export interface Rules<Options = object, Setup = object, State = object, Move = 
   sampleMove?(view: View, language?: Language): string;
 
   readonly scoring: Scoring<State>;
+  readonly daily?: Daily<State>;
   readonly undo?: Undo<State>;
   readonly hints?: Hints<View>;
   readonly analysis?: Analysis<State, Move>;
@@ -160,6 +165,8 @@ export interface Viewer {
   readonly concealed: boolean;
   readonly canUndo: boolean;
   readonly canRedo: boolean;
+  /** Which daily this is, if it is one. A view's `share`, its result as a string with no spoiler, should name it. */
+  readonly daily?: { readonly variant: string; readonly number: number } | undefined;
   readonly language?: Language | undefined;
   readonly names?: Names | undefined;
 }
@@ -193,6 +200,14 @@ export interface Scoring<State, Figures = object> {
    * `glicko` ranks by a Glicko-2 rating from games between people instead.
    */
   readonly standing: 'glicko' | ((tally: Tally) => [number, number] | null);
+}
+
+/** What a kind may add to its dailies. Each function is given the state in which the day's games begin. */
+export interface Daily<State> {
+  /** What must not come again until every other has. The default is the whole state. A hash of it is stored. */
+  answer?(state: State): string;
+  /** Shown with the day's results, once nobody can play it. */
+  solution?(state: State, language?: Language): string;
 }
 
 /** For kinds of one seat. The referee keeps the earlier positions. */

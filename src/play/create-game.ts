@@ -1,18 +1,18 @@
 import { randomInt } from 'node:crypto';
-import type { DailySeed } from '../accounts/apps.ts';
 import type { App } from '../accounts/caller.ts';
 import type { Group } from '../accounts/groups.ts';
 import type { Orm } from '../db/orm.ts';
 import type { Entry, Seat } from '../db/records.ts';
 import type { FixedFields, Game } from '../db/schema.ts';
 import type { Dictionaries } from '../dictionaries/dictionaries.ts';
-import { addDays, type Clock, dateAt, startOf } from '../lib/calendar.ts';
+import type { Clock } from '../lib/calendar.ts';
 import { randomId } from '../lib/ids.ts';
 import { range } from '../lib/lists.ts';
 import { startGame } from './apply-entry.ts';
 import type { CommitLoop } from './commit-loop.ts';
 import type { ActionResult, IdempotencyKey } from './idempotency.ts';
 import type { LoadedRules } from './loaded-rules.ts';
+import type { Daily } from './store/dailies.ts';
 import { dailyAttemptId, rematchId } from './store/lookups.ts';
 
 /** A game to create. Nothing here is checked against a caller's rights, so the server can create games of its own. */
@@ -27,7 +27,8 @@ export interface GameSpec extends LoadedRules {
   /** The number of the player who asked for it. */
   readonly maker?: number | undefined;
   readonly group?: Group | undefined;
-  readonly daily?: boolean | undefined;
+  /** The puzzle at which it is an attempt. */
+  readonly daily?: Daily | undefined;
   readonly seed?: string | undefined;
   readonly metadata?: Record<string, string> | undefined;
   readonly assists?: boolean | undefined;
@@ -52,7 +53,6 @@ interface Parts {
   readonly orm: Orm;
   readonly commitLoop: CommitLoop;
   readonly dictionaries: Dictionaries;
-  readonly dailySeed: DailySeed;
   readonly now: Clock;
 }
 
@@ -60,14 +60,13 @@ interface Parts {
 const CODE_LETTERS = 'BCDFGHJKLMNPQRSTVWXZ';
 const CODE_LENGTH = 4;
 
-export function gameCreator(parts: Parts): CreateGame {
-  const { orm, commitLoop, dictionaries } = parts;
+export function gameCreator({ orm, commitLoop, dictionaries, now }: Parts): CreateGame {
   return async (spec, key = null, onExisting = () => null) => {
     if (spec.dictionary !== null) await dictionaries.keep(spec.dictionary);
     // Each try draws a new code, in case the last was in use.
     return commitLoop.retry(key, async () => {
       const { setup, seats, ranked } = spec;
-      const fixed = await fixedFieldsOf(parts, spec);
+      const fixed = fixedFieldsOf(spec, now());
       const first = startGame(spec, fixed, { type: 'create', setup, seats, ranked });
       const created = await commitLoop.commit(spec, null, first, key);
       const existing = created === null ? await existingId(orm, fixed) : undefined;
@@ -82,32 +81,27 @@ async function existingId(orm: Orm, fixed: FixedFields): Promise<string | undefi
   return fixed.rematchOf === null ? undefined : rematchId(orm, fixed.rematchOf);
 }
 
-async function fixedFieldsOf({ dailySeed, now }: Parts, spec: GameSpec): Promise<FixedFields> {
-  const { app, rules, group, variant } = spec;
-  const [createdAt, groupId, zone] = [now(), group?.id ?? null, (group ?? app).timeZone];
-  const dailyDate = spec.daily ? dateAt(createdAt, zone) : null;
+function fixedFieldsOf(spec: GameSpec, createdAt: Date): FixedFields {
+  const { app, rules, group, variant, daily } = spec;
   return {
     id: randomId(),
     appId: app.id,
     kind: rules.name,
     variant,
-    groupId,
+    groupId: group?.id ?? null,
     maker: spec.maker ?? null,
-    rulesVersion: rules.version,
-    seed:
-      dailyDate === null
-        ? (spec.seed ?? randomId())
-        : await dailySeed(app.id, [groupId, rules.name, variant, dailyDate]),
+    rulesVersion: daily?.rulesVersion ?? rules.version,
+    seed: daily?.seed ?? spec.seed ?? randomId(),
     options: spec.options,
     dictionaryId: spec.dictionary?.id ?? null,
     metadata: spec.metadata ?? null,
-    assists: spec.assists ?? dailyDate === null,
+    assists: spec.assists ?? daily === undefined,
     moveSeconds: spec.moveSeconds ?? null,
     code: spec.seats.some((seat) => seat.type === 'open') ? newCode() : null,
-    dailyDate,
-    dailyId: null,
-    dailyNumber: null,
-    closesAt: dailyDate === null ? null : startOf(addDays(dailyDate, 2), zone),
+    dailyDate: daily?.date ?? null,
+    dailyId: daily?.id ?? null,
+    dailyNumber: daily?.number ?? null,
+    closesAt: daily?.closesAt ?? null,
     appZone: app.timeZone,
     groupZone: group?.timeZone ?? null,
     rematchOf: spec.rematchOf ?? null,

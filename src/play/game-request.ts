@@ -4,52 +4,46 @@ import { type FindGroup, saveGroup } from '../accounts/groups.ts';
 import { findPlayer, savePlayer } from '../accounts/players.ts';
 import type { Orm } from '../db/orm.ts';
 import type { Seat } from '../db/records.ts';
-import type { Dictionaries } from '../dictionaries/dictionaries.ts';
-import type { Configured, Rules } from '../games/rules.ts';
+import type { Rules } from '../games/rules.ts';
 import { range } from '../lib/lists.ts';
 import { problem, unlessRefused } from '../lib/problem.ts';
-import type { WorkerPool } from '../workers/worker-pool.ts';
 import { botSeat } from './bots.ts';
+import { chooseRules } from './chosen-rules.ts';
 import type { GameSpec } from './create-game.ts';
+import { type Parts as DailyParts, dailyRequestOf } from './daily-request.ts';
 import type { Idempotency, IdempotencyKey } from './idempotency.ts';
-import { hasDailies, type NewGame, ownOptions } from './new-game.ts';
+import { type NewGame, ownOptions } from './new-game.ts';
 import { progressOf } from './store/progress.ts';
 
-export interface Parts {
-  readonly orm: Orm;
+export interface Parts extends DailyParts {
   readonly findGroup: FindGroup;
-  readonly dictionaries: Dictionaries;
-  readonly workers: WorkerPool;
   readonly idempotency: Idempotency;
 }
 
 export async function gameSpecOf(
-  { orm, findGroup, dictionaries, workers, idempotency }: Parts,
+  parts: Parts,
   caller: Caller,
   rules: Rules,
   request: NewGame,
   key: IdempotencyKey | null,
 ): Promise<GameSpec> {
+  const { orm, findGroup, idempotency } = parts;
   const { app, player } = caller;
-  const { group: groupId, daily, seed, metadata, assists, moveSeconds } = request;
-  const options = ownOptions(request);
-  const dictionary = await dictionaries.named(caller, rules.dictionaryOf?.(options) ?? null);
+  const { group: groupId, seed, metadata, assists, moveSeconds } = request;
   checkRights(caller, request);
-  const configured = await workers.configure(caller, rules, options, dictionary);
-  const { setup, rigged } = configured;
-  const variant = variantOf(rules, configured, request.variant);
-  if (daily) checkDaily(rules, request, configured, variant);
-  await requireOpenLevel(orm, caller, rules, setup);
-
   const known = groupId === undefined ? undefined : await findGroup(caller, groupId);
-  // What follows may create a player or a group, which a request under a used key must not.
-  if (known === null || request.opponents !== undefined) await idempotency.requireUnused(key);
-  const seats = await seatsFor(orm, caller, rules, request);
-  // Last of all, so that a refused game leaves no group behind.
-  const group = groupId === undefined ? undefined : (known ?? (await saveGroup(orm, app, groupId)));
+  const dailyRequest = request.daily ? await dailyRequestOf(parts, caller, rules, request, known ?? undefined) : null;
+  const asked = dailyRequest ?? (await chooseRules(parts, caller, rules, request.variant, ownOptions(request)));
+  await requireOpenLevel(orm, caller, rules, asked.setup);
 
-  const ranked = request.ranked ?? (player !== null && variant !== 'custom' && seed === undefined && !rigged);
-  const maker = player?.number;
+  // What follows may create a player, a group or a day's puzzle, which a request under a used key must not.
+  if (known === null || request.opponents !== undefined || dailyRequest?.isFirst) await idempotency.requireUnused(key);
+  const seats = await seatsFor(orm, caller, rules, request);
+  // Last of all, so that a refused game leaves no group or puzzle behind.
+  const group = groupId === undefined ? undefined : (known ?? (await saveGroup(orm, app, groupId)));
+  const attempt = await dailyRequest?.fix();
+
+  const { dictionary, options, setup, variant, rigged } = attempt ?? asked;
   return {
     app,
     rules,
@@ -58,10 +52,10 @@ export async function gameSpecOf(
     setup,
     variant,
     seats,
-    ranked,
-    maker,
+    ranked: request.ranked ?? (player !== null && variant !== 'custom' && seed === undefined && !rigged),
+    maker: player?.number,
     group,
-    daily,
+    daily: attempt?.daily,
     seed,
     metadata,
     assists,
@@ -78,30 +72,11 @@ function checkRights(caller: Caller, request: NewGame): void {
   if (!isGuest(caller)) playerOf(caller, 'game');
   if (request.daily) playerOf(caller, 'daily');
   if (request.challenge) playerOf(caller, 'challenge');
-  if (request.variant !== undefined) requireKey(caller, 'variant');
   if (request.ranked !== undefined) requireKey(caller, 'ranked');
   if (request.opponents?.some((opponent) => opponent.type !== 'bot')) {
     playerOf(caller, 'rivals');
     if (request.seed !== undefined) requireKey(caller, 'seed');
   }
-}
-
-function variantOf(rules: Rules, configured: Configured<object>, named: string | undefined): string {
-  if (named === undefined || named === configured.variant) return configured.variant;
-  if (named === 'custom' || rules.about.variants.some(({ name }) => name === named)) {
-    throw problem('invalid-request:built-in-variant', { variant: named, made: configured.variant }, 'variant');
-  }
-  if (named.includes(':')) throw problem('invalid-request:variant-colon', {}, 'variant');
-  return named;
-}
-
-function checkDaily(rules: Rules, request: NewGame, configured: Configured<object>, variant: string): void {
-  if (!hasDailies(rules)) throw problem('invalid-request:no-dailies', {}, 'daily');
-  if (request.seed !== undefined) throw problem('invalid-request:daily-seed', {}, 'seed');
-  if (request.challenge) throw problem('invalid-request:daily-challenge', {}, 'challenge');
-  if (request.assists) throw problem('invalid-request:daily-assists', {}, 'assists');
-  if (configured.rigged) throw problem('invalid-request:daily-rigged', {}, 'daily');
-  if (variant === 'custom') throw problem('invalid-request:daily-custom', {}, 'daily');
 }
 
 async function seatsFor(orm: Orm, caller: Caller, rules: Rules, request: NewGame): Promise<Seat[]> {

@@ -31,7 +31,9 @@ const commonSchema = z
     assists: z.boolean().describe('False bars hints and undo.'),
     moveSeconds: z.int().min(1).max(LONGEST_CLOCK).describe('A clock for each step. The seat that is late loses.'),
     group: handleSchema.describe('Needs the app key, or a token minted for that group. First use creates it.'),
-    variant: variantSchema.describe('Only with the app key: its own name for a set of custom rules.'),
+    variant: variantSchema.describe(
+      'A built-in or saved variant, which needs no other option. With the app key, also any name for the rules that are sent beside it.',
+    ),
     ranked: z.boolean().describe('Only with the app key: its own word on whether leaderboards count this game.'),
     metadata: z
       .record(z.string(), z.string())

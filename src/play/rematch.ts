@@ -8,6 +8,7 @@ import type { Rules } from '../games/rules.ts';
 import { itemAt } from '../lib/lists.ts';
 import { problem } from '../lib/problem.ts';
 import { join } from './actions.ts';
+import { configured } from './chosen-rules.ts';
 import type { GameSpec } from './create-game.ts';
 import { type Parts as RequestParts, requireOpenLevel } from './game-request.ts';
 import type { Replayer } from './replay.ts';
@@ -26,11 +27,10 @@ export function requireRematchable(last: Game, caller: Caller): void {
 }
 
 export async function rematchSpecOf(parts: Parts, caller: Caller, rules: Rules, last: Game): Promise<GameSpec> {
-  const { orm, dictionaries, workers, replayer, findGroup, findRoster } = parts;
+  const { orm, replayer, findGroup, findRoster } = parts;
   const { options, variant, groupId, maker } = last;
   const group = groupId === null ? undefined : await existingGroup(findGroup, caller, groupId);
-  const dictionary = await dictionaries.named(caller, rules.dictionaryOf?.(options) ?? null);
-  const { setup, rigged } = await workers.configure(caller, rules, options, dictionary);
+  const { dictionary, setup, rigged } = await configured(parts, caller, rules, options);
   await requireOpenLevel(orm, caller, rules, setup);
   // As it was created, since an undo or an early resignation may have unranked it since.
   const { ranked } = itemAt(await replayer.entries(caller, last, 1), 0).game;

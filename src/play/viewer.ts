@@ -1,6 +1,6 @@
 import type { Caller } from '../accounts/caller.ts';
 import type { Game } from '../db/schema.ts';
-import type { Viewer } from '../games/rules.ts';
+import type { Rules, Viewer } from '../games/rules.ts';
 import type { Language } from '../text/languages.ts';
 import { seatOf } from './seats.ts';
 
@@ -9,8 +9,14 @@ export function isOpenDaily({ closesAt }: Game, now: Date): boolean {
   return closesAt !== null && now < closesAt;
 }
 
-export function seatedViewer({ undo }: Game, seat: number, language?: Language): Viewer {
+function dailyOf({ variant, dailyNumber }: Game): Viewer['daily'] {
+  return dailyNumber === null ? undefined : { variant, number: dailyNumber };
+}
+
+export function seatedViewer(game: Game, seat: number, language?: Language): Viewer {
+  const { undo } = game;
   return {
+    daily: dailyOf(game),
     seat,
     language,
     concealed: false,
@@ -22,5 +28,15 @@ export function seatedViewer({ undo }: Game, seat: number, language?: Language):
 export function viewerOf(game: Game, caller: Caller, spectating: boolean, now: Date, language: Language): Viewer {
   const seat = spectating ? null : seatOf(game, caller);
   if (seat !== null) return seatedViewer(game, seat, language);
-  return { seat, language, concealed: isOpenDaily(game, now), canUndo: false, canRedo: false };
+  return spectator(game, isOpenDaily(game, now), language);
+}
+
+function spectator(game: Game, concealed: boolean, language?: Language): Viewer {
+  return { seat: null, language, concealed, canUndo: false, canRedo: false, daily: dailyOf(game) };
+}
+
+/** A finished game's result with no spoiler, if its kind has one. It comes from the concealed view, so it cannot leak. */
+export function shareOf(rules: Rules, game: Game, language?: Language): string | null {
+  const view = rules.view(game.state, spectator(game, true, language));
+  return 'share' in view && typeof view.share === 'string' ? view.share : null;
 }

@@ -84,7 +84,7 @@ test('while it can be played, only its player sees its guesses or secret, and no
       concealed: true,
       secret: null,
       guesses: [{ guess: [] }],
-      share: '1/6\n🟩🟩🟩🟩🟩',
+      share: 'Wordle #1 1/6\n🟩🟩🟩🟩🟩',
     });
     expect(game.text).not.toContain([...secret].join(' '));
   }

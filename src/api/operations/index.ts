@@ -1,8 +1,10 @@
 import type { Rules } from '../../games/rules.ts';
+import { hasDailies } from '../../play/new-game.ts';
 import type { Operation } from '../operation.ts';
 import { accountRoutes } from './accounts.ts';
 import { adviceRoutes } from './advice.ts';
 import { catalogueRoutes } from './catalogue.ts';
+import { dailyRoutes } from './dailies.ts';
 import { dictionaryRoutes } from './dictionaries.ts';
 import { eventRoutes } from './events.ts';
 import { gameRoutes } from './games.ts';
@@ -14,6 +16,7 @@ import { rematchRoute } from './rematch.ts';
 import { seatRoutes } from './seats.ts';
 import { leaderboardRoute, statsRoute } from './stats.ts';
 import { toolRoute } from './tools.ts';
+import { variantRoutes } from './variants.ts';
 
 /** The route factory: each kind gets its own concrete paths and schemas, and only the routes that it supports. */
 function routesOfKind(rules: Rules): Operation[] {
@@ -24,6 +27,8 @@ function routesOfKind(rules: Rules): Operation[] {
     ...gamePictureRoutes(kind),
     ...seatRoutes(kind),
     rematchRoute(kind),
+    ...variantRoutes(kind),
+    ...(hasDailies(rules) ? dailyRoutes(kind) : []),
     statsRoute(kind),
     leaderboardRoute(kind),
     ...(rules.tools ?? []).map((tool) => toolRoute(kind, tool)),

@@ -50,7 +50,7 @@ const boardScopeSchema = z
   .meta({ id: 'LeaderboardScope' });
 
 /** Checks the filters that stats and leaderboards share, and gives the group if one is named. */
-async function checkedGroup(
+export async function checkedGroup(
   rules: Rules,
   { services, caller, query }: OperationInput<unknown, { group?: string; variant?: string }, unknown>,
 ): Promise<Group | null> {

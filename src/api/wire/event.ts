@@ -2,13 +2,12 @@ import { z } from 'zod';
 import type { Player } from '../../accounts/caller.ts';
 import type { Roster } from '../../accounts/players.ts';
 import { END_REASONS, EVENT_TYPES } from '../../db/records.ts';
-import type { Game } from '../../db/schema.ts';
 import { endedGames } from '../../events/ended-games.ts';
 import type { FeedEvent } from '../../events/feed.ts';
-import type { Rules } from '../../games/rules.ts';
 import { openString, orNull } from '../../lib/schemas.ts';
 import { timeSlicer } from '../../lib/time-slices.ts';
 import { playersAt } from '../../play/seats.ts';
+import { shareOf } from '../../play/viewer.ts';
 import type { Language } from '../../text/languages.ts';
 import type { Services } from '../services.ts';
 import { metadataSchema, playerSchema, statusSchema, timeSchema, wirePlayer } from './common.ts';
@@ -105,11 +104,6 @@ async function resultsOf(
     await pause();
   }
   return results;
-}
-
-function shareOf(rules: Rules, { state }: Game, language?: Language): string | null {
-  const view = rules.view(state, { seat: null, concealed: true, canUndo: false, canRedo: false, language });
-  return 'share' in view && typeof view.share === 'string' ? view.share : null;
 }
 
 function wireEvent({ id, type, seat, player, line }: FeedEvent, roster: Roster, result?: Result): WireEvent {

@@ -3,6 +3,7 @@ import type { Language } from '../../text/languages.ts';
 import type { Description, Rules, Variant } from '../rules.ts';
 import { analysis } from './analysis.ts';
 import { CODE_REFUSALS } from './codes.ts';
+import { daily } from './daily.ts';
 import { guess, outcomeOf, type State, start } from './game.ts';
 import { hints } from './hints.ts';
 import { messages } from './messages/index.ts';
@@ -51,6 +52,8 @@ export const codebreaker: Rules<Options, Setup, State, Move, View> = {
   schemas: { options: optionsSchema, move: moveSchema, result: resultSchema, view: viewSchema },
   examples: { options: { preset: 'mastermind' }, move: { guess: ['red', 'red', 'green', 'blue'] } },
 
+  optionsOf: (variant) => ({ preset: PRESET_NAMES.find((name) => name === variant) }),
+  freeOptions: ['hardMode', 'secret'],
   dictionaryOf,
   configure,
   start: (setup, _seats, context) => start(setup, context),
@@ -73,6 +76,7 @@ export const codebreaker: Rules<Options, Setup, State, Move, View> = {
   sampleMove: sampleGuess,
 
   scoring,
+  daily,
   hints,
   analysis,
   tools: [rateTool, solveTool],

@@ -48,4 +48,18 @@ export const PRESETS: Readonly<Record<PresetName, Puzzle>> = {
   'wordle:fr': { ...WORDLE, dictionary: 'french' },
 };
 
+const TITLES: ReadonlyMap<string, string> = new Map<PresetName, string>([
+  ['mastermind', 'Mastermind'],
+  ['logik', 'Logik'],
+  ['bulls-and-cows', 'Bulls and Cows'],
+  ['wordle', 'Wordle'],
+  ['wordle:es', 'Wordle ES'],
+  ['wordle:fr', 'Wordle FR'],
+]);
+
+/** What a shared result calls a variant. An app's own goes by its name. */
+export function titleOf(variant: string): string {
+  return TITLES.get(variant) ?? variant;
+}
+
 export const LIMITS = { length: 32, symbols: 1024, symbolLength: 64, guesses: 1000 } as const;

@@ -1,9 +1,10 @@
 import { itemAt, range } from '../../lib/lists.ts';
 import type { Language } from '../../text/languages.ts';
 import { safeText } from '../../text/safe-text.ts';
+import type { Viewer } from '../rules.ts';
 import { isPalette, naming } from './colours.ts';
 import { messages } from './messages/index.ts';
-import type { Puzzle } from './presets.ts';
+import { type Puzzle, titleOf } from './presets.ts';
 import { type Feedback, MARKS, type Mark, type Rating } from './rating.ts';
 import { rowLines } from './rows.ts';
 import type { Guess, View } from './schemas.ts';
@@ -28,14 +29,19 @@ function isSolved(guesses: readonly Guess[], length: number): boolean {
   return guesses.at(-1)?.rating.exact === length;
 }
 
-export function shareGrid(guesses: readonly Guess[], { length, maxGuesses, hardMode, feedback }: Puzzle): string {
+export function shareGrid(
+  guesses: readonly Guess[],
+  { length, maxGuesses, hardMode, feedback }: Puzzle,
+  daily?: Viewer['daily'],
+): string {
+  const name = daily === undefined ? '' : `${titleOf(daily.variant)} #${daily.number} `;
   const score = `${isSolved(guesses, length) ? guesses.length : 'X'}/${maxGuesses}${hardMode ? '*' : ''}`;
   const rows = guesses.map(({ rating }) =>
     marksOf(rating)
       .map((mark) => TILES[feedback][mark])
       .join(''),
   );
-  return [score, ...rows].join('\n');
+  return [name + score, ...rows].join('\n');
 }
 
 export function codeText(symbols: readonly string[]): string {

@@ -6,7 +6,7 @@ import type { View } from './schemas.ts';
 import { shareGrid } from './text.ts';
 import { wordOf } from './words.ts';
 
-export function viewOf(state: State, { concealed }: Viewer): View {
+export function viewOf(state: State, { concealed, daily }: Viewer): View {
   const { puzzle, secret } = state;
   const over = outcomeOf(state) !== null;
   const guesses = state.guesses.map((made) => ({
@@ -30,6 +30,6 @@ export function viewOf(state: State, { concealed }: Viewer): View {
     concealed,
     secret: isRevealed ? spell(secret, puzzle) : null,
     secretWord: isRevealed ? wordOf({ code: secret, word: state.word }, puzzle) : hidden,
-    share: over ? shareGrid(guesses, puzzle) : null,
+    share: over ? shareGrid(guesses, puzzle, daily) : null,
   };
 }

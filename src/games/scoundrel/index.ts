@@ -53,6 +53,8 @@ export const scoundrel: Rules<Options, Setup, State, Move, View> = {
   schemas: { options: optionsSchema, move: moveSchema, result: resultSchema, view: viewSchema },
   examples: { options: { weaponRule: 'weaker' }, move: { type: 'avoid' } },
 
+  optionsOf: (variant) => ({ weaponRule: variant === 'weaker' ? 'weaker' : 'weaker-or-equal' }),
+  freeOptions: ['deck'],
   configure,
   start: (setup, _seats, { random }) => start(setup, random),
   apply(state, _seat, move) {
@@ -74,6 +76,7 @@ export const scoundrel: Rules<Options, Setup, State, Move, View> = {
   sampleMove: ({ legalMoves }, language) => notate(legalMoves[0]?.move ?? { type: 'avoid' }, language),
 
   scoring,
+  daily: { solution: ({ room, deck }) => [...room, ...deck].join(' ') },
   undo: { depth: () => Number.POSITIVE_INFINITY, counts: false },
   hints,
   analysis,

@@ -63,6 +63,7 @@ export const stealth: Rules<Options, Setup, State, Move, View> = {
   schemas: { options: optionsSchema, move: moveSchema, result: resultSchema, view: viewSchema },
   examples: { options: { level: 2 }, move: { type: 'wait' } },
 
+  optionsOf: (variant) => ({ level: range(LEVEL_COUNT).findIndex((index) => variantOf(index + 1) === variant) + 1 }),
   configure,
   isHeavy: ({ layout }) => layout !== undefined && layout.par === undefined,
   start,
