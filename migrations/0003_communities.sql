@@ -71,13 +71,22 @@ CREATE TABLE "umpire"."webhooks" (
 	"created_at" timestamp (3) with time zone DEFAULT now() NOT NULL
 );
 --> statement-breakpoint
+DROP INDEX "umpire"."games_by_kind";--> statement-breakpoint
+DROP INDEX "umpire"."games_by_group";--> statement-breakpoint
 ALTER TABLE "umpire"."games" ADD COLUMN "daily_id" bigint;--> statement-breakpoint
 ALTER TABLE "umpire"."games" ADD COLUMN "daily_number" integer;--> statement-breakpoint
 ALTER TABLE "umpire"."games" ADD COLUMN "rematch_of" text collate "C";--> statement-breakpoint
+ALTER TABLE "umpire"."games" ADD COLUMN "scores" json;--> statement-breakpoint
 ALTER TABLE "umpire"."games" ADD COLUMN "voided" boolean DEFAULT false NOT NULL;--> statement-breakpoint
 ALTER TABLE "umpire"."games" ADD COLUMN "ratings" json;--> statement-breakpoint
 ALTER TABLE "umpire"."games" ADD COLUMN "void_reason" text;--> statement-breakpoint
 ALTER TABLE "umpire"."games" ADD COLUMN "rematch_id" text collate "C";--> statement-breakpoint
+ALTER TABLE "umpire"."participants" ADD COLUMN "kind" text collate "C";--> statement-breakpoint
+ALTER TABLE "umpire"."participants" ADD COLUMN "variant" text collate "C";--> statement-breakpoint
+ALTER TABLE "umpire"."participants" ADD COLUMN "group_id" text collate "C";--> statement-breakpoint
+ALTER TABLE "umpire"."participants" ADD COLUMN "status" text collate "C";--> statement-breakpoint
+ALTER TABLE "umpire"."participants" ADD COLUMN "daily" boolean;--> statement-breakpoint
+ALTER TABLE "umpire"."participants" ADD COLUMN "created_at" timestamp (3) with time zone;--> statement-breakpoint
 ALTER TABLE "umpire"."players" ADD COLUMN "banned" boolean DEFAULT false NOT NULL;--> statement-breakpoint
 ALTER TABLE "umpire"."variants" ADD CONSTRAINT "variants_app_id_apps_id_fk" FOREIGN KEY ("app_id") REFERENCES "umpire"."apps"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "umpire"."webhooks" ADD CONSTRAINT "webhooks_app_id_apps_id_fk" FOREIGN KEY ("app_id") REFERENCES "umpire"."apps"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
@@ -85,9 +94,14 @@ CREATE UNIQUE INDEX "dailies_by_date" ON "umpire"."dailies" USING btree ("app_id
 CREATE UNIQUE INDEX "dailies_by_draw" ON "umpire"."dailies" USING btree ("app_id","kind","group_id","variant","draw");--> statement-breakpoint
 CREATE INDEX "daily_results_by_place" ON "umpire"."daily_results" USING btree ("daily","banned","result","finish_order");--> statement-breakpoint
 CREATE INDEX "webhooks_by_app" ON "umpire"."webhooks" USING btree ("app_id");--> statement-breakpoint
+CREATE INDEX "games_by_variant" ON "umpire"."games" USING btree ("app_id","variant","kind","status",(daily_date is not null),"created_at","number");--> statement-breakpoint
+CREATE INDEX "games_by_group_variant" ON "umpire"."games" USING btree ("app_id","group_id","variant","kind","status",(daily_date is not null),"created_at","number") WHERE group_id is not null;--> statement-breakpoint
 CREATE INDEX "games_unfinished_dailies" ON "umpire"."games" USING btree ("daily_id","number","maker") WHERE daily_id is not null and finished_at is null;--> statement-breakpoint
 CREATE UNIQUE INDEX "games_one_rematch" ON "umpire"."games" USING btree ("rematch_of") WHERE rematch_of is not null;--> statement-breakpoint
+CREATE INDEX "participants_finished" ON "umpire"."participants" USING btree ("player","kind","variant","group_id","status","daily","created_at","game") WHERE ended_at is not null;--> statement-breakpoint
 CREATE INDEX "players_banned" ON "umpire"."players" USING btree ("app_id","number") WHERE banned;--> statement-breakpoint
+CREATE INDEX "games_by_kind" ON "umpire"."games" USING btree ("app_id","kind","status",(daily_date is not null),"created_at","number");--> statement-breakpoint
+CREATE INDEX "games_by_group" ON "umpire"."games" USING btree ("app_id","group_id","kind","status",(daily_date is not null),"created_at","number") WHERE group_id is not null;--> statement-breakpoint
 -- The new figures come from the rules, which SQL cannot run. The first server to start counts them.
 INSERT INTO "umpire"."due_recounts" ("app_id", "kind")
 SELECT DISTINCT "app_id", "kind" FROM "umpire"."games" WHERE "finished_at" IS NOT NULL;
@@ -111,3 +125,8 @@ ORDER BY game.number;
 UPDATE "umpire"."games" AS game SET daily_id = daily.id, daily_number = daily.number
 FROM "umpire"."dailies" AS daily
 WHERE (daily.app_id, daily.kind, daily.group_id, daily.variant, daily.date) = (game.app_id, game.kind, coalesce(game.group_id, ''), game.variant, game.daily_date);
+--> statement-breakpoint
+UPDATE "umpire"."participants" AS participant
+SET kind = game.kind, variant = game.variant, group_id = coalesce(game.group_id, ''), status = game.status,
+	daily = game.daily_date IS NOT NULL, created_at = game.created_at
+FROM "umpire"."games" AS game WHERE game.number = participant.game;

@@ -15,7 +15,7 @@ export interface Group {
   readonly timeZone: string;
 }
 
-function groupOf(row: Omit<typeof groups.$inferSelect, 'appId'>, app: App): Group {
+export function groupOf(row: Omit<typeof groups.$inferSelect, 'appId'>, app: App): Group {
   return { id: row.id, name: row.name, timeZone: row.timeZone ?? app.timeZone };
 }
 

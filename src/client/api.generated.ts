@@ -1657,11 +1657,59 @@ export interface paths {
         };
         /**
          * List games
-         * @description Newest first, without `state` and `text`: a player's own, or all of an app's. Guests' games are never listed.
+         * @description Newest first, without `state` and `text`: a player's own, or all of an app's, narrowed by each filter given. Guests' games are never listed.
          *
-         *     With `Accept: text/csv`, the items come as CSV, with the columns `id`, `kind`, `variant`, `group`, `status`, `players`, `names`, `waitingOn`, `winners`, `endReason`, `ranked`, `hintsUsed`, `dailyDate`, `createdAt`, `finishedAt`.
+         *     With `Accept: text/csv`, the items come as CSV, with the columns `id`, `kind`, `variant`, `group`, `status`, `players`, `names`, `waitingOn`, `winners`, `score`, `endReason`, `ranked`, `hintsUsed`, `dailyDate`, `dailyNumber`, `createdAt`, `finishedAt`.
          */
         get: operations["listGames"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/players": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the app's players
+         * @description In the order of their ids, compared byte by byte.
+         *
+         *     With `Accept: text/csv`, the items come as CSV, with the columns `id`, `name`, `banned`.
+         */
+        get: operations["listPlayers"];
+        put?: never;
+        /**
+         * Register a player
+         * @description In the public app, or with an app's key in that app.
+         */
+        post: operations["createPlayer"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/groups": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the app's groups
+         * @description In the order of their ids, compared byte by byte.
+         *
+         *     With `Accept: text/csv`, the items come as CSV, with the columns `id`, `name`, `timeZone`.
+         */
+        get: operations["listGroups"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1764,26 +1812,6 @@ export interface paths {
          * @description The old key works until the new one is first used.
          */
         post: operations["rotateAppKey"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/players": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Register a player
-         * @description In the public app, or with an app's key in that app.
-         */
-        post: operations["createPlayer"];
         delete?: never;
         options?: never;
         head?: never;
@@ -2160,6 +2188,8 @@ export interface components {
             waitingOn: number[];
             /** @description Seat numbers. */
             winners: number[];
+            /** @description What the game adds to the stats' scores, for its only seat or else the caller's: guesses, turns or points. Null until the end, and where the kind gives none. */
+            score: number | null;
             /** @description Null until the end. Known values: `rules`, `resigned`, `timeout`, `declined`, `abandoned`. */
             endReason: string | null;
             /** @description Whether leaderboards count it. */
@@ -2823,6 +2853,8 @@ export interface components {
             waitingOn: number[];
             /** @description Seat numbers. */
             winners: number[];
+            /** @description What the game adds to the stats' scores, for its only seat or else the caller's: guesses, turns or points. Null until the end, and where the kind gives none. */
+            score: number | null;
             /** @description Null until the end. Known values: `rules`, `resigned`, `timeout`, `declined`, `abandoned`. */
             endReason: string | null;
             /** @description Whether leaderboards count it. */
@@ -3144,6 +3176,8 @@ export interface components {
             waitingOn: number[];
             /** @description Seat numbers. */
             winners: number[];
+            /** @description What the game adds to the stats' scores, for its only seat or else the caller's: guesses, turns or points. Null until the end, and where the kind gives none. */
+            score: number | null;
             /** @description Null until the end. Known values: `rules`, `resigned`, `timeout`, `declined`, `abandoned`. */
             endReason: string | null;
             /** @description Whether leaderboards count it. */
@@ -3825,6 +3859,8 @@ export interface components {
             waitingOn: number[];
             /** @description Seat numbers. */
             winners: number[];
+            /** @description What the game adds to the stats' scores, for its only seat or else the caller's: guesses, turns or points. Null until the end, and where the kind gives none. */
+            score: number | null;
             /** @description Null until the end. Known values: `rules`, `resigned`, `timeout`, `declined`, `abandoned`. */
             endReason: string | null;
             /** @description Whether leaderboards count it. */
@@ -4360,6 +4396,8 @@ export interface components {
             waitingOn: number[];
             /** @description Seat numbers. */
             winners: number[];
+            /** @description What the game adds to the stats' scores, for its only seat or else the caller's: guesses, turns or points. Null until the end, and where the kind gives none. */
+            score: number | null;
             /** @description Null until the end. Known values: `rules`, `resigned`, `timeout`, `declined`, `abandoned`. */
             endReason: string | null;
             /** @description Whether leaderboards count it. */
@@ -4392,6 +4430,27 @@ export interface components {
             createdAt: string;
             /** Format: date-time */
             finishedAt: string | null;
+        };
+        PlayerList: {
+            items: components["schemas"]["ListedPlayer"][];
+            /** @description Send it as `after` for the next page. Null at the end. */
+            next: string | null;
+        };
+        ListedPlayer: {
+            id: string;
+            name: string;
+            banned: boolean;
+        };
+        GroupList: {
+            items: components["schemas"]["Group"][];
+            /** @description Send it as `after` for the next page. Null at the end. */
+            next: string | null;
+        };
+        Group: {
+            id: string;
+            name: string | null;
+            /** @description Its own, or else its app's. */
+            timeZone: string;
         };
         EventList: {
             items: components["schemas"]["GameEvent"][];
@@ -4467,12 +4526,6 @@ export interface components {
         NewToken: {
             /** @description The groups in which it may play. */
             groups?: string[];
-        };
-        Group: {
-            id: string;
-            name: string | null;
-            /** @description Its own, or else its app's. */
-            timeZone: string;
         };
         GroupFields: {
             name?: string;
@@ -10237,6 +10290,18 @@ export interface operations {
                 limit?: number;
                 /** @description The `next` of the page before. */
                 after?: string;
+                /** @description Only this player's games: `me`, or with the app's key any id. */
+                player?: string;
+                /** @description Only this variant. */
+                variant?: string;
+                /** @description Only dailies, or with `false` none. */
+                daily?: boolean;
+                /** @description Only games that have ended, or with `false` only those that have not. */
+                ended?: boolean;
+                /** @description Only games created on this date or later, in the time zone of `group`, or else the app's. */
+                from?: string;
+                /** @description Only games created on this date or earlier. */
+                to?: string;
                 /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
                 lang?: components["parameters"]["lang"];
                 /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
@@ -10273,6 +10338,151 @@ export interface operations {
             401: components["responses"]["Unauthorized"];
             403: components["responses"]["PlayerRequiredOrForbidden"];
             404: components["responses"]["NotFound"];
+            422: components["responses"]["InvalidRequest"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    listPlayers: {
+        parameters: {
+            query?: {
+                /** @description How many items at most. */
+                limit?: number;
+                /** @description The `next` of the page before. */
+                after?: string;
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
+                /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
+                text?: components["parameters"]["text"];
+            };
+            header?: {
+                /** @description With an app's key: the player for whom it acts. First use creates them. */
+                "X-Player"?: string;
+                /** @description Beside `X-Player`: the player's name, as percent-encoded UTF-8. It is stored if it has changed. */
+                "X-Player-Name"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of players. */
+            200: {
+                headers: {
+                    /** @description With CSV, unless this is the last page: the URL of the next, as `<URL>; rel="next"`. */
+                    Link?: string;
+                    /** @description With CSV, unless this is the last page: the JSON's `next`. */
+                    "X-Next"?: string;
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PlayerList"];
+                };
+            };
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            422: components["responses"]["InvalidRequest"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    createPlayer: {
+        parameters: {
+            query?: {
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
+                /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
+                text?: components["parameters"]["text"];
+            };
+            header?: {
+                /** @description With an app's key: the player for whom it acts. First use creates them. */
+                "X-Player"?: string;
+                /** @description Beside `X-Player`: the player's name, as percent-encoded UTF-8. It is stored if it has changed. */
+                "X-Player-Name"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "name": "Ada"
+                 *     }
+                 */
+                "application/json": components["schemas"]["PlayerName"];
+            };
+        };
+        responses: {
+            /** @description The player and their token. */
+            201: {
+                headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PlayerWithToken"];
+                };
+            };
+            400: components["responses"]["MalformedRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            413: components["responses"]["TooLarge"];
+            415: components["responses"]["UnsupportedEncoding"];
+            422: components["responses"]["InvalidRequest"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    listGroups: {
+        parameters: {
+            query?: {
+                /** @description How many items at most. */
+                limit?: number;
+                /** @description The `next` of the page before. */
+                after?: string;
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
+                /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
+                text?: components["parameters"]["text"];
+            };
+            header?: {
+                /** @description With an app's key: the player for whom it acts. First use creates them. */
+                "X-Player"?: string;
+                /** @description Beside `X-Player`: the player's name, as percent-encoded UTF-8. It is stored if it has changed. */
+                "X-Player-Name"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of groups. */
+            200: {
+                headers: {
+                    /** @description With CSV, unless this is the last page: the URL of the next, as `<URL>; rel="next"`. */
+                    Link?: string;
+                    /** @description With CSV, unless this is the last page: the JSON's `next`. */
+                    "X-Next"?: string;
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GroupList"];
+                };
+            };
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
             422: components["responses"]["InvalidRequest"];
             429: components["responses"]["RateLimited"];
             503: components["responses"]["Unavailable"];
@@ -10507,57 +10717,6 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["AppWithKey"];
-                };
-            };
-            400: components["responses"]["MalformedRequest"];
-            401: components["responses"]["Unauthorized"];
-            403: components["responses"]["Forbidden"];
-            413: components["responses"]["TooLarge"];
-            415: components["responses"]["UnsupportedEncoding"];
-            422: components["responses"]["InvalidRequest"];
-            429: components["responses"]["RateLimited"];
-            503: components["responses"]["Unavailable"];
-        };
-    };
-    createPlayer: {
-        parameters: {
-            query?: {
-                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
-                lang?: components["parameters"]["lang"];
-                /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
-                text?: components["parameters"]["text"];
-            };
-            header?: {
-                /** @description With an app's key: the player for whom it acts. First use creates them. */
-                "X-Player"?: string;
-                /** @description Beside `X-Player`: the player's name, as percent-encoded UTF-8. It is stored if it has changed. */
-                "X-Player-Name"?: string;
-                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
-                "Accept-Language"?: components["parameters"]["Accept-Language"];
-            };
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                /**
-                 * @example {
-                 *       "name": "Ada"
-                 *     }
-                 */
-                "application/json": components["schemas"]["PlayerName"];
-            };
-        };
-        responses: {
-            /** @description The player and their token. */
-            201: {
-                headers: {
-                    "Content-Language": components["headers"]["Content-Language"];
-                    Vary: components["headers"]["Vary"];
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["PlayerWithToken"];
                 };
             };
             400: components["responses"]["MalformedRequest"];

@@ -209,6 +209,8 @@ const changingColumns = {
   moved: boolean('moved').notNull(),
   hintsUsed: integer('hints_used').notNull(),
   winners: json('winners').$type<number[]>().notNull(),
+  /** Each seat's score, once it has ended. A list reads this, since a state can be megabytes. */
+  scores: json('scores').$type<(number | null)[]>(),
   endReason: text('end_reason').$type<EndReason>(),
   deadline: timestamp('deadline', TIME),
   activeAt: timestamp('active_at', TIME).notNull(),
@@ -225,6 +227,8 @@ const lateColumns = {
   /** The statement that creates the rematch sets it. */
   rematchId: key('rematch_id'),
 };
+
+const IS_DAILY = sql`(daily_date is not null)`;
 
 // The tables below are written by every move, so they have no foreign keys: each would lock a row that all games share.
 
@@ -246,9 +250,22 @@ export const games = umpire.table(
   // The room for that is a fillfactor, which Drizzle cannot declare: it is in the migrations alone.
   (table) => [
     uniqueIndex('games_by_number').on(table.number),
-    index('games_by_kind').on(table.appId, table.kind, table.status, table.number),
+    // Lists read these four: see `play/store/listing.ts`.
+    index('games_by_kind').on(table.appId, table.kind, table.status, IS_DAILY, table.createdAt, table.number),
+    index('games_by_variant').on(
+      table.appId,
+      table.variant,
+      table.kind,
+      table.status,
+      IS_DAILY,
+      table.createdAt,
+      table.number,
+    ),
     index('games_by_group')
-      .on(table.appId, table.groupId, table.kind, table.status, table.number)
+      .on(table.appId, table.groupId, table.kind, table.status, IS_DAILY, table.createdAt, table.number)
+      .where(sql`group_id is not null`),
+    index('games_by_group_variant')
+      .on(table.appId, table.groupId, table.variant, table.kind, table.status, IS_DAILY, table.createdAt, table.number)
       .where(sql`group_id is not null`),
     uniqueIndex('games_by_code').on(table.appId, table.code).where(sql`code is not null and finished_at is null`),
     uniqueIndex('games_one_daily')
@@ -297,10 +314,30 @@ export const participants = umpire.table(
     /** The feed position of the game's end, or null while it goes on. */
     endedAt: bigint('ended_at', NUMBER),
     seat: integer('seat'),
+
+    // Copied from the game, so that a list of a player's games reads one index. A game in no group has an empty id.
+    kind: key('kind'),
+    variant: key('variant'),
+    groupId: key('group_id'),
+    status: key('status').$type<Status>(),
+    daily: boolean('daily'),
+    createdAt: timestamp('created_at', TIME),
   },
   (table) => [
     primaryKey({ columns: [table.player, table.game] }),
     index('participants_by_end').on(table.player, table.endedAt),
+    index('participants_finished')
+      .on(
+        table.player,
+        table.kind,
+        table.variant,
+        table.groupId,
+        table.status,
+        table.daily,
+        table.createdAt,
+        table.game,
+      )
+      .where(sql`ended_at is not null`),
   ],
 );
 

@@ -2,6 +2,7 @@
 
 import type { CreateEntry, EndReason, Entry, GameEvent } from '../db/records.ts';
 import type { ChangingField, FixedFields, Game } from '../db/schema.ts';
+import type { Rules } from '../games/rules.ts';
 import { unlessRefused } from '../lib/problem.ts';
 import { contextAt, type LoadedRules } from './loaded-rules.ts';
 import { isEmpty, playerIn, seatsWhere } from './seats.ts';
@@ -43,6 +44,7 @@ export function startGame(loaded: LoadedRules, fixed: FixedFields, entry: Create
     moved: false,
     hintsUsed: 0,
     winners: [],
+    scores: null,
     endReason: null,
     deadline: null,
     activeAt: at,
@@ -186,11 +188,16 @@ function settle({ rules }: LoadedRules, game: Draft, reason: EndReason): void {
   game.winners = seatsWhere(game.seats, (_, seat) => outcomes[seat] === 'won');
   const alone = game.winners.length > 0 ? 'won' : 'lost';
   game.status = game.seats.length > 1 ? 'finished' : alone;
+  game.scores = scoresOf(rules, game);
   game.endReason = reason;
   game.waitingOn = [];
   game.undo = null;
   game.deadline = null;
   game.finishedAt = game.activeAt;
+}
+
+export function scoresOf(rules: Rules, { seats, state }: Pick<Game, 'seats' | 'state'>): (number | null)[] {
+  return seats.map((_, seat) => rules.scoring.score(state, seat));
 }
 
 function deadlineOf({ moveSeconds, closesAt, activeAt }: Game): Date | null {

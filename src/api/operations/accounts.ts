@@ -8,8 +8,8 @@ import { handleSchema, nameSchema, timeZoneSchema } from '../../lib/names.ts';
 import { problem } from '../../lib/problem.ts';
 import { deletePlayer } from '../../play/delete-player.ts';
 import { type Operation, operation } from '../operation.ts';
-import { playerSchema } from '../wire/common.ts';
-import { EXAMPLE_ID, EXAMPLE_PLAYER } from '../wire/examples.ts';
+import { groupSchema, playerSchema } from '../wire/common.ts';
+import { EXAMPLE_GROUP, EXAMPLE_ID, EXAMPLE_PLAYER } from '../wire/examples.ts';
 import { noBody } from './actions.ts';
 
 const tag = 'accounts';
@@ -19,12 +19,8 @@ const appShape = { id: z.string(), name: z.string(), timeZone: z.string() };
 const keyedAppSchema = z.object({ ...appShape, key: secret }).meta({ id: 'AppWithKey' });
 const namedSchema = z.strictObject({ name: nameSchema }).meta({ id: 'PlayerName' });
 const tokenSchema = z.object({ ...playerSchema.shape, token: secret }).meta({ id: 'PlayerWithToken' });
-const groupSchema = z
-  .object({ id: z.string(), name: z.string().nullable(), timeZone: z.string().describe("Its own, or else its app's.") })
-  .meta({ id: 'Group' });
 
 const APP = { id: EXAMPLE_ID, name: 'Puzzle bot', timeZone: 'Europe/Prague' };
-const GROUP = { id: 'chess-club', name: 'Chess club', timeZone: 'America/New_York' };
 const keyedApp = (): z.infer<typeof keyedAppSchema> => ({ ...APP, key: 'key_…' });
 const playerWithToken = (): z.infer<typeof tokenSchema> => ({ ...EXAMPLE_PLAYER, token: 'tok_…' });
 
@@ -38,8 +34,10 @@ const aPlayer = {
 const aGroup = {
   tag,
   path: '/v1/groups/{id}',
-  params: z.object({ id: handleSchema.meta({ description: "The app's id for the group.", example: GROUP.id }) }),
-  reply: { statuses: [[200, 'The group.']], schema: groupSchema, example: () => GROUP },
+  params: z.object({
+    id: handleSchema.meta({ description: "The app's id for the group.", example: EXAMPLE_GROUP.id }),
+  }),
+  reply: { statuses: [[200, 'The group.']], schema: groupSchema, example: () => EXAMPLE_GROUP },
 } satisfies Partial<Operation>;
 
 const appRoutes: Operation[] = [
@@ -159,7 +157,7 @@ const playerRoutes: Operation[] = [
           groups: z.array(handleSchema).max(100).optional().describe('The groups in which it may play.'),
         })
         .meta({ id: 'NewToken' }),
-      example: { groups: [GROUP.id] },
+      example: { groups: [EXAMPLE_GROUP.id] },
     },
     reply: { statuses: [[201, 'The player and the token.']], schema: tokenSchema, example: playerWithToken },
     async handle({ services: { orm }, caller, params, body }) {
@@ -187,7 +185,7 @@ const groupRoutes: Operation[] = [
       schema: z
         .strictObject({ name: nameSchema.optional(), timeZone: timeZoneSchema.optional() })
         .meta({ id: 'GroupFields' }),
-      example: { name: GROUP.name, timeZone: GROUP.timeZone },
+      example: { name: EXAMPLE_GROUP.name, timeZone: EXAMPLE_GROUP.timeZone },
     },
     handle: async ({ services, caller, params, body }) => ({
       json: await saveGroup(services.orm, caller.app, params.id, body),

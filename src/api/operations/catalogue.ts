@@ -1,24 +1,15 @@
 import { z } from 'zod';
-import { existingGroup } from '../../accounts/groups.ts';
-import { STATUSES } from '../../db/records.ts';
 import type { Rules } from '../../games/rules.ts';
 import { describe } from '../../games/wording.ts';
-import { handleSchema } from '../../lib/names.ts';
-import { problem } from '../../lib/problem.ts';
 import { messages } from '../../lib/server-messages/index.ts';
 import { hasDailies } from '../../play/new-game.ts';
-import { playersAt, seatOf } from '../../play/seats.ts';
-import { listGames } from '../../play/store/listing.ts';
 import type { Language } from '../../text/languages.ts';
 import { memoised } from '../../text/memoised.ts';
 import { table } from '../../text/table.ts';
 import { type Operation, operation } from '../operation.ts';
-import { pageQuery, pageSchema, withMore } from '../wire/common.ts';
-import { EXAMPLE_ROSTER, exampleEntries } from '../wire/examples.ts';
-import { wireSummary } from '../wire/game.ts';
-import { summarySchema, type WireSummary } from '../wire/summary.ts';
-import { gamesCsv } from '../wire/summary-csv.ts';
-import { sitterName } from '../wire/table-text.ts';
+import { pageSchema } from '../wire/common.ts';
+import { gameListRoute } from './game-list.ts';
+import { peopleListRoutes } from './people-lists.ts';
 
 const FEATURES = ['undo', 'hints', 'analysis', 'bots', 'preview', 'history', 'campaign'] as const;
 
@@ -72,21 +63,8 @@ function kindText({ name, title, rules, credit, variants, bots, notation }: Wire
   ].join('\n');
 }
 
-function listText(games: readonly WireSummary[], language: Language): string {
-  const words = messages.in(language).games;
-  const rows = games.map(({ id, kind, variant, status, seats }) => [
-    id,
-    kind,
-    variant,
-    words.statuses[status],
-    seats.map((seat) => sitterName(seat, language)).join(', '),
-  ]);
-  return table(rows).join('\n') || words.none;
-}
-
 /** The lists that cross kinds. */
 export function catalogueRoutes(kinds: readonly Rules[]): Operation[] {
-  const names = kinds.map(({ name }) => name);
   const kindsIn = memoised((language: Language) => kinds.map((rules) => wireKind(rules, language)));
 
   const listKinds = operation({
@@ -109,50 +87,5 @@ export function catalogueRoutes(kinds: readonly Rules[]): Operation[] {
     },
   });
 
-  const games = operation({
-    id: 'listGames',
-    method: 'get',
-    path: '/v1/games',
-    tag: 'general',
-    summary: 'List games',
-    description:
-      "Newest first, without `state` and `text`: a player's own, or all of an app's. Guests' games are never listed.",
-    access: 'member',
-    query: z.object({
-      kind: z.string().optional().meta({ description: 'Only this kind.', example: names[0] }),
-      status: z.enum(STATUSES).optional().describe('Only this status.'),
-      group: handleSchema.optional().describe('Only this group.'),
-      waitingOn: z
-        .enum(['me'])
-        .optional()
-        .describe("Only games that wait for the player's move, or their answer to an invitation."),
-      ...pageQuery(20, 200),
-    }),
-    reply: {
-      statuses: [[200, 'A page of games.']],
-      schema: pageSchema('GameList', summarySchema),
-      csv: gamesCsv,
-      example: () => ({
-        items: kinds.slice(0, 1).map((rules) => wireSummary(exampleEntries(rules)[1].game, 0, EXAMPLE_ROSTER)),
-        next: null,
-      }),
-    },
-    errors: ['not-found', 'player-required'],
-    async handle({ services, caller, query, language }) {
-      const { kind, group, waitingOn } = query;
-      if (kind !== undefined && !names.includes(kind)) throw problem('invalid-request:kind', { kinds: names }, 'kind');
-      if (group !== undefined && caller.hasKey) await existingGroup(services.findGroup, caller, group);
-      const page = await listGames(services.orm, caller, {
-        ...query,
-        kinds: kind ? [kind] : names,
-        waitingOnMe: waitingOn === 'me',
-      });
-      const roster = await services.findRoster(page.items.flatMap(playersAt), caller.player);
-      const items = page.items.map((game) => wireSummary(game, seatOf(game, caller), roster));
-
-      return { json: { items, next: page.next }, text: () => withMore(listText(items, language), page, language) };
-    },
-  });
-
-  return [listKinds, games];
+  return [listKinds, gameListRoute(kinds), ...peopleListRoutes];
 }

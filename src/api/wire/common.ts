@@ -21,6 +21,10 @@ export const metadataSchema = z
 export const playerSchema = z.object({ id: z.string(), name: z.string() }).meta({ id: 'Player' });
 export type WirePlayer = z.infer<typeof playerSchema>;
 
+export const groupSchema = z
+  .object({ id: z.string(), name: z.string().nullable(), timeZone: z.string().describe("Its own, or else its app's.") })
+  .meta({ id: 'Group' });
+
 /** Null for nobody, and for a player who has been deleted. */
 export function wirePlayer(roster: Roster, number: number | undefined): WirePlayer | null {
   const player = number === undefined ? undefined : roster.get(number);

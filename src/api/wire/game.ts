@@ -42,6 +42,7 @@ export function wireSummary(game: GameSummary, you: number | null, roster: Roste
     you,
     waitingOn: game.waitingOn,
     winners: game.winners,
+    score: you === null && game.seats.length > 1 ? null : (game.scores?.[you ?? 0] ?? null),
     endReason: game.endReason,
     ranked: game.ranked,
     assists: game.assists,

@@ -18,10 +18,12 @@ export const gamesCsv = csvTable<WireSummary>({
   names: (game) => game.seats.flatMap(({ player, bot }) => player?.name ?? bot ?? []).join(', '),
   waitingOn: (game) => idsOf(seatsAt(game, game.waitingOn)),
   winners: (game) => idsOf(seatsAt(game, game.winners)),
+  score: (game) => game.score,
   endReason: (game) => game.endReason,
   ranked: (game) => game.ranked,
   hintsUsed: (game) => game.hintsUsed,
   dailyDate: (game) => game.dailyDate,
+  dailyNumber: (game) => game.dailyNumber,
   createdAt: (game) => game.createdAt,
   finishedAt: (game) => game.finishedAt,
 });

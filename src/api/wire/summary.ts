@@ -27,6 +27,12 @@ export const summarySchema = z
     you: z.int().nullable().describe("The caller's seat."),
     waitingOn: z.array(z.int()).describe('The seats that must move, or answer their invitation.'),
     winners: z.array(z.int()).describe('Seat numbers.'),
+    score: z
+      .int()
+      .nullable()
+      .describe(
+        "What the game adds to the stats' scores, for its only seat or else the caller's: guesses, turns or points. Null until the end, and where the kind gives none.",
+      ),
     endReason: openString('Null until the end.', END_REASONS).nullable(),
     ranked: z.boolean().describe('Whether leaderboards count it.'),
     assists: z.boolean().describe('False if hints and undo are barred.'),

@@ -9,7 +9,8 @@ import { type Change, endsGame, newcomersOf } from './change.ts';
 const { game: _game, position: _position, ...ENTRY_COLUMNS } = getTableColumns(ledger);
 const ENTRY = { gameId: games.id, ...ENTRY_COLUMNS };
 const PLAYER = { gameId: games.id, player: participants.player };
-const PARTICIPANT = { ...PLAYER, seat: participants.seat };
+const { game: _number, endedAt: _endedAt, ...PARTICIPANT_COLUMNS } = getTableColumns(participants);
+const PARTICIPANT = { gameId: games.id, ...PARTICIPANT_COLUMNS };
 
 export const newGames = new JsonRows('new_games', GAME_COLUMNS);
 export const changedGames = new JsonRows('changed_games', pick(GAME_COLUMNS, ['id', ...CHANGING_FIELDS]));
@@ -64,7 +65,20 @@ function entriesOf({ applied }: Change): RowOf<typeof ENTRY>[] {
 function seatedBy(change: Change): RowOf<typeof PARTICIPANT>[] {
   const { before, game, applied } = change;
   const isDue = before === null || endsGame(change) || applied.some(({ entry }) => entry.type === 'sit');
-  return isDue ? participantsOf(game).map(({ player, seat }) => ({ gameId: game.id, player, seat })) : [];
+  if (!isDue) return [];
+  const { id: gameId, kind, variant, status, createdAt } = game;
+  const [groupId, daily] = [game.groupId ?? '', game.dailyDate !== null];
+  return participantsOf(game).map(({ player, seat }) => ({
+    gameId,
+    player,
+    seat,
+    kind,
+    variant,
+    groupId,
+    status,
+    daily,
+    createdAt,
+  }));
 }
 
 function unseatedBy({ game, applied }: Change): RowOf<typeof PLAYER>[] {

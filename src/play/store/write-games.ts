@@ -136,7 +136,10 @@ function upsertParticipants(orm: Orm): SQL {
   return orm
     .insert(participants)
     .select(selectInto(participants, { game: GAME_NUMBER, endedAt, ...seated.fields }, ofWritten(seated)))
-    .onConflictDoUpdate({ target: [participants.player, participants.game], set: { endedAt: sql`excluded.ended_at` } })
+    .onConflictDoUpdate({
+      target: [participants.player, participants.game],
+      set: { endedAt: sql`excluded.ended_at`, status: sql`excluded.status` },
+    })
     .getSQL();
 }
 

@@ -5,6 +5,7 @@ import { events, webhookFailures } from './events.ts';
 import { games } from './games.ts';
 import { guide } from './guide.ts';
 import { limits } from './limits.ts';
+import { listRefusals, lists } from './lists.ts';
 import { pictures } from './pictures.ts';
 import { play } from './play.ts';
 import { requests } from './requests.ts';
@@ -13,11 +14,22 @@ import { stats } from './stats.ts';
 import { fields, issues, validation } from './validation.ts';
 
 export const es: Words = {
-  refusals: { ...accounts, ...events, ...requests, ...slips, ...limits, ...play, ...dailyRefusals, ...fields },
+  refusals: {
+    ...accounts,
+    ...events,
+    ...requests,
+    ...slips,
+    ...limits,
+    ...play,
+    ...listRefusals,
+    ...dailyRefusals,
+    ...fields,
+  },
   issues,
   webhookFailures,
   validation,
   games,
+  lists,
   stats,
   dailies,
   variants,

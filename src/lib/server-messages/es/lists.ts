@@ -1,0 +1,24 @@
+import type * as en from '../en/lists.ts';
+
+export const listRefusals: typeof en.listRefusals = {
+  'forbidden:others-games': () => 'Para ver las partidas de otro jugador hace falta la clave de la aplicación.',
+  'invalid-request:to-first': ({ from, to }) => `El intervalo terminaría el ${to}, antes de empezar el ${from}.`,
+};
+
+export const lists: typeof en.lists = {
+  labels: {
+    id: 'Identificador',
+    name: 'Nombre',
+    kind: 'Juego',
+    variant: 'Variante',
+    date: 'Fecha',
+    status: 'Estado',
+    score: 'Puntuación',
+    players: 'Jugadores',
+    toMove: 'Le toca a',
+    timeZone: 'Zona horaria',
+  },
+  banned: 'con veto',
+  noPlayers: 'No hay jugadores.',
+  noGroups: 'No hay grupos.',
+};

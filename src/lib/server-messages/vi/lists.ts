@@ -1,0 +1,24 @@
+import type * as en from '../en/lists.ts';
+
+export const listRefusals: typeof en.listRefusals = {
+  'forbidden:others-games': () => 'Cần khóa của ứng dụng để xem các ván của người chơi khác.',
+  'invalid-request:to-first': ({ from, to }) => `Ngày kết thúc ${to} sớm hơn ngày bắt đầu ${from}.`,
+};
+
+export const lists: typeof en.lists = {
+  labels: {
+    id: 'Mã',
+    name: 'Tên',
+    kind: 'Trò chơi',
+    variant: 'Biến thể',
+    date: 'Ngày',
+    status: 'Trạng thái',
+    score: 'Điểm',
+    players: 'Người chơi',
+    toMove: 'Đến lượt',
+    timeZone: 'Múi giờ',
+  },
+  banned: 'bị cấm',
+  noPlayers: 'Chưa có người chơi nào.',
+  noGroups: 'Chưa có nhóm nào.',
+};
