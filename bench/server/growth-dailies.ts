@@ -66,5 +66,6 @@ export async function addDailies(port: number, app: string, databaseUrl: string,
       draw: '-copy',
       closes_at: "closes_at - (copy + 1) * interval '1 day'",
     });
+    await sql`vacuum analyze`;
   });
 }

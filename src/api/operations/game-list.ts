@@ -21,7 +21,9 @@ import { summarySchema, type WireSeat, type WireSummary } from '../wire/summary.
 import { gamesCsv } from '../wire/summary-csv.ts';
 import { sitterName } from '../wire/table-text.ts';
 
-const dateSchema = z.iso.date({ abort: true }).refine((date) => date >= '1970' && date < '9000', messages.in().issues.date);
+const dateSchema = z.iso
+  .date({ abort: true })
+  .refine((date) => date >= '1970' && date < '9000', messages.in().issues.date);
 
 export function gameListRoute(kinds: readonly Rules[]): Operation {
   const names = kinds.map(({ name }) => name);
