@@ -58,7 +58,7 @@ export class Canvas {
   }
 
   paragraph(text: string, { size, fill, anchor, width = INNER }: Lettering): Block {
-    const all = linesOf(legible(text, this.canDraw), size, width);
+    const all = text.split('\n').flatMap((line) => linesOf(legible(line, this.canDraw), size, width));
     const lines =
       all.length > MOST_LINES ? [...all.slice(0, MOST_LINES - 1), all.slice(MOST_LINES - 1).join(' ')] : all;
     const x = anchor === undefined ? 0 : anchor === 'middle' ? width / 2 : width;

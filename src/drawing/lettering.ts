@@ -40,6 +40,12 @@ export function legible(text: string, canDraw: CanDraw): string {
   return drawable(text, canDraw) ?? [...text].map((one) => drawable(one, canDraw) ?? numbered(one)).join('');
 }
 
+/** A name without the characters that the font lacks. Null if that leaves no letter, so that the caller shows an id. */
+export function drawableName(name: string, canDraw: CanDraw = () => true): string | null {
+  const kept = [...name].filter((character) => canDraw(character)).join('').trim();
+  return drawable(name, canDraw) ?? (/\p{L}/u.test(kept) ? kept : null);
+}
+
 export function shortened(text: string, size: number, width: number): string {
   if (measure(text, size) <= width) return text;
   let kept = '';
@@ -55,7 +61,7 @@ export function shortened(text: string, size: number, width: number): string {
 /** Breaks only at spaces. */
 export function linesOf(text: string, size: number, width: number): string[] {
   const lines: string[] = [];
-  for (const word of text.split(/[ \n]+/)) {
+  for (const word of text.split(/ +/)) {
     const longer = `${lines.at(-1)} ${word}`;
     if (lines.length > 0 && measure(longer, size) <= width) lines[lines.length - 1] = longer;
     else lines.push(word);

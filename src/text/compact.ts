@@ -20,11 +20,13 @@ const NOTICE_CHARACTERS = COMPACT.columns + 1;
 const TAIL_CHARACTERS = 500;
 const DEEPEST_INDENT = 4;
 
-/** The first of these boards that is short enough, or else the last. Give the most detailed first. */
-export function firstThatFits(...boards: readonly (() => string)[]): string {
+/** The text at the first level of detail that is short enough, or else at the last. */
+export function firstThatFits<Detail>(details: readonly Detail[], write: (detail: Detail) => string): string {
   let text = '';
-  for (const board of boards) {
-    text = board();
+  for (const detail of details) {
+    text = write(detail);
+    // Folding is slow, and cannot save a text that is far too long.
+    if (text.length <= 2 * BOARD_CHARACTERS) text = text.split('\n').flatMap(folded).join('\n');
     if (text.length <= BOARD_CHARACTERS) break;
   }
   return text;

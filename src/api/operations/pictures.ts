@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { Canvas, type PictureStyle } from '../../drawing/canvas.ts';
+import { drawableName } from '../../drawing/lettering.ts';
 import { textPicture } from '../../drawing/text-picture.ts';
 import { THEMES } from '../../drawing/themes.ts';
 import { describe } from '../../games/wording.ts';
@@ -97,7 +98,7 @@ export function gamePictureRoutes(kind: Kind): Operation[] {
     async draw(input, style) {
       const { services, caller, language, query } = input;
       const game = await services.referee.read(callOf(kind, input));
-      const names = await namesIn(game, input);
+      const names = (await namesIn(game, input))?.map((name) => name && drawableName(name, style.canDraw));
       const viewer = viewerOf(game, caller, query.view === 'spectator', services.now(), language);
       const view = rules.view(game.state, { ...viewer, names });
       const begun = game.status !== 'waiting';

@@ -1,5 +1,8 @@
 import { z } from 'zod';
 import { itemAt, sum } from '../../lib/lists.ts';
+import { COMPACT, FULL, firstThatFits } from '../../text/compact.ts';
+import { hanging } from '../../text/wrapping.ts';
+import { colourKey, compactRows } from './compact-text.ts';
 import type { Language } from '../../text/languages.ts';
 import { type Dictionary, hasWord } from '../dictionary.ts';
 import type { Analysis } from '../rules.ts';
@@ -124,17 +127,18 @@ function figure(number: number | null, spelt: (number: number) => string = Strin
   return number === null ? '?' : spelt(number);
 }
 
+/** What is said of each guess. `lines` is all of it, with a line for each sentence. */
+type Detail = 'all' | 'lines' | 'counts' | 'grades';
+
 /** A few lines for each guess, since one row with both codes in it would not fit a chat. */
 function guessesText(
   guesses: readonly Reviewed[],
+  played: readonly string[],
   show: (symbols: string[]) => string[],
+  detail: Detail,
   language?: Language,
 ): string[] {
   const words = messages.in(language).analysis;
-  const played = rowLines(
-    guesses.map(({ guess, word, rating }) => ({ guess: show(guess), word, rating })),
-    language,
-  );
   const indent = ' '.repeat(`${guesses.length}.  `.length);
   return guesses.flatMap((reviewed, index) => {
     const { guess, before, after, bits, skill, luck, solverGuess, solverWord, contradicts, estimate } = reviewed;
@@ -144,32 +148,40 @@ function guessesText(
       figure(bits, words.gain),
       estimate,
     );
-    const notes = [`${counts} ${words.grades(figure(skill), figure(luck))}`];
-    if (solverGuess !== null) {
+    const grades = words.grades(figure(skill), figure(luck));
+    if (detail === 'grades') return [itemAt(played, index), indent + grades];
+    const notes = detail === 'all' ? [`${counts} ${grades}`] : [counts, grades];
+    if (solverGuess !== null && detail !== 'counts') {
       const isSame = solverGuess.every((symbol, place) => symbol === guess[place]);
       notes.push(isSame ? words.agrees : words.choice(wordText(show(solverGuess), solverWord)));
     }
-    if (contradicts !== null) notes.push(words.contradicts(contradicts));
+    if (contradicts !== null && detail !== 'counts') notes.push(words.contradicts(contradicts));
     return [itemAt(played, index), ...notes.map((note) => indent + note)];
   });
 }
 
-function text(report: Report, language?: Language): string {
+function text(report: Report, language?: Language, style = FULL): string {
   const { secret, secretWord, solved, offAnswerList, skill, luck, guesses } = report;
   const { board, analysis: words } = messages.in(language);
-  const show = naming(areColours(symbolsIn(report), report.ownSymbols), language);
+  const colours = areColours(symbolsIn(report), report.ownSymbols) ? [...new Set(symbolsIn(report))] : null;
+  const show = naming(colours !== null, language);
   const ending = solved ? words.solved(guesses.length) : board.unsolved;
   const heading = ending + board.gap + board.secret(wordText(show(secret), secretWord));
   if (guesses.length === 0) return heading + board.gap + words.noGuess;
-  return [
+  const named = guesses.map(({ guess, word, rating }) => ({ guess: show(guess), word, rating }));
+  const played = style.compact ? compactRows(guesses, colours, language) : rowLines(named, language);
+  const key = style.compact && colours !== null ? hanging('', colourKey(colours, language), ',', COMPACT.columns) : [];
+  const written = (detail: Detail): string => [
     heading,
     words.grades(figure(skill), luck === null ? null : String(luck)),
     '',
-    ...guessesText(guesses, show, language),
+    ...guessesText(guesses, played, show, detail, language),
     '',
+    ...key,
     words.legend,
     ...(offAnswerList ? [words.offAnswerList] : []),
   ].join('\n');
+  return style.compact ? firstThatFits<Detail>(['lines', 'counts', 'grades'], written) : written('all');
 }
 
 export const analysis: Analysis<State, Move, Report> = {

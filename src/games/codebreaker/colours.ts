@@ -32,6 +32,19 @@ export function naming(colours: boolean, language?: Language): (symbols: string[
   return (symbols) => (colours ? symbols.map((symbol) => names[symbol]?.[0] ?? symbol) : symbols);
 }
 
+/** Gives a colour as the initials of its name's words, or as the least of its one word that no other colour starts with. */
+export function abbreviating(pool: readonly string[], language?: Language): (colour: string) => string {
+  const show = naming(true, language);
+  const names = show([...pool]);
+  return (colour) => {
+    const [name = colour] = show([colour]);
+    if (name.includes(' ')) return name.replace(/(\S)\S* ?/g, '$1').toUpperCase();
+    let length = 1;
+    while (names.some((other) => other !== name && other.startsWith(name.slice(0, length)))) length++;
+    return name.charAt(0).toUpperCase() + name.slice(1, length);
+  };
+}
+
 export function symbolFacts(symbol: string, pool: readonly string[]): OneSymbol {
   return { symbol: excerpt(symbol), colours: isPalette(pool) };
 }

@@ -1,6 +1,7 @@
 // The guesses of a text board, each beside its rating.
 
 import { sum } from '../../lib/lists.ts';
+import { FULL } from '../../text/compact.ts';
 import type { Language } from '../../text/languages.ts';
 import { memoised } from '../../text/memoised.ts';
 import { safeText } from '../../text/safe-text.ts';
@@ -9,9 +10,9 @@ import { messages } from './messages/index.ts';
 import type { Mark, Rating } from './rating.ts';
 import type { Guess } from './schemas.ts';
 
-const SIGNS: Record<Mark, string> = { exact: '#', present: '+', absent: '.' };
+export const SIGNS: Record<Mark, string> = { exact: '#', present: '+', absent: '.' };
 /** The blocks that Unicode keeps for scripts written from right to left. */
-const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
+export const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
 // Invisible letters of each direction. Signs and digits have none of their own, and follow the letters around them.
 const LEFT_TO_RIGHT_MARK = '\u200e';
 const RIGHT_TO_LEFT_MARK = '\u200f';
@@ -21,33 +22,33 @@ interface Shown extends Measured {
   readonly isRightToLeft: boolean;
 }
 
-export function ratingText(rating: Rating, language?: Language): string {
+export function ratingText(rating: Rating, language?: Language, { compact } = FULL): string {
   const { counts, noDots } = messages.in(language).board;
   const marks = rating.positions ?? rating.dots;
+  if (marks === undefined && compact) return `${SIGNS.exact}${rating.exact} ${SIGNS.present}${rating.present}`;
   if (marks === undefined) return counts(rating.exact, rating.present);
   return marks.map((mark) => SIGNS[mark]).join(' ') || noDots;
 }
 
 /** Each symbol is made safe and measured once, however often it appears. */
-export function rowLines(guesses: readonly Pick<Guess, 'guess' | 'word' | 'rating'>[], language?: Language): string[] {
+export function rowLines(guesses: readonly Pick<Guess, 'guess' | 'word' | 'rating'>[], language?: Language, style = FULL): string[] {
   const widthOf = measurer();
   const show = memoised((symbol: string): Shown => {
     const text = safeText(symbol);
     return { text, width: widthOf(text), hasSpace: symbol.includes(' '), isRightToLeft: RIGHT_TO_LEFT.test(text) };
   });
   const rows = guesses.map(({ guess, word, rating }, index) => {
-    const row = [`${index + 1}.`, ...cellsOf(guess.map(show), rating, language)];
+    const row = [`${index + 1}.`, ...cellsOf(guess.map(show), rating, ratingText(rating, language, style))];
     // The last cell is never padded, so its width does not matter.
     return word === undefined || word === guess.join('') ? row : [...row, { text: safeText(word), width: 0 }];
   });
   return table(rows, 'r');
 }
 
-function cellsOf(symbols: readonly Shown[], rating: Rating, language?: Language): (Measured | string)[] {
+function cellsOf(symbols: readonly Shown[], rating: Rating, marks: string): (Measured | string)[] {
   const gap = symbols.some(({ hasSpace }) => hasSpace) ? ', ' : ' ';
   const width = sum(symbols.map(({ width }) => width)) + gap.length * Math.max(0, symbols.length - 1);
   const texts = symbols.map(({ text }) => text);
-  const marks = ratingText(rating, language);
   if (!symbols.some(({ isRightToLeft }) => isRightToLeft)) return [{ text: texts.join(gap), width }, marks];
 
   // Some screens reverse such a row and some do not, so each mark is written against its own letter.

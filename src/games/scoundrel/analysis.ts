@@ -1,6 +1,7 @@
 import { itemAt } from '../../lib/lists.ts';
 import type { Language } from '../../text/languages.ts';
-import { hanging, paragraph } from '../../text/wrapping.ts';
+import { FULL, firstThatFits } from '../../text/compact.ts';
+import { hanging, paragraph, widthIn } from '../../text/wrapping.ts';
 import type { Analysis, Line } from '../rules.ts';
 import { messages } from './messages/index.ts';
 import { notate, notated } from './notation.ts';
@@ -72,28 +73,43 @@ export function analyse(line: Line<State, Move>, budget: Budget = BUDGET): Repor
   };
 }
 
-function moveLines({ moves }: ScoredLine, language?: Language): string[] {
-  const notations = moves.map(({ move }) => notate(move, language));
-  return hanging('  ', notations, ',');
+type Detail = 'moves' | 'cards';
+
+/** A card alone takes the verb that fits it, so a long line can leave the verbs out. */
+function moveLines({ moves }: ScoredLine, detail: Detail, width: number, language?: Language): string[] {
+  const notations = moves.map(({ move }) => {
+    const notation = notate(move, language);
+    return detail === 'moves' || move.type === 'avoid' ? notation : notation.slice(notation.indexOf(move.card));
+  });
+  return hanging('  ', notations, ',', width);
 }
 
-function turningLines({ number, played, instead, proved }: TurningPoint, language?: Language): string[] {
+function turningSentence({ number, played, instead, proved }: TurningPoint, language?: Language): string {
   const words = messages.in(language).analysis;
   const loss = played === null ? words.forfeited(number) : words.lostAt(number, notate(played.move, language), proved);
-  return ['', ...paragraph(`${loss} ${words.instead(instead.score)}`), ...moveLines(instead, language)];
+  return `${loss} ${words.instead(instead.score)}`;
 }
 
-function text({ verdict, deck, score, best, turningPoint }: Report, language?: Language): string {
+function text({ verdict, deck, score, best, turningPoint }: Report, language?: Language, style = FULL): string {
   const words = messages.in(language).analysis;
-  return [
-    words.verdicts[verdict],
-    words.scores(score, best.score),
-    ...moveLines(best, language),
-    ...(turningPoint === null ? [] : turningLines(turningPoint, language)),
-    '',
-    words.deal,
-    ...hanging('  ', deck),
-  ].join('\n');
+  const width = widthIn(style);
+  const written = (detail: Detail): string =>
+    [
+      words.verdicts[verdict],
+      words.scores(score, best.score),
+      ...moveLines(best, detail, width, language),
+      ...(turningPoint === null
+        ? []
+        : [
+            '',
+            ...paragraph(turningSentence(turningPoint, language), '', '', width),
+            ...moveLines(turningPoint.instead, detail, width, language),
+          ]),
+      '',
+      words.deal,
+      ...hanging('  ', deck, '', width),
+    ].join('\n');
+  return style.compact ? firstThatFits<Detail>(['moves', 'cards'], written) : written('moves');
 }
 
 export const analysis: Analysis<State, Move, Report> = { schema: reportSchema, analyse: (line) => analyse(line), text };

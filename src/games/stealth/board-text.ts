@@ -1,6 +1,7 @@
 import { itemAt, range } from '../../lib/lists.ts';
+import { COMPACT } from '../../text/compact.ts';
 import { padded, widthOf } from '../../text/width.ts';
-import { filled } from '../../text/wrapping.ts';
+import { filled, WIDTH } from '../../text/wrapping.ts';
 import { type Cell, cellOf, distance, indexOf, isSameCell, type Pair } from './cells.ts';
 import { GUARD_LETTERS } from './guard-text.ts';
 import type { Words } from './messages/en.ts';
@@ -65,18 +66,39 @@ function framed(title: string, rows: readonly string[]): string[] {
   return [...heading.map((line) => MARGIN + line), ...rows.map((line, row) => `${String(row).padStart(2)}  ${line}`)];
 }
 
-/** The board now and, where the level allows it, the preview beside it; then a legend of the signs that they use. */
+/** The signs that the rows use. */
+function legendLines(rows: readonly string[], words: Words['legend'], width: number): string[] {
+  const drawn = rows.join('');
+  const legend = meaningsIn(words)
+    .filter(([sign]) => drawn.includes(sign))
+    .map(([sign, meaning]) => `${sign} ${meaning}`);
+  return filled(legend, { gap: '   ', width });
+}
+
+function presentMarks(view: View): Marks {
+  return new Map([...marksOf(view.lit, LIT), ...marksOf(view.warm, WARM)]);
+}
+
+/** The board now and, where the level allows it, the preview beside it; then a legend. */
 export function boardLines(view: View, words: Words['legend']): string[] {
-  const now = drawRows(view, new Map([...marksOf(view.lit, LIT), ...marksOf(view.warm, WARM)]));
+  const now = drawRows(view, presentMarks(view));
   const next = view.preview === null ? [] : drawRows(view, new Map(marksOf(view.preview, DANGER)));
   const beside = next.length === 0 ? [] : framed(words.next, next);
   const width = MARGIN.length + Math.max(itemAt(now, 0).length, widthOf(words.now));
   const boards = framed(words.now, now).map((line, index) =>
     `${padded(line, width)}    ${beside[index] ?? ''}`.trimEnd(),
   );
-  const drawn = [...now, ...next].join('');
-  const legend = meaningsIn(words)
-    .filter(([sign]) => drawn.includes(sign))
-    .map(([sign, meaning]) => `${sign} ${meaning}`);
-  return [...boards, '', ...filled(legend, { gap: '   ' })];
+  return [...boards, '', ...legendLines([...now, ...next], words, WIDTH)];
+}
+
+/** One board for a phone. The preview takes the second character of each cell that it marks. */
+export function compactBoardLines(view: View, words: Words['legend']): string[] {
+  const danger = new Map(marksOf(view.preview ?? [], DANGER));
+  const rows = drawRows(view, presentMarks(view)).map((line, row) =>
+    line.replace(/(.)./g, (cell, first: string, offset: number) =>
+      danger.has(indexOf({ row, col: offset / 2 })) ? first + DANGER : cell,
+    ),
+  );
+  const board = framed('', rows).slice(1);
+  return [...board.map((line) => line.trimEnd()), '', ...legendLines(rows, words, COMPACT.columns)];
 }

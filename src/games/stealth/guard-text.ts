@@ -16,6 +16,8 @@ export const GUARD_LETTERS: Record<Guard['type'], string> = {
   suspicion: 'E',
 };
 
+const ARROWS = { up: '↑', right: '→', down: '↓', left: '←' };
+
 /** A suspicion guard's tiers. */
 const MOODS = ['calm', 'alert', 'alarmed'] as const;
 
@@ -27,6 +29,37 @@ export function shortPlace({ row, col }: Cell): string {
 /** What the guard is doing and will do, in enough detail to play without the preview. */
 export function describeGuard(guard: Guard, words: Words['guards']): string {
   return `${GUARD_LETTERS[guard.type]} ${words.line(guard.type, shortPlace(guard), habitOf(guard, words))}`;
+}
+
+/** A line for each type of guard, with only what differs between guards of that type. */
+export function guardsInBrief(guards: readonly Guard[], { legend, guards: words }: Words): string[] {
+  return [...new Set(guards.map(({ type }) => type))].map((type) => {
+    const each = guards
+      .filter((guard) => guard.type === type)
+      .map((guard) => `${shortPlace(guard)}${'facing' in guard ? ARROWS[guard.facing] : ''} ${briefOf(guard, words)}`.trim());
+    return `${GUARD_LETTERS[type]} ${legend.guard(type)} ${each.join('; ')}`;
+  });
+}
+
+function briefOf(guard: Guard, { brief, moods }: Words['guards']): string {
+  switch (guard.type) {
+    case 'static':
+      return brief.aura(guard.aura, guard.radius);
+    case 'rotating':
+      return '↻';
+    case 'blinking':
+      return brief.lights(guard.cells.map(cellOf).map(shortPlace).join(' '));
+    case 'patrolling':
+      return `(${cornersOf(guard).join('-')})`;
+    case 'mirror':
+      return guard.turn === 'cw' ? '↻' : '↺';
+    case 'chaser':
+      return brief.senses(guard.radius);
+    case 'sniper':
+      return guard.cadence === 0 ? '' : brief.turnsIn(guard.cadence - guard.held, guard.cadence);
+    case 'suspicion':
+      return moods[itemAt(MOODS, guard.tier)];
+  }
 }
 
 function habitOf(guard: Guard, words: Words['guards']): string {
@@ -55,13 +88,17 @@ function habitOf(guard: Guard, words: Words['guards']): string {
   }
 }
 
-function beatOf(guard: GuardOf<'patrolling'>, words: Words['guards']): string {
+function cornersOf(guard: GuardOf<'patrolling'>): string[] {
   const path = guard.path.map(cellOf);
   const corners = path.filter((cell, index) => {
     const [before, after] = [path[index - 1], path[index + 1]];
     return before === undefined || after === undefined || directionTo(before, cell) !== directionTo(cell, after);
   });
+  return corners.map(shortPlace);
+}
+
+function beatOf(guard: GuardOf<'patrolling'>, words: Words['guards']): string {
   const next = patrolled(guard);
   const step = isSameCell(next, guard) ? null : next.facing;
-  return words.patrolling(guard.facing, corners.map(shortPlace), isLoop(guard), step);
+  return words.patrolling(guard.facing, cornersOf(guard), isLoop(guard), step);
 }

@@ -1,8 +1,9 @@
 import { itemAt } from '../../lib/lists.ts';
-import { paragraph } from '../../text/wrapping.ts';
-import { boardLines } from './board-text.ts';
+import { FULL, firstThatFits, type TextStyle } from '../../text/compact.ts';
+import { paragraph, widthIn } from '../../text/wrapping.ts';
+import { boardLines, compactBoardLines } from './board-text.ts';
 import { isSameCell } from './cells.ts';
-import { describeGuard, shortPlace } from './guard-text.ts';
+import { describeGuard, guardsInBrief, shortPlace } from './guard-text.ts';
 import type { Words } from './messages/en.ts';
 import { WAKING_DISTANCE } from './princess.ts';
 import { FLOOR, START, tileAt } from './tiles.ts';
@@ -12,14 +13,25 @@ const INDENT = '  ';
 
 type Board = Words['board'];
 
-export function text(view: View, words: Words): string {
-  const { board } = words;
-  const guards = view.guards.map((guard) => describeGuard(guard, words.guards));
+/** What a compact text keeps, from most to least. `brief` tells the guards' habits in signs and numbers. */
+const DETAILS = ['story', 'habits', 'brief'] as const;
+type Detail = (typeof DETAILS)[number];
+
+export function text(view: View, words: Words, style = FULL): string {
+  return style.compact ? firstThatFits(DETAILS, (detail) => written(view, words, style, detail)) : written(view, words, style, 'story');
+}
+
+function written(view: View, words: Words, style: TextStyle, detail: Detail): string {
+  const { board, legend } = words;
+  const wrapped = (lines: readonly string[], indent = ''): string[] =>
+    lines.flatMap((line) => paragraph(line, indent, '', widthIn(style)));
+  const opening = view.turn === 0 && detail === 'story' ? [view.story, view.teaches].filter((line) => line !== null) : [];
+  const guards = detail === 'brief' ? guardsInBrief(view.guards, words) : view.guards.map((guard) => describeGuard(guard, words.guards));
   const paragraphs = [
-    headingOf(view, board),
-    boardLines(view, words.legend),
-    [...guards, ...notesOf(view, board)].flatMap((note) => paragraph(note, INDENT)),
-    view.status === 'in-progress' ? choicesOf(view, words) : paragraph(endingOf(view, board)),
+    wrapped([titleOf(view, board), ...opening, factsOf(view, board)]),
+    (style.compact ? compactBoardLines : boardLines)(view, legend),
+    wrapped([...guards, ...notesOf(view, board)], INDENT),
+    view.status === 'in-progress' ? wrapped(choicesOf(view, words), INDENT) : wrapped([endingOf(view, board)]),
   ];
   return paragraphs
     .filter((lines) => lines.length > 0)
@@ -27,20 +39,21 @@ export function text(view: View, words: Words): string {
     .join('\n\n');
 }
 
-function headingOf(view: View, board: Board): string[] {
-  const title = view.level === null ? board.ownLevel : board.level(view.level, view.name ?? '');
-  const opening = view.turn === 0 ? [view.story, view.teaches].filter((line) => line !== null) : [];
-  const facts = [
+export function titleOf({ level, name }: View, board: Board): string {
+  return level === null ? board.ownLevel : board.level(level, name ?? '');
+}
+
+export function factsOf(view: View, board: Board): string {
+  return [
     board.turn(view.turn, view.par),
     board.position(view.player),
     ...(view.keys.length > 0 ? [board.keys(view.keys)] : []),
     ...(view.stones > 0 ? [board.stones(view.stones)] : []),
-  ];
-  return [title, ...opening, facts.join(' ')].flatMap((line) => paragraph(line));
+  ].join(' ');
 }
 
 /** What the drawing cannot show. */
-function notesOf(view: View, board: Board): string[] {
+export function notesOf(view: View, board: Board): string[] {
   const covered = [view.player, ...view.guards].filter(
     (cell, index, all) => all.findIndex((other) => isSameCell(other, cell)) === index,
   );
@@ -64,10 +77,10 @@ function choicesOf(view: View, { board, notation: { write } }: Words): string[] 
     ...(barred.length > 0 ? [board.barred(barred)] : []),
     board.moves(steps),
     ...(targets.length > 0 ? [board.throws(targets)] : []),
-  ].flatMap((line) => paragraph(line, INDENT));
+  ];
 }
 
-function endingOf(view: View, board: Board): string {
+export function endingOf(view: View, board: Board): string {
   if (view.stars !== null) return board.won(view.turn, view.stars);
   if (view.caught === null) return board.givenUp;
   const { cause, guard } = view.caught;

@@ -12,6 +12,7 @@ import { REFUSALS } from './legality.ts';
 import { messages } from './messages/index.ts';
 import { notateMove, parseMove } from './notation.ts';
 import { outlookOf } from './outlook.ts';
+import { picture } from './picture/index.ts';
 import { previewOf, previewSchema, previewText } from './preview.ts';
 import { chaptersBetween, onlookerAt } from './sight.ts';
 import { spellBook } from './spell-book.ts';
@@ -66,9 +67,10 @@ export const wavingHands: Rules<object, object, Duel, Submission, View> = {
   outcomes: ({ outcomes }) => outcomes && [...outcomes],
   isOut: (duel, seat) => !isDuelling(itemAt(duel.wizards, seat)),
 
-  view: (duel, { seat, language }) => viewOf(duel, seat, language),
+  view: (duel, viewer) => viewOf(duel, viewer.seat, viewer),
   result: resultOf,
   text: duelText,
+  picture,
   parse: (notation, _view, language) => parseMove(notation, language),
   notate: notateMove,
 
@@ -86,8 +88,8 @@ export const wavingHands: Rules<object, object, Duel, Submission, View> = {
   preview: { schema: previewSchema, preview: previewOf, text: previewText },
   history: {
     schema: chapterSchema,
-    chapters: (before, after, { seat, over, language }) =>
-      chaptersBetween(before, after, onlookerAt(before, seat, over), language),
+    chapters: (before, after, viewer) =>
+      chaptersBetween(before, after, onlookerAt(before, viewer.seat, viewer.over), viewer),
     text: historyText,
   },
   tools: [spellBook],

@@ -1,9 +1,10 @@
 // What a viewer may know of the turns that are past.
 
-import type { Language } from '../../text/languages.ts';
+import type { Viewer } from '../rules.ts';
 import { startDuel } from './duel.ts';
 import { sentenceOf } from './facts.ts';
 import { messages } from './messages/index.ts';
+import { naming, withNames } from './names.ts';
 import {
   type Bank,
   type Duel,
@@ -17,6 +18,9 @@ import {
   type Picture,
 } from './state.ts';
 import type { Chapter, LedgerEntry, LedgerRow, Line } from './view-schema.ts';
+
+/** What sentences depend on. */
+export type Reader = Pick<Viewer, 'language' | 'names'>;
 
 export interface Onlooker {
   /** Null for a spectator. */
@@ -101,8 +105,9 @@ function unseen(wizard: string, frozen: boolean): LedgerEntry {
   return { wizard, left: '?', right: '?', leftSpell: null, rightSpell: null, frozen };
 }
 
-export function chronicleOf(episode: Episode, onlooker: Onlooker, language?: Language): Line[] {
+export function chronicleOf(episode: Episode, onlooker: Onlooker, { language, names }: Reader = {}): Line[] {
   const { chronicle } = messages.in(language);
+  const nameOf = naming(names);
   const blind = blindFor(episode, onlooker);
   const frozen = wasFrozen(episode, onlooker);
   function isTold({ audience, reaches }: Happening): boolean {
@@ -112,12 +117,13 @@ export function chronicleOf(episode: Episode, onlooker: Onlooker, language?: Lan
   }
   return episode.happenings.filter(isTold).map(({ fact }) => {
     const { code, ...values } = fact;
-    return { turn: episode.turn, stopped: episode.actors !== null, code, values, text: sentenceOf(fact, chronicle) };
+    const text = withNames(sentenceOf(fact, chronicle), nameOf);
+    return { turn: episode.turn, stopped: episode.actors !== null, code, values, text };
   });
 }
 
 /** The episodes that one move or forfeit added. */
-export function chaptersBetween(before: Duel, after: Duel, onlooker: Onlooker, language?: Language): Chapter[] {
+export function chaptersBetween(before: Duel, after: Duel, onlooker: Onlooker, reader?: Reader): Chapter[] {
   const known = before.episodes.at(-1)?.number ?? 0;
   return after.episodes
     .filter(({ number }) => number > known)
@@ -125,6 +131,6 @@ export function chaptersBetween(before: Duel, after: Duel, onlooker: Onlooker, l
       turn: episode.turn,
       stopped: episode.actors !== null,
       ledger: ledgerOf(episode, onlooker),
-      chronicle: chronicleOf(episode, onlooker, language),
+      chronicle: chronicleOf(episode, onlooker, reader),
     }));
 }

@@ -65,8 +65,12 @@ export const spellBook: Tool<unknown, z.infer<typeof bookSchema>> = {
     items: SPELL_IDS.map((id) => pageOf(id, messages.in(language))),
     next: null,
   }),
-  text({ items }, language) {
+  text({ items }, language, style) {
     const words = messages.in(language);
+    if (style?.compact) {
+      const lines = items.map(({ id }) => `${SPELLS[id].sequences.join('/')} ${words.spells[id].name}`);
+      return [words.book.hands, '', ...lines].join('\n');
+    }
     const groups = GROUPS.flatMap((group) => [
       '',
       words.book.groups[group],

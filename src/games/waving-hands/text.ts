@@ -1,212 +1,186 @@
 import { itemAt } from '../../lib/lists.ts';
 import { isRefusal } from '../../lib/refusal.ts';
+import { COMPACT, FULL, firstThatFits } from '../../text/compact.ts';
 import type { Language } from '../../text/languages.ts';
+import { memoised } from '../../text/memoised.ts';
 import { table } from '../../text/table.ts';
-import { padded, widthOf } from '../../text/width.ts';
-import { hanging, paragraph } from '../../text/wrapping.ts';
-import { HANDS } from './gestures.ts';
+import { padded, truncated, widthOf } from '../../text/width.ts';
+import { hanging, paragraph, WIDTH } from '../../text/wrapping.ts';
+import type { Names } from '../rules.ts';
+import { beingsOf, blindnessNote } from './being-text.ts';
+import { mainEvents } from './main-events.ts';
 import type { Words } from './messages/en.ts';
 import { messages } from './messages/index.ts';
+import { type Naming, naming, namingIn } from './names.ts';
 import { notateMove } from './notation.ts';
-import { type Outlook, outlookOf } from './outlook.ts';
-import { SPELLS, type SpellId, spaced } from './spells.ts';
-import { isDuelling } from './state.ts';
+import { outlookOf } from './outlook.ts';
+import { progressLines, promptLines } from './prompt-text.ts';
 import { awaited, latestLines } from './view.ts';
-import type { Chapter, EnchantmentView, LedgerRow, Line, MonsterView, View, WizardView } from './view-schema.ts';
+import type { Chapter, LedgerRow, Line, View } from './view-schema.ts';
 
-/** How many unfinished spells are shown for each hand. */
-const NEAREST = 6;
-/** Shown to a wizard whose hands have begun nothing. */
-const OPENINGS: readonly SpellId[] = [
-  'shield',
-  'missile',
-  'summon-goblin',
-  'counter-spell',
-  'cause-light-wounds',
-  'lightning-bolt',
-];
-
-export function duelText(view: View, begun = true, language?: Language): string {
-  const words = messages.in(language);
-  if (!begun) return paragraphs([[heading(view, words)], beingLines(view, words)]);
-  const outlook = outlookOf(view);
-  const moving = isRefusal(outlook) || outlook.self.submitted ? null : outlook;
-  return paragraphs([
-    [heading(view, words)],
-    beingLines(view, words),
-    ledgerLines(view.ledger, words),
-    chronicleLines(latestLines(view), words),
-    threatLines(view, words),
-    moving ? progressLines(view, words) : [],
-    (moving ? promptLines(moving, words) : waiting(view, words)).flatMap(sentence),
-  ]);
+/** How much of each part is written. */
+interface Detail {
+  readonly width: number;
+  readonly rows: number;
+  readonly events: number;
+  readonly threats: number;
+  readonly monsters: number;
+  /** For each wizard or monster. */
+  readonly notes: number;
+  /** Unfinished spells, for each hand. */
+  readonly nearest: number;
+  /** Whether to explain the notation. */
+  readonly help: boolean;
 }
 
-export function historyText(chapters: readonly Chapter[], language?: Language): string {
+const ALL = Number.POSITIVE_INFINITY;
+const WHOLE: Detail = { width: WIDTH, rows: ALL, events: ALL, threats: ALL, monsters: ALL, notes: ALL, nearest: 6, help: true };
+const PHONE: Detail = { ...WHOLE, width: COMPACT.columns, rows: 6, nearest: 3 };
+const BRIEF: Detail = { ...PHONE, rows: 4, threats: 4, nearest: 2, help: false };
+/** From most to least. */
+const COMPACT_DETAILS: readonly Detail[] = [
+  PHONE,
+  BRIEF,
+  { ...BRIEF, nearest: 0, events: 8 },
+  { ...BRIEF, nearest: 0, events: 4, threats: 2 },
+  { ...BRIEF, nearest: 0, events: 2, threats: 1, monsters: 4, notes: 2 },
+  { ...BRIEF, nearest: 0, events: 0, threats: 0, monsters: 2, notes: 1, rows: 3 },
+];
+/** In columns. Four such names fit over a compact ledger. */
+const LEDGER_NAME = 6;
+
+/** What every part is written with. */
+interface Writing extends Detail {
+  readonly words: Words;
+  readonly nameOf: Naming;
+}
+
+export function duelText(view: View, begun = true, language?: Language, style = FULL): string {
+  const [words, nameOf] = [messages.in(language), namingIn(view)];
+  const outlook = outlookOf(view);
+  const moving = isRefusal(outlook) || outlook.self.submitted ? null : outlook;
+  function written(detail: Detail): string {
+    const writing = { ...detail, words, nameOf };
+    const { width, rows, nearest, help } = detail;
+    const top = [[heading(view, words)], beingLines(view, writing)];
+    if (!begun) return paragraphs(top);
+    const prompts = moving ? promptLines(moving, words, help) : waiting(view, writing);
+    return paragraphs([
+      ...top,
+      ledgerLines(view.ledger.slice(-rows), writing),
+      chronicleLines(latestLines(view), writing),
+      threatLines(view, writing),
+      moving && nearest > 0 ? progressLines(view, words, nearest, width) : [],
+      prompts.flatMap((prompt) => paragraph(prompt, '  ', '', width)),
+    ]);
+  }
+  return style.compact ? firstThatFits(COMPACT_DETAILS, written) : written(WHOLE);
+}
+
+export function historyText(chapters: readonly Chapter[], language?: Language, style = FULL, names?: Names): string {
   const words = messages.in(language);
   if (chapters.length === 0) return words.board.noHistory;
-  return paragraphs([
-    ledgerLines(
-      chapters.flatMap(({ ledger }) => ledger),
-      words,
-    ),
-    chronicleLines(
-      chapters.flatMap(({ chronicle }) => chronicle),
-      words,
-    ),
-  ]);
+  const writing = { ...(style.compact ? PHONE : WHOLE), words, nameOf: naming(names) };
+  const [rows, lines] = [chapters.flatMap(({ ledger }) => ledger), chapters.flatMap(({ chronicle }) => chronicle)];
+  return paragraphs([ledgerLines(rows, writing), chronicleLines(lines, writing)]);
 }
 
 function paragraphs(blocks: readonly (readonly string[])[]): string {
   return blocks.flatMap((lines) => (lines.length > 0 ? [lines.join('\n')] : [])).join('\n\n');
 }
 
-function sentence(text: string): string[] {
-  return paragraph(text, '  ');
+/** Says how many items there are beyond the first few. */
+function rest(items: readonly unknown[], shown: number, { words }: Writing, indent = ''): string[] {
+  return items.length > shown ? [indent + words.board.more(items.length - shown)] : [];
 }
 
-function heading(view: View, { board }: Words): string {
-  return view.over ? board.ending(view.winner, view.turn) : board.heading(view.turn, view.stopped);
+/** Items after a lead, or under it where they would not fit. */
+function listAfter(lead: string, items: readonly string[], width: number): string[] {
+  if (items.every((item) => widthOf(lead + item) < width)) return hanging(lead, items, ',', width);
+  return [lead.trimEnd(), ...paragraph(items.join(', '), '   ', '   ', width)];
 }
 
-function beingLines(view: View, words: Words): string[] {
-  const beings = [
-    ...view.wizards.map((wizard) => ({
-      ...wizard,
-      title: wizard.id === view.you ? words.beings.you : '',
-      notes: wizardNotes(wizard, words),
-    })),
-    ...view.monsters.map((monster) => ({
-      ...monster,
-      title: words.beings.monster(monster.kind),
-      notes: monsterNotes(monster, words),
-    })),
-  ];
+export function heading(view: View, { board }: Words): string {
+  if (!view.over) return board.heading(view.turn, view.stopped);
+  return board.ending(view.winner && namingIn(view)(view.winner), view.turn);
+}
+
+function beingLines(view: View, writing: Writing): string[] {
+  const { words, width } = writing;
+  const { wizards, monsters } = beingsOf(view, words);
+  const beings = [...wizards, ...monsters.slice(0, writing.monsters)];
   const leads = table(
     beings.map(({ id, title, hp }) => [`${id} ${title}`, words.beings.health(hp)]),
     'lr',
   );
-  const lines = beings.flatMap(({ notes, enchantments }, index) =>
-    hanging(`${leads[index]}  `, [...notes, ...enchantments.map((each) => enchantmentNote(each, words))], ','),
+  const lines = beings.flatMap(({ notes }, index) =>
+    listAfter(`${leads[index]}  `, [...notes.slice(0, writing.notes), ...rest(notes, writing.notes, writing)], width),
   );
-  if (view.lastSeenTurn === null) return lines;
-  const duelling = view.wizards.some((wizard) => wizard.id === view.you && isDuelling(wizard));
-  const note = duelling ? words.beings.youWereBlind : words.beings.someoneWasBlind;
-  return [...lines, note(view.lastSeenTurn)];
+  return [...lines, ...rest(monsters, writing.monsters, writing), ...blindnessNote(view, words)];
 }
 
-function wizardNotes(wizard: WizardView, { beings }: Words): string[] {
-  if (wizard.status !== 'duelling') return [beings.statuses[wizard.status]];
-  return [
-    wizard.submitted && beings.submitted,
-    wizard.frozen && beings.frozen,
-    wizard.bankFull && beings.banked(wizard.bankedSpell),
-    wizard.shortBoltSpent && beings.boltSpent,
-  ].filter((note) => note !== false);
+/** The start of each name, unless two would then be the same. */
+function ledgerNaming(wizards: readonly string[], nameOf: Naming): Naming {
+  const short = (id: string): string => truncated(nameOf(id), LEDGER_NAME);
+  return (id) => (wizards.some((other) => other !== id && short(other) === short(id)) || nameOf(id).endsWith(`(${id})`) ? id : short(id));
 }
 
-function monsterNotes({ controller, order }: MonsterView, { beings }: Words): string[] {
-  if (controller === null) return [beings.wild];
-  return [beings.serves(controller), ...(order ? [order === 'none' ? beings.waits : beings.attacks(order)] : [])];
-}
-
-function enchantmentNote({ spell, turnsLeft, hand }: EnchantmentView, { beings }: Words): string {
-  return beings.enchantment(spell, hand, turnsLeft, spell === 'disease' || spell === 'poison');
-}
-
-function ledgerLines(ledger: readonly LedgerRow[], words: Words): string[] {
+function ledgerLines(ledger: readonly LedgerRow[], { words, nameOf, width }: Writing): string[] {
   const labels = words.board.ledger;
   if (ledger.length === 0) return [];
   const wizards = [...new Set(ledger.flatMap(({ entries }) => entries.map(({ wizard }) => wizard)))].sort();
-  const cells = ledger.map(({ row, turn, stopped, second, entries }) => [
-    String(row),
-    `${turn}${stopped ? ` ${labels.stopped}` : ''}${second ? ` ${labels.second}` : ''}`,
-    ...wizards.map((id) => {
+  const short = memoised(ledgerNaming(wizards, nameOf));
+  const names = wizards.map((id) => padded(short(id), 3));
+  const pairs = ({ entries }: LedgerRow): string[] =>
+    wizards.map((id) => {
       const entry = entries.find(({ wizard }) => wizard === id);
       return entry ? `${entry.left} ${entry.right}` : '';
-    }),
-  ]);
-  const headings = [labels.row, labels.turn, ...wizards.map((id) => id.padEnd(3)), labels.cast];
-  const [header = '', ...rows] = table([headings, ...cells], 'r');
+    });
+  const extras = ({ stopped, second }: LedgerRow): string[] => [...(stopped ? [labels.stopped] : []), ...(second ? [labels.second] : [])];
+  if (width < WIDTH) {
+    const cells = ledger.map((row) => [extras(row).at(-1) ?? String(row.turn), ...pairs(row)]);
+    return table([[labels.turn, ...names], ...cells], 'r', { compact: true });
+  }
+
+  const cells = ledger.map((row) => [String(row.row), [row.turn, ...extras(row)].join(' '), ...pairs(row)]);
+  const [header = '', ...rows] = table([[labels.row, labels.turn, ...names, labels.cast], ...cells], 'r');
   const column = widthOf(header) - widthOf(labels.cast);
-  return [
-    header,
-    ...ledger.flatMap((row, index) => hanging(padded(rows[index] ?? '', column), spellsIn(row, words), ',')),
-  ];
+  const casts = ({ entries }: LedgerRow): string[] =>
+    entries.flatMap(({ wizard, leftSpell, rightSpell }) =>
+      [leftSpell, rightSpell].flatMap((spell) => (spell ? [`${short(wizard)} ${words.spells[spell].name}`] : [])),
+    );
+  return [header, ...ledger.flatMap((row, index) => listAfter(padded(rows[index] ?? '', column), casts(row), width))];
 }
 
-function spellsIn({ entries }: LedgerRow, { spells }: Words): string[] {
-  return entries.flatMap(({ wizard, leftSpell, rightSpell }) =>
-    [leftSpell, rightSpell].flatMap((spell) => (spell ? [`${wizard} ${spells[spell].name}`] : [])),
-  );
-}
-
-function chronicleLines(lines: readonly Line[], { board }: Words): string[] {
-  return lines.flatMap(({ turn, stopped, text }, index) => {
-    const previous = lines[index - 1];
-    const title = previous?.turn === turn && previous.stopped === stopped ? [] : [board.during(turn, stopped)];
-    return [...title, ...paragraph(text, '    ', '  ')];
+function chronicleLines(lines: readonly Line[], writing: Writing): string[] {
+  const { words, events, width } = writing;
+  if (events === 0) return [];
+  const told = mainEvents(lines, events).flatMap(({ turn, stopped, text }, index, shown) => {
+    const previous = shown[index - 1];
+    const title = previous?.turn === turn && previous.stopped === stopped ? [] : [words.board.during(turn, stopped)];
+    return [...title, ...paragraph(text, '    ', '  ', width)];
   });
+  return [...told, ...rest(lines, events, writing, '  ')];
 }
 
-function threatLines({ threats }: View, { board }: Words): string[] {
-  const rows = threats.map(({ wizard, hand, spell, missing, rows: matched }) => [
-    `  ${wizard} ${board.hands[hand]}`,
+function threatLines({ threats }: View, writing: Writing): string[] {
+  const { words, nameOf, width } = writing;
+  const { board } = words;
+  if (threats.length === 0) return [];
+  const rows = threats.slice(0, writing.threats).map(({ wizard, hand, spell, missing, rows: matched }) => [
+    `  ${nameOf(wizard)} ${board.hands[hand]}`,
     board.threat(missing.join(' '), spell),
     `(${board.rows(itemAt(matched, 0), itemAt(matched, matched.length - 1))})`,
   ]);
-  return rows.length > 0 ? [board.threats, ...table(rows)] : [];
+  const aligned = table(rows);
+  const lines = aligned.every((line) => widthOf(line) <= width)
+    ? aligned
+    : rows.flatMap(([whose = '', threat]) => paragraph(`${whose.trim()}: ${threat}`, '    ', '  ', width));
+  return [board.threats, ...lines, ...rest(threats, writing.threats, writing, '  ')];
 }
 
-function progressLines({ progress }: View, { board, spells }: Words): string[] {
-  if (progress.length === 0) {
-    const openings = OPENINGS.map((spell) => `${spaced(SPELLS[spell].sequences[0])} ${spells[spell].name}`);
-    return [board.openings, ...hanging('  ', openings, ',')];
-  }
-  const width = Math.max(widthOf(board.hands.left), widthOf(board.hands.right));
-  const lines = HANDS.flatMap((hand) => {
-    const begun = progress
-      .filter((each) => each.hand === hand)
-      .sort((one, other) => other.made / other.missing.length - one.made / one.missing.length)
-      .map(({ missing, spell }) => `${missing.join(' ')} ${spells[spell].name}`);
-    const more = begun.length > NEAREST ? [board.more(begun.length - NEAREST)] : [];
-    const items = begun.length > 0 ? [...begun.slice(0, NEAREST), ...more] : [board.nothingBegun];
-    return hanging(`  ${padded(board.hands[hand], width)}  `, items, ',');
-  });
-  return [board.progress, ...lines];
-}
-
-function waiting(view: View, { board, notation }: Words): string[] {
+function waiting(view: View, { words: { board, notation }, nameOf }: Writing): string[] {
   if (view.over) return [];
   const sealed = view.submission ? [board.sealed(notation.write(notateMove(view.submission)))] : [];
-  return [...sealed, board.waiting(awaited(view))];
-}
-
-function promptLines(outlook: Outlook, { prompts }: Words): string[] {
-  const { view, self } = outlook;
-  // A charmer dictates only on a charm's first turn: a permanent one repeats that gesture.
-  const obeys = ({ charmer, from }: EnchantmentView): boolean => charmer === self.id && from === view.turn;
-  const charmed = view.stopped ? [] : view.wizards.filter(({ enchantments }) => enchantments.some(obeys));
-  const servant = view.monsters.find(({ controller }) => controller === self.id);
-  return [
-    prompts.move,
-    prompts.gestures,
-    prompts.choices,
-    ...mindPrompt(outlook, prompts),
-    ...(self.hastened ? [prompts.hastened] : []),
-    ...charmed.map(({ id }) => prompts.charmed(id)),
-    ...(servant ? [prompts.servant(servant.id)] : []),
-    ...(self.bankedSpell ? [prompts.release(self.bankedSpell)] : []),
-  ];
-}
-
-function mindPrompt({ mind, binding, uncertain }: Outlook, prompts: Words['prompts']): string[] {
-  if (mind === undefined) return [];
-  if (binding.afraid) return [prompts.afraid];
-  if (uncertain) return [prompts.uncertain(mind.spell, mind.hand)];
-  const forces = HANDS.flatMap((hand) => {
-    const gesture = binding.forces[hand];
-    return gesture ? [[hand, gesture] as const] : [];
-  });
-  return [prompts.forced(mind.spell, forces)];
+  return [...sealed, board.waiting(awaited(view).map(nameOf))];
 }

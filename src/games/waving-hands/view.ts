@@ -1,6 +1,5 @@
-import type { Language } from '../../text/languages.ts';
 import { progressOf, threatsFrom } from './reading.ts';
-import { chronicleOf, lastSeen, ledgerOf, type Onlooker, onlookerAt, presentOf, sawBanked } from './sight.ts';
+import { chronicleOf, lastSeen, ledgerOf, type Onlooker, onlookerAt, presentOf, type Reader, sawBanked } from './sight.ts';
 import {
   type Appearance,
   type Duel,
@@ -14,13 +13,13 @@ import {
 } from './state.ts';
 import type { EnchantmentView, Line, MonsterView, Result, View, WizardView } from './view-schema.ts';
 
-export function viewOf(duel: Duel, seat: number | null, language?: Language): View {
+export function viewOf(duel: Duel, seat: number | null, reader: Reader = {}): View {
   const own = seat === null ? undefined : duel.wizards[seat];
   const onlooker = onlookerAt(duel, seat, duel.outcomes !== null);
   const present = presentOf(duel);
   const stale = lastSeen(duel, onlooker);
   const picture = stale ?? present;
-  const wizards = duel.wizards.map((wizard) => wizardView(duel, wizard, wizard === own ? present : picture, onlooker));
+  const wizards = duel.wizards.map((wizard, each) => wizardView(duel, wizard, reader.names?.[each] ?? null, wizard === own ? present : picture, onlooker));
   const ledger = duel.episodes.flatMap((episode) => ledgerOf(episode, onlooker));
   const active = onlooker.over ? [] : wizards.filter(isDuelling);
   return {
@@ -34,20 +33,21 @@ export function viewOf(duel: Duel, seat: number | null, language?: Language): Vi
     wizards,
     monsters: picture.monsters.map((monster) => monsterView(monster, picture.now, onlooker)),
     ledger,
-    chronicle: duel.episodes.flatMap((episode) => chronicleOf(episode, onlooker, language)),
+    chronicle: duel.episodes.flatMap((episode) => chronicleOf(episode, onlooker, reader)),
     progress: active.flatMap((wizard) => (wizard.id === onlooker.id ? progressOf(ledger, wizard) : [])),
     threats: active.flatMap((wizard) => (wizard.id === onlooker.id ? [] : threatsFrom(ledger, wizard))),
   };
 }
 
 /** Who is in the duel, and who has moved, is always current. The rest is from the viewer's `picture`. */
-function wizardView(duel: Duel, wizard: Wizard, picture: Picture, onlooker: Onlooker): WizardView {
+function wizardView(duel: Duel, wizard: Wizard, name: string | null, picture: Picture, onlooker: Onlooker): WizardView {
   const { id, over } = onlooker;
   const seen: Appearance = picture.wizards.find((each) => each.id === wizard.id) ?? wizard;
   const knowsAll = over || wizard.id === id;
   const lasting = seen.enchantments.filter(({ until }) => until === null || until >= duel.turn);
   return {
     id: wizard.id,
+    name,
     hp: wizard.status === 'dead' ? 0 : seen.hp,
     status: wizard.status,
     submitted: wizard.submission !== null,

@@ -97,6 +97,7 @@ export const en = {
     danger: 'may catch you next turn',
     watched: "in a suspicion guard's range",
     decay: 'decay: deadly for a turn after its light goes',
+    guard: (type: GuardType): string => (type === 'mirror' || type === 'chaser' || type === 'sniper' ? type : `${type} guard`),
     oneWay: (direction: Direction) => `enter going ${direction}`,
     key: (key: Key) => `${COLOURS[key]} key`,
     door: (key: Key) => `${COLOURS[key]} door`,
@@ -120,6 +121,13 @@ export const en = {
     quickSniper: (facing: Direction, next: Direction) => `aims ${facing}, next ${next}`,
     sniper: (facing: Direction, next: Direction, wait: number, cadence: number) =>
       `aims ${facing}, and ${next} in ${plural(wait, 'turn')}. Each aim lasts ${cadence}`,
+    /** After a guard's place, where a phone has no room for the sentences. */
+    brief: {
+      aura: (aura: number, radius: number) => `aura ${reach(aura)} of ${radius}`,
+      lights: (cells: string) => `lights ${cells}`,
+      senses: (radius: number) => `senses within ${radius}`,
+      turnsIn: (wait: number, cadence: number) => `↻ in ${wait}, every ${cadence}`,
+    },
     moods: { calm: 'calm', alert: 'ALERT', alarmed: 'alarmed' },
     suspicion: (mood: string, range: number) => `${mood}. Never end two turns running within ${range} of it`,
   },

@@ -114,6 +114,7 @@ export const es: Words = {
     danger: 'peligro en el próximo turno',
     watched: 'al alcance de un vigía',
     decay: 'rescoldo: mortal un turno más tras irse la luz',
+    guard: (type) => GUARDS[type],
     oneWay: (direction) => `se entra yendo ${TOWARDS[direction]}`,
     key: (key) => `llave de ${METALS[key]}`,
     door: (key) => `puerta de ${METALS[key]}`,
@@ -137,6 +138,12 @@ export const es: Words = {
     quickSniper: (facing, next) => `apunta ${TOWARDS[facing]}, y luego ${TOWARDS[next]}`,
     sniper: (facing, next, wait, cadence) =>
       `apunta ${TOWARDS[facing]}, y ${TOWARDS[next]} dentro de ${plural(wait, 'turno')}. Gira cada ${cadence} turnos`,
+    brief: {
+      aura: (aura, radius) => `aura ${reach(aura)} de ${radius}`,
+      lights: (cells) => `ilumina ${cells}`,
+      senses: (radius) => `alcance ${radius}`,
+      turnsIn: (wait, cadence) => `↻ en ${wait}, cada ${cadence}`,
+    },
     moods: { calm: 'tranquilo', alert: 'ALERTA', alarmed: 'ha dado la alarma' },
     suspicion: (mood, range) => `${mood}. No acabes dos turnos seguidos ${within(range)} de él`,
   },

@@ -107,6 +107,7 @@ export const vi: Words = {
     danger: 'lượt sau có thể bị bắt',
     watched: 'trong tầm của lính đa nghi',
     decay: 'giữ nhiệt: nguy hiểm thêm một lượt sau khi hết sáng',
+    guard: (type) => GUARDS[type],
     oneWay: (direction) => `chỉ vào khi đi ${TOWARDS[direction]}`,
     key: (key) => `chìa ${METALS[key]}`,
     door: (key) => `cửa ${METALS[key]}`,
@@ -128,6 +129,12 @@ export const vi: Words = {
     quickSniper: (facing, next) => `đang ngắm ${TOWARDS[facing]}, lượt sau ngắm ${TOWARDS[next]}`,
     sniper: (facing, next, wait, cadence) =>
       `đang ngắm ${TOWARDS[facing]}, ${wait} lượt nữa ngắm ${TOWARDS[next]}. Mỗi hướng giữ ${cadence} lượt`,
+    brief: {
+      aura: (aura, radius) => `quầng ${reach(aura)}/${radius}`,
+      lights: (cells) => `soi ${cells}`,
+      senses: (radius) => `tầm ${radius}`,
+      turnsIn: (wait, cadence) => `↻ sau ${wait}, mỗi ${cadence} lượt`,
+    },
     moods: { calm: 'bình thản', alert: 'CẢNH GIÁC', alarmed: 'báo động' },
     suspicion: (mood, range) => `${mood}. Đừng kết thúc hai lượt liền trong vòng ${range} ô quanh hắn`,
   },

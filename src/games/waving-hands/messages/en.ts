@@ -129,8 +129,9 @@ export const en = {
     move: 'Your move: a gesture for each hand, left then right, as in "S W".',
     gestures: 'F fingers, P palm, S snap, W wave, D digit, C clap, > stab, - nothing.',
     choices: 'Choose a spell or a target as in "P:shield D@m1". P P surrenders.',
+    aim: (name: string, wizard: string) => `To aim at ${name}, add "@${wizard}" to a gesture.`,
     hastened: 'You are hastened: make two pairs, as in "S W then D F".',
-    charmed: (wizard: string) => `You have charmed ${wizard}: add "${wizard}=P", or any gesture, to force it.`,
+    charmed: (wizard: string, name: string) => `You have charmed ${name}: add "${wizard}=P", or any gesture, to force it.`,
     servant: (monster: string) => `Add "${monster}=TARGET" or "${monster}=none" to give a monster an order.`,
     release: (spell: SpellId) => `Add "release" or "release@TARGET" to cast your ${spell}.`,
     afraid: 'Under fear, any C, D, F or S of yours becomes -.',
@@ -168,6 +169,7 @@ export const en = {
   },
   book: {
     key: 'C and small letters take both hands. Default targets are in brackets.',
+    hands: 'C and small letters take both hands.',
     either: (sequences: readonly string[]) => listed(sequences, 'or'),
     groups: { protection: 'PROTECTION', summons: 'SUMMONS', damage: 'DAMAGE', enchantment: 'ENCHANTMENT' },
     targets: { self: 'self', foe: 'foe', monster: 'monster', all: 'all' },

@@ -115,7 +115,8 @@ export const es: Words = {
     gestures: 'Recuerda: F dedos, P palma, S chasquido, W saludo, D índice, C palmada, > puñalada, - nada.',
     choices: 'Elige hechizo u objetivo como en «P:escudo D@m1». P P es rendirse.',
     hastened: 'Tienes Celeridad: haz dos pares, como en «S W luego D F».',
-    charmed: (wizard) => `Has hechizado a ${wizard}: añade «${wizard}=P», u otro gesto, para imponérselo.`,
+    aim: (name, wizard) => `Para apuntar a ${name}, añade «@${wizard}» a un gesto.`,
+    charmed: (wizard, name) => `Has hechizado a ${name}: añade «${wizard}=P», u otro gesto, para imponérselo.`,
     servant: (monster) => `Añade «${monster}=OBJETIVO» o «${monster}=nada» para dar una orden a un monstruo.`,
     release: (spell) => `Añade «liberar» o «liberar@OBJETIVO» para lanzar ${named(spell)}.`,
     afraid: 'Por efecto del Miedo, tus C, D, F y S se convierten en -.',
@@ -151,6 +152,7 @@ export const es: Words = {
   },
   book: {
     key: 'La C y las minúsculas usan las dos manos.\nEntre paréntesis va el objetivo por defecto.',
+    hands: 'La C y las minúsculas usan las dos manos.',
     either: (sequences) => listed(sequences, 'or'),
     groups: { protection: 'PROTECCIÓN', summons: 'INVOCACIONES', damage: 'DAÑO', enchantment: 'ENCANTAMIENTOS' },
     targets: { self: 'tú', foe: 'rival', monster: 'monstruo', all: 'todos' },

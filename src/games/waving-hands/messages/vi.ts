@@ -115,7 +115,8 @@ export const vi: Words = {
     gestures: 'F múa ngón, P xòe tay, S búng, W vẫy, D chỉ, C vỗ tay, > đâm, - nghỉ.',
     choices: 'Chọn phép hoặc mục tiêu như "P:khiên D@m1". P P là đầu hàng.',
     hastened: 'Bạn có Thần tốc: hãy ra hai cặp, ví dụ "S W rồi D F".',
-    charmed: (wizard) => `Bạn đã mê hoặc ${wizard}: thêm "${wizard}=P", hoặc thủ ấn khác, để ép họ ra.`,
+    aim: (name, wizard) => `Để nhắm vào ${name}, thêm "@${wizard}" sau thủ ấn.`,
+    charmed: (wizard, name) => `Bạn đã mê hoặc ${name}: thêm "${wizard}=P", hoặc thủ ấn khác, để ép họ ra.`,
     servant: (monster) => `Thêm "${monster}=MỤC-TIÊU" hoặc "${monster}=không" để ra lệnh cho quái vật.`,
     release: (spell) => `Thêm "tung" hoặc "tung@MỤC-TIÊU" để dùng ${named(spell)} đang giữ.`,
     afraid: 'Vì trúng Khiếp sợ, mọi C, D, F hay S của bạn đều thành -.',
@@ -152,6 +153,7 @@ export const vi: Words = {
   },
   book: {
     key: 'C và chữ thường cần cả hai tay. Mục tiêu mặc định nằm trong ngoặc.',
+    hands: 'C và chữ thường cần cả hai tay.',
     either: (sequences) => sequences.join(' hay '),
     groups: { protection: 'PHÒNG VỆ', summons: 'TRIỆU HỒI', damage: 'SÁT THƯƠNG', enchantment: 'BÙA CHÚ' },
     targets: { self: 'bản thân', foe: 'đối thủ', monster: 'quái vật', all: 'tất cả' },
