@@ -3,6 +3,7 @@ import { hasEmoji, legible } from '../drawing/lettering.ts';
 import type { Refusal } from '../lib/refusal.ts';
 import { messages } from '../lib/server-messages/index.ts';
 import { canDraw, FONT_FILES } from './fonts.ts';
+import { indexedPng } from './indexed-png.ts';
 
 /** In pixels. Published in docs/pictures.md. */
 export const PNG_SIZE = { width: 720, mostHeight: 2400 } as const;
@@ -39,5 +40,6 @@ export async function rasterise(svg: string): Promise<Uint8Array | Refusal> {
     new renderer.Resvg(source, { font, fitTo: { mode, value }, logLevel: 'off' });
   const usual = fitted('width', PNG_SIZE.width);
   const isTooTall = usual.height / usual.width > PNG_SIZE.mostHeight / PNG_SIZE.width;
-  return (isTooTall ? fitted('height', PNG_SIZE.mostHeight) : usual).render().asPng();
+  const image = (isTooTall ? fitted('height', PNG_SIZE.mostHeight) : usual).render();
+  return indexedPng({ width: image.width, height: image.height, pixels: image.pixels }) ?? image.asPng();
 }
