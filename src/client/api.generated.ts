@@ -3926,6 +3926,8 @@ export interface components {
         WavingHandsWizard: {
             /** @description `w0` to `w3`, by seat. */
             id: string;
+            /** @description What sentences call them, shortened. Null for an empty seat or a former player. */
+            name: string | null;
             hp: number;
             /** @enum {string} */
             status: "duelling" | "dead" | "surrendered" | "forfeited";

@@ -42,7 +42,10 @@ export function legible(text: string, canDraw: CanDraw): string {
 
 /** A name without the characters that the font lacks. Null if that leaves no letter, so that the caller shows an id. */
 export function drawableName(name: string, canDraw: CanDraw = () => true): string | null {
-  const kept = [...name].filter((character) => canDraw(character)).join('').trim();
+  const kept = [...name]
+    .filter((character) => canDraw(character))
+    .join('')
+    .trim();
   return drawable(name, canDraw) ?? (/\p{L}/u.test(kept) ? kept : null);
 }
 

@@ -25,7 +25,10 @@ function chunk(type: string, data: Uint8Array): Buffer {
 }
 
 /** Calls `visit` for each run of one colour within a row. */
-function eachRun({ width, height, pixels }: Raster, visit: (colour: number, start: number, length: number) => void): void {
+function eachRun(
+  { width, height, pixels }: Raster,
+  visit: (colour: number, start: number, length: number) => void,
+): void {
   const view = new DataView(pixels.buffer, pixels.byteOffset, pixels.length);
   for (let row = 0; row < height; row++) {
     const end = (row + 1) * width;
@@ -57,7 +60,9 @@ export function indexedPng(raster: Raster): Buffer | null {
   const colours = [...counts].sort(([, one], [, other]) => other - one).map(([colour]) => colour);
   if (colours.some((colour) => channel(colour, 3) < 0xff)) return null;
   const palette = colours.slice(0, PALETTE_SIZE);
-  const indexes = new Map(colours.map((colour, rank) => [colour, rank < PALETTE_SIZE ? rank : nearest(palette, colour)]));
+  const indexes = new Map(
+    colours.map((colour, rank) => [colour, rank < PALETTE_SIZE ? rank : nearest(palette, colour)]),
+  );
 
   // Each row starts with a byte for its filter, which is none.
   const rows = new Uint8Array((width + 1) * height);

@@ -1,8 +1,14 @@
 // Checks of what a kind shows, and of what it hides.
+import { THEMES } from '../drawing/themes.ts';
 import { seededRandom } from '../games/random.ts';
+import type { Viewer } from '../games/rules.ts';
+import { copyOf } from '../lib/copy.ts';
 import { itemAt, range } from '../lib/lists.ts';
 import { type Check, type Trial, viewerAt } from './trial.ts';
-import { assert, assertFits, assertJson, assertSame, difference } from './values.ts';
+import { assert, assertFits, assertJson, assertSame, difference, frozen } from './values.ts';
+
+/** Drawing takes milliseconds, so only one in this many views is drawn. A prime, so that every viewer has turns. */
+const DRAWN_ONE_IN = 17;
 
 export const VIEW_CHECKS: readonly Check<Trial>[] = [
   {
@@ -43,12 +49,32 @@ export const VIEW_CHECKS: readonly Check<Trial>[] = [
     },
   },
   {
+    name: 'pictures',
+    run(trial) {
+      const { rules, viewers } = trial;
+      if (!rules.picture) return;
+      const sights = trial.positions().flatMap((state) => viewers.map((viewer) => ({ state, viewer })));
+      for (const [index, { state, viewer }] of sights.entries()) {
+        if (index % DRAWN_ONE_IN !== 0) continue;
+        const view = frozen(copyOf(rules.view(state, viewer)));
+        const svg = rules.picture(view, { theme: itemAt(THEMES, index % THEMES.length) });
+        assert(/<svg\s[^>]*\bxmlns=/.test(svg), 'The picture is not an <svg> element with an xmlns.');
+        const [slip] = /undefined|NaN|Infinity|\[object/.exec(svg) ?? [];
+        assert(slip === undefined, `The picture has "${slip}" in it.`);
+      }
+    },
+  },
+  {
     name: 'secrets',
     run(trial) {
       const { rules, viewers, options } = trial;
       if (!options.disguise) return;
       const random = seededRandom('disguise');
       let changed = false;
+      // A picture is given only the view, but a kind could keep a secret aside as it makes one.
+      const drawn = (state: object, viewer: Viewer): string | undefined =>
+        rules.picture?.(rules.view(state, viewer), { theme: 'light' });
+      let count = 0;
       for (const state of trial.positions()) {
         for (const viewer of viewers) {
           const disguised = options.disguise(state, viewer, random);
@@ -56,6 +82,11 @@ export const VIEW_CHECKS: readonly Check<Trial>[] = [
           const who = viewer.seat === null ? 'a spectator' : `seat ${viewer.seat}`;
           const message = `The view changes with what ${who} cannot know`;
           assertSame(rules.view(disguised, viewer), rules.view(state, viewer), 'view', message);
+          if (count++ % DRAWN_ONE_IN !== 0) continue;
+          assert(
+            drawn(disguised, viewer) === drawn(state, viewer),
+            `The picture changes with what ${who} cannot know.`,
+          );
         }
       }
       assert(changed, '`disguise` never changed a state, so it proves nothing.');

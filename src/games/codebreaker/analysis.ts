@@ -1,13 +1,13 @@
 import { z } from 'zod';
 import { itemAt, sum } from '../../lib/lists.ts';
 import { COMPACT, FULL, firstThatFits } from '../../text/compact.ts';
-import { hanging } from '../../text/wrapping.ts';
-import { colourKey, compactRows } from './compact-text.ts';
 import type { Language } from '../../text/languages.ts';
+import { hanging } from '../../text/wrapping.ts';
 import { type Dictionary, hasWord } from '../dictionary.ts';
 import type { Analysis } from '../rules.ts';
 import { spell } from './codes.ts';
 import { areColours, naming, ownSymbolsField } from './colours.ts';
+import { colourKey, compactRows } from './compact-text.ts';
 import { cluesOf, outcomeOf, type State } from './game.ts';
 import { messages } from './messages/index.ts';
 import { rowLines } from './rows.ts';
@@ -171,16 +171,17 @@ function text(report: Report, language?: Language, style = FULL): string {
   const named = guesses.map(({ guess, word, rating }) => ({ guess: show(guess), word, rating }));
   const played = style.compact ? compactRows(guesses, colours, language) : rowLines(named, language);
   const key = style.compact && colours !== null ? hanging('', colourKey(colours, language), ',', COMPACT.columns) : [];
-  const written = (detail: Detail): string => [
-    heading,
-    words.grades(figure(skill), luck === null ? null : String(luck)),
-    '',
-    ...guessesText(guesses, played, show, detail, language),
-    '',
-    ...key,
-    words.legend,
-    ...(offAnswerList ? [words.offAnswerList] : []),
-  ].join('\n');
+  const written = (detail: Detail): string =>
+    [
+      heading,
+      words.grades(figure(skill), luck === null ? null : String(luck)),
+      '',
+      ...guessesText(guesses, played, show, detail, language),
+      '',
+      ...key,
+      words.legend,
+      ...(offAnswerList ? [words.offAnswerList] : []),
+    ].join('\n');
   return style.compact ? firstThatFits<Detail>(['lines', 'counts', 'grades'], written) : written('all');
 }
 

@@ -8,6 +8,7 @@ import { guess, outcomeOf, type State, start } from './game.ts';
 import { hints } from './hints.ts';
 import { messages } from './messages/index.ts';
 import { notate, parse } from './notation.ts';
+import { picture } from './picture/index.ts';
 import { PRESET_NAMES, type PresetName } from './presets.ts';
 import { rateTool } from './rate-tool.ts';
 import { type Move, moveSchema, type Options, optionsSchema, resultSchema, type View, viewSchema } from './schemas.ts';
@@ -70,7 +71,8 @@ export const codebreaker: Rules<Options, Setup, State, Move, View> = {
     const latest = itemAt(guesses, guesses.length - 1);
     return { guess: latest.guess, word: latest.word, rating: latest.rating };
   },
-  text: (view, _begun, language) => boardText(view, language),
+  text: (view, _begun, language, style) => boardText(view, language, style),
+  picture,
   parse,
   notate,
   sampleMove: sampleGuess,

@@ -31,7 +31,11 @@ export function ratingText(rating: Rating, language?: Language, { compact } = FU
 }
 
 /** Each symbol is made safe and measured once, however often it appears. */
-export function rowLines(guesses: readonly Pick<Guess, 'guess' | 'word' | 'rating'>[], language?: Language, style = FULL): string[] {
+export function rowLines(
+  guesses: readonly Pick<Guess, 'guess' | 'word' | 'rating'>[],
+  language?: Language,
+  style = FULL,
+): string[] {
   const widthOf = measurer();
   const show = memoised((symbol: string): Shown => {
     const text = safeText(symbol);

@@ -1,8 +1,11 @@
 import { itemAt, range } from '../../lib/lists.ts';
+import { COMPACT, FULL } from '../../text/compact.ts';
 import type { Language } from '../../text/languages.ts';
 import { safeText } from '../../text/safe-text.ts';
+import { hanging } from '../../text/wrapping.ts';
 import type { Viewer } from '../rules.ts';
 import { isPalette, naming } from './colours.ts';
+import { colourKey, compactRows, countsLegend } from './compact-text.ts';
 import { messages } from './messages/index.ts';
 import { type Puzzle, titleOf } from './presets.ts';
 import { type Feedback, MARKS, type Mark, type Rating } from './rating.ts';
@@ -17,7 +20,7 @@ const TILES: Record<Feedback, Record<Mark, string>> = {
 };
 
 /** One mark for each place, in no more order than the rating has. */
-function marksOf(rating: Rating): Mark[] {
+export function marksOf(rating: Rating): Mark[] {
   if (rating.positions !== undefined) return rating.positions;
   const marks = [...(rating.dots ?? [])];
   for (const mark of rating.dots ? (['absent'] as const) : MARKS)
@@ -68,17 +71,22 @@ export function sampleGuess({ length, symbols, dictionary }: View, language?: La
   return codeText(show(range(length).map((place) => itemAt(symbols, place % symbols.length))));
 }
 
-export function boardText(view: View, language?: Language): string {
+export function boardText(view: View, language?: Language, style = FULL): string {
   const { heading, pool, legends, missing } = messages.in(language).board;
   const { length, dictionary, allowDuplicates, hardMode, symbols, feedback } = view;
   const colours = isPalette(symbols);
   const show = naming(colours, language);
   const guesses = colours ? view.guesses.map(({ guess, rating }) => ({ guess: show(guess), rating })) : view.guesses;
   const absent = missingSymbols(view);
+  const { compact } = style;
+  const rows = compact ? compactRows(view.guesses, colours ? symbols : null, language) : rowLines(guesses, language);
+  const legend = compact && feedback === 'counts' ? countsLegend(language) : legends[feedback];
   return [
     heading(length, dictionary !== null, allowDuplicates, hardMode),
-    pool(codeText(show(symbols)), colours),
-    ...(guesses.length > 0 ? ['', ...rowLines(guesses, language), '', legends[feedback]] : []),
+    ...(compact && colours
+      ? hanging('', colourKey(symbols, language), ',', COMPACT.columns)
+      : [pool(codeText(show(symbols)), colours)]),
+    ...(guesses.length > 0 ? ['', ...rows, '', legend] : []),
     ...(absent.length > 0 ? [missing(codeText(show(absent)))] : []),
     standing({ ...view, secret: view.secret && show(view.secret) }, language),
   ].join('\n');
@@ -95,7 +103,10 @@ function missingSymbols({ feedback, guesses, symbols, share }: View): string[] {
   return symbols.filter((symbol) => tried.has(symbol) && !found.has(symbol));
 }
 
-function standing({ guesses, length, remainingGuesses, secret, secretWord, share }: View, language?: Language): string {
+export function standing(
+  { guesses, length, remainingGuesses, secret, secretWord, share }: View,
+  language?: Language,
+): string {
   const { board } = messages.in(language);
   if (share === null) return board.left(remainingGuesses);
   if (isSolved(guesses, length)) return board.solved(guesses.length);

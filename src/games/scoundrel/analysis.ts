@@ -1,6 +1,6 @@
 import { itemAt } from '../../lib/lists.ts';
-import type { Language } from '../../text/languages.ts';
 import { FULL, firstThatFits } from '../../text/compact.ts';
+import type { Language } from '../../text/languages.ts';
 import { hanging, paragraph, widthIn } from '../../text/wrapping.ts';
 import type { Analysis, Line } from '../rules.ts';
 import { messages } from './messages/index.ts';

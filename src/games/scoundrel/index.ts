@@ -5,6 +5,7 @@ import { analysis } from './analysis.ts';
 import { hints } from './hint.ts';
 import { messages } from './messages/index.ts';
 import { notate, parse } from './notation.ts';
+import { picture } from './picture/index.ts';
 import { configure, forfeit, play, REFUSALS, type Setup, type State, start, statusOf } from './rules.ts';
 import { type Move, moveSchema, type Options, optionsSchema, resultSchema, type View, viewSchema } from './schemas.ts';
 import { scoring } from './scoring.ts';
@@ -70,7 +71,8 @@ export const scoundrel: Rules<Options, Setup, State, Move, View> = {
 
   view,
   result,
-  text: (seen, _begun, language) => text(seen, messages.in(language)),
+  text: (seen, _begun, language, style) => text(seen, messages.in(language), style),
+  picture,
   parse,
   notate,
   sampleMove: ({ legalMoves }, language) => notate(legalMoves[0]?.move ?? { type: 'avoid' }, language),

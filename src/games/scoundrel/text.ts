@@ -94,7 +94,9 @@ function deckLines(view: View, board: Board, width: number): string[] {
     '',
     `${board.labels.deck}: ${board.cards(view.cardsLeft)}.`,
     ...(unseen.length > 0 ? [board.unseen(unseen.length), ...values] : []),
-    ...(view.avoided.length > 0 ? [board.returning(view.avoided.length), ...hanging('  ', view.avoided, '', width)] : []),
+    ...(view.avoided.length > 0
+      ? [board.returning(view.avoided.length), ...hanging('  ', view.avoided, '', width)]
+      : []),
   ];
 }
 

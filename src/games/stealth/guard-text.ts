@@ -36,7 +36,9 @@ export function guardsInBrief(guards: readonly Guard[], { legend, guards: words 
   return [...new Set(guards.map(({ type }) => type))].map((type) => {
     const each = guards
       .filter((guard) => guard.type === type)
-      .map((guard) => `${shortPlace(guard)}${'facing' in guard ? ARROWS[guard.facing] : ''} ${briefOf(guard, words)}`.trim());
+      .map((guard) =>
+        `${shortPlace(guard)}${'facing' in guard ? ARROWS[guard.facing] : ''} ${briefOf(guard, words)}`.trim(),
+      );
     return `${GUARD_LETTERS[type]} ${legend.guard(type)} ${each.join('; ')}`;
   });
 }

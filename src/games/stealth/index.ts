@@ -7,6 +7,7 @@ import { apply, configure, forfeit, type Options, optionsSchema, type Setup, typ
 import { hints, tiersIn } from './hints.ts';
 import { messages } from './messages/index.ts';
 import { type Move, moveSchema, notate, parse } from './moves.ts';
+import { picture } from './picture/index.ts';
 import { scoring } from './scoring.ts';
 import { solveTool } from './solve-tool.ts';
 import { text } from './text.ts';
@@ -74,7 +75,8 @@ export const stealth: Rules<Options, Setup, State, Move, View> = {
 
   view,
   result,
-  text: (seen, _begun, language) => text(seen, messages.in(language)),
+  text: (seen, _begun, language, style) => text(seen, messages.in(language), style),
+  picture,
   parse: (notation, _view, language) => parse(notation, language),
   notate,
   sampleMove: ({ legalMoves }, language) => notate(legalMoves[0]?.move ?? { type: 'wait' }, language),

@@ -18,15 +18,21 @@ const DETAILS = ['story', 'habits', 'brief'] as const;
 type Detail = (typeof DETAILS)[number];
 
 export function text(view: View, words: Words, style = FULL): string {
-  return style.compact ? firstThatFits(DETAILS, (detail) => written(view, words, style, detail)) : written(view, words, style, 'story');
+  return style.compact
+    ? firstThatFits(DETAILS, (detail) => written(view, words, style, detail))
+    : written(view, words, style, 'story');
 }
 
 function written(view: View, words: Words, style: TextStyle, detail: Detail): string {
   const { board, legend } = words;
   const wrapped = (lines: readonly string[], indent = ''): string[] =>
     lines.flatMap((line) => paragraph(line, indent, '', widthIn(style)));
-  const opening = view.turn === 0 && detail === 'story' ? [view.story, view.teaches].filter((line) => line !== null) : [];
-  const guards = detail === 'brief' ? guardsInBrief(view.guards, words) : view.guards.map((guard) => describeGuard(guard, words.guards));
+  const opening =
+    view.turn === 0 && detail === 'story' ? [view.story, view.teaches].filter((line) => line !== null) : [];
+  const guards =
+    detail === 'brief'
+      ? guardsInBrief(view.guards, words)
+      : view.guards.map((guard) => describeGuard(guard, words.guards));
   const paragraphs = [
     wrapped([titleOf(view, board), ...opening, factsOf(view, board)]),
     (style.compact ? compactBoardLines : boardLines)(view, legend),

@@ -14,7 +14,11 @@ export interface BeingText {
 
 export function beingsOf(view: View, words: Words): Record<'wizards' | 'monsters', BeingText[]> {
   const nameOf = namingIn(view);
-  const described = ({ id, hp, enchantments }: WizardView | MonsterView, title: string, notes: string[]): BeingText => ({
+  const described = (
+    { id, hp, enchantments }: WizardView | MonsterView,
+    title: string,
+    notes: string[],
+  ): BeingText => ({
     id,
     title,
     hp,
@@ -49,10 +53,12 @@ function wizardNotes(wizard: WizardView, { beings }: Words): string[] {
 
 function monsterNotes({ controller, order }: MonsterView, { beings }: Words, nameOf: Naming): string[] {
   if (controller === null) return [beings.wild];
-  return [beings.serves(nameOf(controller)), ...(order ? [order === 'none' ? beings.waits : beings.attacks(nameOf(order))] : [])];
+  return [
+    beings.serves(nameOf(controller)),
+    ...(order ? [order === 'none' ? beings.waits : beings.attacks(nameOf(order))] : []),
+  ];
 }
 
 function enchantmentNote({ spell, turnsLeft, hand }: EnchantmentView, { beings }: Words): string {
   return beings.enchantment(spell, hand, turnsLeft, spell === 'disease' || spell === 'poison');
 }
-

@@ -2,7 +2,7 @@ import type { Fact } from './facts.ts';
 import type { Line } from './view-schema.ts';
 
 /** What matters most comes first. The rest, such as each blow of a storm, shows in the hit points. */
-const MAIN: readonly Fact['code'][] = [
+const MAIN: readonly string[] = [
   'wizard-died',
   'wizard-surrendered',
   'wizard-forfeited',
@@ -12,12 +12,12 @@ const MAIN: readonly Fact['code'][] = [
   'spell-cast-unseen',
   'gesture-forced',
   'stabbed',
-];
+] satisfies Fact['code'][];
 
 /** At most `most` of the lines, in their own order. */
 export function mainEvents(lines: readonly Line[], most: number): Line[] {
   const rank = ({ code }: Line): number => {
-    const place = MAIN.findIndex((main) => main === code);
+    const place = MAIN.indexOf(code);
     return place < 0 ? MAIN.length : place;
   };
   const kept = new Set(lines.toSorted((one, other) => rank(one) - rank(other)).slice(0, most));

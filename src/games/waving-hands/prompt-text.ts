@@ -20,7 +20,12 @@ const OPENINGS: readonly SpellId[] = [
 ];
 
 /** `nearest` is how many unfinished spells are shown for each hand. */
-export function progressLines({ progress }: View, { board, spells }: Words, nearest: number, columns: number): string[] {
+export function progressLines(
+  { progress }: View,
+  { board, spells }: Words,
+  nearest: number,
+  columns: number,
+): string[] {
   if (progress.length === 0) {
     const openings = OPENINGS.map((spell) => `${spaced(SPELLS[spell].sequences[0])} ${spells[spell].name}`);
     return [board.openings, ...hanging('  ', openings, ',', columns)];

@@ -34,7 +34,16 @@ interface Detail {
 }
 
 const ALL = Number.POSITIVE_INFINITY;
-const WHOLE: Detail = { width: WIDTH, rows: ALL, events: ALL, threats: ALL, monsters: ALL, notes: ALL, nearest: 6, help: true };
+const WHOLE: Detail = {
+  width: WIDTH,
+  rows: ALL,
+  events: ALL,
+  threats: ALL,
+  monsters: ALL,
+  notes: ALL,
+  nearest: 6,
+  help: true,
+};
 const PHONE: Detail = { ...WHOLE, width: COMPACT.columns, rows: 6, nearest: 3 };
 const BRIEF: Detail = { ...PHONE, rows: 4, threats: 4, nearest: 2, help: false };
 /** From most to least. */
@@ -122,7 +131,10 @@ function beingLines(view: View, writing: Writing): string[] {
 /** The start of each name, unless two would then be the same. */
 function ledgerNaming(wizards: readonly string[], nameOf: Naming): Naming {
   const short = (id: string): string => truncated(nameOf(id), LEDGER_NAME);
-  return (id) => (wizards.some((other) => other !== id && short(other) === short(id)) || nameOf(id).endsWith(`(${id})`) ? id : short(id));
+  return (id) =>
+    wizards.some((other) => other !== id && short(other) === short(id)) || nameOf(id).endsWith(`(${id})`)
+      ? id
+      : short(id);
 }
 
 function ledgerLines(ledger: readonly LedgerRow[], { words, nameOf, width }: Writing): string[] {
@@ -136,7 +148,10 @@ function ledgerLines(ledger: readonly LedgerRow[], { words, nameOf, width }: Wri
       const entry = entries.find(({ wizard }) => wizard === id);
       return entry ? `${entry.left} ${entry.right}` : '';
     });
-  const extras = ({ stopped, second }: LedgerRow): string[] => [...(stopped ? [labels.stopped] : []), ...(second ? [labels.second] : [])];
+  const extras = ({ stopped, second }: LedgerRow): string[] => [
+    ...(stopped ? [labels.stopped] : []),
+    ...(second ? [labels.second] : []),
+  ];
   if (width < WIDTH) {
     const cells = ledger.map((row) => [extras(row).at(-1) ?? String(row.turn), ...pairs(row)]);
     return table([[labels.turn, ...names], ...cells], 'r', { compact: true });
@@ -167,11 +182,13 @@ function threatLines({ threats }: View, writing: Writing): string[] {
   const { words, nameOf, width } = writing;
   const { board } = words;
   if (threats.length === 0) return [];
-  const rows = threats.slice(0, writing.threats).map(({ wizard, hand, spell, missing, rows: matched }) => [
-    `  ${nameOf(wizard)} ${board.hands[hand]}`,
-    board.threat(missing.join(' '), spell),
-    `(${board.rows(itemAt(matched, 0), itemAt(matched, matched.length - 1))})`,
-  ]);
+  const rows = threats
+    .slice(0, writing.threats)
+    .map(({ wizard, hand, spell, missing, rows: matched }) => [
+      `  ${nameOf(wizard)} ${board.hands[hand]}`,
+      board.threat(missing.join(' '), spell),
+      `(${board.rows(itemAt(matched, 0), itemAt(matched, matched.length - 1))})`,
+    ]);
   const aligned = table(rows);
   const lines = aligned.every((line) => widthOf(line) <= width)
     ? aligned

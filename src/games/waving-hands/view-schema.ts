@@ -28,7 +28,10 @@ const enchantmentSchema = z
 const wizardSchema = z
   .object({
     id: wizardIdSchema,
-    name: z.string().nullable().describe('What sentences call them, shortened. Null for an empty seat or a former player.'),
+    name: z
+      .string()
+      .nullable()
+      .describe('What sentences call them, shortened. Null for an empty seat or a former player.'),
     hp: z.int().min(0),
     status: z.enum(STATUSES),
     submitted: z.boolean().describe('Whether they have sealed a move for this turn.'),

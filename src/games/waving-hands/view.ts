@@ -1,5 +1,14 @@
 import { progressOf, threatsFrom } from './reading.ts';
-import { chronicleOf, lastSeen, ledgerOf, type Onlooker, onlookerAt, presentOf, type Reader, sawBanked } from './sight.ts';
+import {
+  chronicleOf,
+  lastSeen,
+  ledgerOf,
+  type Onlooker,
+  onlookerAt,
+  presentOf,
+  type Reader,
+  sawBanked,
+} from './sight.ts';
 import {
   type Appearance,
   type Duel,
@@ -19,7 +28,9 @@ export function viewOf(duel: Duel, seat: number | null, reader: Reader = {}): Vi
   const present = presentOf(duel);
   const stale = lastSeen(duel, onlooker);
   const picture = stale ?? present;
-  const wizards = duel.wizards.map((wizard, each) => wizardView(duel, wizard, reader.names?.[each] ?? null, wizard === own ? present : picture, onlooker));
+  const wizards = duel.wizards.map((wizard, each) =>
+    wizardView(duel, wizard, reader.names?.[each] ?? null, wizard === own ? present : picture, onlooker),
+  );
   const ledger = duel.episodes.flatMap((episode) => ledgerOf(episode, onlooker));
   const active = onlooker.over ? [] : wizards.filter(isDuelling);
   return {

@@ -4,6 +4,8 @@ import { en, type PictureWords } from './en-picture.ts';
 import { es } from './es-picture.ts';
 import { vi } from './vi-picture.ts';
 
-const WORDS = new Map<Language | undefined, PictureWords>(Object.entries({ en, es, vi } satisfies InEveryLanguage<PictureWords>));
+const WORDS = new Map<Language | undefined, PictureWords>(
+  Object.entries({ en, es, vi } satisfies InEveryLanguage<PictureWords>),
+);
 
 export const pictureWords = (language?: Language): PictureWords => WORDS.get(language) ?? en;

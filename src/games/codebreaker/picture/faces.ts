@@ -18,11 +18,19 @@ export interface Face {
 
 /** In words of one or more characters, with single spaces between. A label such as `#3` is kept for numbered symbols. */
 const PLAIN = /^(?!#\d)[^\s\p{C}\p{M}\u2800][^\s\p{C}]*( [^\s\p{C}]+)*$/u;
-const CIRCLES = new Map<string, Colour>([['🔴', 'red'], ['🟠', 'orange'], ['🟡', 'yellow'], ['🟢', 'green'], ['🔵', 'blue'], ['🟣', 'purple']]);
+const CIRCLES = new Map<string, Colour>([
+  ['🔴', 'red'],
+  ['🟠', 'orange'],
+  ['🟡', 'yellow'],
+  ['🟢', 'green'],
+  ['🔵', 'blue'],
+  ['🟣', 'purple'],
+]);
 export const SMALLEST_LABEL = 11;
 
 /** Whether every symbol of the pool is drawn as a peg. */
-export const arePegs = (pool: readonly string[]): boolean => isPalette(pool) || pool.every((symbol) => CIRCLES.has(symbol));
+export const arePegs = (pool: readonly string[]): boolean =>
+  isPalette(pool) || pool.every((symbol) => CIRCLES.has(symbol));
 
 /** `room` is the width of the widest label that a tile can hold. */
 export function facesOf(pool: string[], canvas: Canvas, room: number, language?: Language): (symbol: string) => Face {

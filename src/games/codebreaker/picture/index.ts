@@ -37,14 +37,18 @@ function keyboard(canvas: Canvas, keys: readonly (readonly [Face, Mark | undefin
     if (face.name !== undefined) return canvas.keyed(markup, size.width, face.name);
     return { width: size.width, markup: at(size.width / 2, 0, markup) };
   });
-  const even = keys.some(([face]) => face.peg && face.name) ? items.map((item) => ({ ...item, width: Math.floor(INNER / 3) - 4 })) : items;
+  const even = keys.some(([face]) => face.peg && face.name)
+    ? items.map((item) => ({ ...item, width: Math.floor(INNER / 3) - 4 }))
+    : items;
   return flow(even, { lineHeight: keys.some(([face]) => face.badge) ? 36 : 32, gap: 5, centred: true });
 }
 
 function legend(canvas: Canvas, { feedback }: View, words: PictureWords): Block {
   const isTiled = feedback === 'positions';
   const items = MARKS.filter((mark) => isTiled || mark !== 'absent').map((mark) => {
-    const sign = isTiled ? tile(canvas, { width: 16, height: 16 }, undefined, mark) : dot(mark, 5.5, canvas.colours.ink);
+    const sign = isTiled
+      ? tile(canvas, { width: 16, height: 16 }, undefined, mark)
+      : dot(mark, 5.5, canvas.colours.ink);
     return canvas.keyed(sign, isTiled ? 16 : 11, words.marks[mark]);
   });
   const note = feedback === 'dots' ? [canvas.keyed('', 0, words.inOrder)] : [];
@@ -63,11 +67,20 @@ export function picture(view: View, style: PictureStyle): string {
   const widest = isColours ? 0 : Math.max(...symbols.slice(0, MOST_KEYS).map((symbol) => canvas.measure(symbol, 14)));
   const grid = gridOf(view, widest);
   const faceOf = memoised(facesOf(symbols, canvas, grid.width - 4, language));
-  const used = [...(secret ?? []), ...guesses.slice(grid.first).flatMap(({ guess }) => guess).reverse()];
-  const listed = symbols.length <= MOST_KEYS ? symbols : [...new Set(used)].filter((symbol) => faceOf(symbol).name !== undefined);
+  const used = [
+    ...(secret ?? []),
+    ...guesses
+      .slice(grid.first)
+      .flatMap(({ guess }) => guess)
+      .reverse(),
+  ];
+  const listed =
+    symbols.length <= MOST_KEYS ? symbols : [...new Set(used)].filter((symbol) => faceOf(symbol).name !== undefined);
   const isNamed = listed.some((symbol) => faceOf(symbol).name !== undefined);
   const marks = bestMarks(guesses);
-  const keys = listed.slice(0, isNamed ? MOST_NAMED_KEYS : MOST_KEYS).map((symbol) => [faceOf(symbol), marks.get(symbol)] as const);
+  const keys = listed
+    .slice(0, isNamed ? MOST_NAMED_KEYS : MOST_KEYS)
+    .map((symbol) => [faceOf(symbol), marks.get(symbol)] as const);
   const isNumbered = [...listed, ...used].some((symbol) => faceOf(symbol).isNumbered);
   const isRightToLeft = !isNumbered && symbols.some((symbol) => RIGHT_TO_LEFT.test(symbol));
 
@@ -75,7 +88,10 @@ export function picture(view: View, style: PictureStyle): string {
     const { label, name, peg, badge } = faceOf(symbol);
     return peg ? (name ?? label) : badge ? `${label}#${badge}` : label;
   };
-  const ending = standing({ ...view, secret: secret?.map(spoken) ?? null, secretWord: isNumbered ? null : secretWord }, language);
+  const ending = standing(
+    { ...view, secret: secret?.map(spoken) ?? null, secretWord: isNumbered ? null : secretWord },
+    language,
+  );
   const note = (text: string): Block => canvas.paragraph(text, { size: 12, fill: quiet, anchor: 'middle' });
   return canvas.picture(`${about.title}. ${ending}`, [
     canvas.heading(about.title, `${guesses.length}/${view.maxGuesses}`),

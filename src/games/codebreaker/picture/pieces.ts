@@ -60,7 +60,11 @@ export function tile(canvas: Canvas, { width, height }: Size, face?: Face, mark?
   const corner = { x: width / 2 - radius - 2, y: height / 2 - radius - 2 };
   return [
     shape,
-    at(0, face.badge === undefined ? 0 : -height * 0.1, label(canvas, face.label, height * (face.badge === undefined ? 0.52 : 0.46), width - 6, paint[1])),
+    at(
+      0,
+      face.badge === undefined ? 0 : -height * 0.1,
+      label(canvas, face.label, height * (face.badge === undefined ? 0.52 : 0.46), width - 6, paint[1]),
+    ),
     face.badge !== undefined && canvas.text(face.badge, 2.5 - width / 2, height / 2 - 5.5, { size: 9, fill: paint[1] }),
     (mark === 'exact' || mark === 'present') && at(corner.x, -corner.y, dot(mark, radius, paint[1])),
   ]

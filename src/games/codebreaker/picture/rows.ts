@@ -1,12 +1,12 @@
 // The rows of guesses. A long code takes several lines, and a long game shows only its latest rows.
 import type { Canvas } from '../../../drawing/canvas.ts';
 import { type Block, INNER } from '../../../drawing/layout.ts';
+import { measure } from '../../../drawing/lettering.ts';
 import { at, box, type Markup, outline } from '../../../drawing/svg.ts';
 import { range } from '../../../lib/lists.ts';
 import type { Rating } from '../rating.ts';
-import { marksOf } from '../text.ts';
 import type { View } from '../schemas.ts';
-import { measure } from '../../../drawing/lettering.ts';
+import { marksOf } from '../text.ts';
 import { type Face, SMALLEST_LABEL } from './faces.ts';
 import { dot, hole, peg, type Size, tile } from './pieces.ts';
 
@@ -70,7 +70,11 @@ function ratingMarks(canvas: Canvas, view: View, { dotsAcross }: Grid, rating: R
   return range(view.length)
     .map((place) => {
       const [column, line] = [place % dotsAcross, Math.floor(place / dotsAcross)];
-      return at((column + 0.5) * DOT_PITCH, (line + 0.5 - lines / 2) * DOT_PITCH, dot(marks[place] ?? 'absent', 5.5, ink));
+      return at(
+        (column + 0.5) * DOT_PITCH,
+        (line + 0.5 - lines / 2) * DOT_PITCH,
+        dot(marks[place] ?? 'absent', 5.5, ink),
+      );
     })
     .join('');
 }
@@ -111,8 +115,18 @@ export function rowsOf(canvas: Canvas, view: View, grid: Grid, { faceOf, arePegs
     return at(
       0,
       PADDING + (row + 0.5) * rowHeight,
-      isCurrent && arePegs && box(Math.max(3, left), 0.5 - rowHeight / 2, Math.min(INNER - 6, width), rowHeight - 1, { rx: 9, ...outline(accent, 1.5, panel) }),
-      canvas.text(String(index + 1), left + NUMBER_WIDTH / 2 + 2, 0, { size: 12, fill: isCurrent ? accent : quiet, anchor: 'middle', width: 24 }),
+      isCurrent &&
+        arePegs &&
+        box(Math.max(3, left), 0.5 - rowHeight / 2, Math.min(INNER - 6, width), rowHeight - 1, {
+          rx: 9,
+          ...outline(accent, 1.5, panel),
+        }),
+      canvas.text(String(index + 1), left + NUMBER_WIDTH / 2 + 2, 0, {
+        size: 12,
+        fill: isCurrent ? accent : quiet,
+        anchor: 'middle',
+        width: 24,
+      }),
       ...pieces,
       dotsAcross > 0 &&
         at(left + NUMBER_WIDTH + piecesWidth + GAP, 0, ratingMarks(canvas, view, grid, view.guesses[index]?.rating)),

@@ -43,7 +43,12 @@ export function cardFace(canvas: Canvas, card: Card, role: string): Markup {
     canvas.text(card, 6, 14, { size: 18, fill: ink }),
     at(width - 13, 14, path(pip, { fill: ink })),
     at(10, 27, scaled(2.25, path(art, { ...outline(ink, 1, ink), 'fill-opacity': 0.12 }))),
-    canvas.text(`${role} ${strengthOf(card)}`, width / 2, height - 12, { size: 11.5, fill: ink, anchor: 'middle', width: width - 6 }),
+    canvas.text(`${role} ${strengthOf(card)}`, width / 2, height - 12, {
+      size: 11.5,
+      fill: ink,
+      anchor: 'middle',
+      width: width - 6,
+    }),
   ].join('');
 }
 

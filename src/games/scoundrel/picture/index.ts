@@ -42,9 +42,17 @@ function weapon(canvas: Canvas, view: View, board: Board): Block {
 function choice(canvas: Canvas, card: Card, view: View, board: Board): Block {
   const effects = view.legalMoves.flatMap(({ move }) => {
     if (move.type === 'avoid' || move.card !== card) return [];
-    const text = canvas.paragraph(effectOf(move, view, board), { size: 11.5, fill: ON_FELT, anchor: 'middle', width: CARD.width - 4 });
+    const text = canvas.paragraph(effectOf(move, view, board), {
+      size: 11.5,
+      fill: ON_FELT,
+      anchor: 'middle',
+      width: CARD.width - 4,
+    });
     const height = text.height + 6;
-    return { height, markup: box(0, 0, CARD.width, height, { rx: 6, fill: '#000', 'fill-opacity': 0.28 }) + at(2, 3, text.markup) };
+    return {
+      height,
+      markup: box(0, 0, CARD.width, height, { rx: 6, fill: '#000', 'fill-opacity': 0.28 }) + at(2, 3, text.markup),
+    };
   });
   return column([{ height: CARD.height + 3, markup: cardFace(canvas, card, board.role[roleOf(card)]) }, ...effects], 4);
 }
@@ -89,7 +97,10 @@ function play(canvas: Canvas, view: View, { board, notation }: Words): Blocks {
 
 function end(canvas: Canvas, view: View, board: Board): Blocks {
   const { accent, bad } = canvas.colours;
-  const rest = chips(view.deck.map((card) => chip(canvas, card)), INNER - LABEL_WIDTH);
+  const rest = chips(
+    view.deck.map((card) => chip(canvas, card)),
+    INNER - LABEL_WIDTH,
+  );
   return [
     view.room.length > 0 && room(canvas, view, board),
     canvas.paragraph(ending(view, board), { size: 15, fill: view.status === 'won' ? accent : bad }),
@@ -101,7 +112,10 @@ export function picture(view: View, style: PictureStyle): string {
   const canvas = new Canvas(style);
   const words = messages.in(style.language);
   const { board } = words;
-  const top = [canvas.heading('Scoundrel', `${board.labels.deck}: ${board.cards(view.cardsLeft)}`), health(canvas, view, board)];
+  const top = [
+    canvas.heading('Scoundrel', `${board.labels.deck}: ${board.cards(view.cardsLeft)}`),
+    health(canvas, view, board),
+  ];
   const sentences = (lines: readonly string[]): Blocks => lines.map((line) => canvas.paragraph(line, { size: 13 }));
   if (view.concealed) return canvas.picture('Scoundrel', [...top, ...sentences(concealedEnding(view, board))]);
   return canvas.picture('Scoundrel', [

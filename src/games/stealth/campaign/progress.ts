@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { itemAt, range } from '../../../lib/lists.ts';
 import type { Refusal } from '../../../lib/refusal.ts';
-import type { Language } from '../../../text/languages.ts';
 import { FULL } from '../../../text/compact.ts';
+import type { Language } from '../../../text/languages.ts';
 import { table } from '../../../text/table.ts';
 import type { Campaign } from '../../rules.ts';
 import { type Setup, type State, starsOf } from '../game.ts';
@@ -142,7 +142,11 @@ function text(levels: readonly Listing[], language?: Language, style = FULL): st
   const { level, name, status, par, best, stars, failures, hints } = headings;
   const statusOf = (listing: Listing): string => statuses[listing.canSkip ? 'skippable' : listing.status];
   if (style.compact) {
-    const brief = levels.map((listing) => [String(listing.level), listing.name, '*'.repeat(listing.stars) || statusOf(listing)]);
+    const brief = levels.map((listing) => [
+      String(listing.level),
+      listing.name,
+      '*'.repeat(listing.stars) || statusOf(listing),
+    ]);
     return table(brief, 'r', style).join('\n');
   }
   const rows = levels.map((listing) => [

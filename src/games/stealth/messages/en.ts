@@ -97,7 +97,8 @@ export const en = {
     danger: 'may catch you next turn',
     watched: "in a suspicion guard's range",
     decay: 'decay: deadly for a turn after its light goes',
-    guard: (type: GuardType): string => (type === 'mirror' || type === 'chaser' || type === 'sniper' ? type : `${type} guard`),
+    guard: (type: GuardType): string =>
+      type === 'mirror' || type === 'chaser' || type === 'sniper' ? type : `${type} guard`,
     oneWay: (direction: Direction) => `enter going ${direction}`,
     key: (key: Key) => `${COLOURS[key]} key`,
     door: (key: Key) => `${COLOURS[key]} door`,

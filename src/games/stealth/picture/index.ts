@@ -21,7 +21,9 @@ function legendOf(canvas: Canvas, view: View, legend: Words['legend']): Block {
     [view.lit.length > 0, OVERLAYS.lit, legend.lit],
     [view.warm.length > 0, OVERLAYS.warm, legend.warm],
     [Boolean(view.preview?.length), OVERLAYS.next, legend.danger],
-    ...[...new Set(view.guards.map(({ type }) => type))].map((type): Entry => [true, guardBody(type), legend.guard(type)]),
+    ...[...new Set(view.guards.map(({ type }) => type))].map(
+      (type): Entry => [true, guardBody(type), legend.guard(type)],
+    ),
     ...KEYS.flatMap((key) => [tile(key, legend.key(key)), tile(key.toUpperCase(), legend.door(key))]),
     tile('^', legend.oneWay('up')),
     tile('>', legend.oneWay('right')),
@@ -29,7 +31,9 @@ function legendOf(canvas: Canvas, view: View, legend: Words['legend']): Block {
     tile('<', legend.oneWay('left')),
     tile(DECAY, legend.decay),
   ];
-  const items = entries.flatMap(([isUsed, sprite, meaning]) => (isUsed ? canvas.keyed(OVERLAYS.floor + sprite, CELL, meaning) : []));
+  const items = entries.flatMap(([isUsed, sprite, meaning]) =>
+    isUsed ? canvas.keyed(OVERLAYS.floor + sprite, CELL, meaning) : [],
+  );
   return flow(items, { lineHeight: CELL + 3, gap: 12 });
 }
 
@@ -43,7 +47,11 @@ export function picture(view: View, style: PictureStyle): string {
     canvas.paragraph(factsOf(view, board), { size: 13 }),
     mapOf(canvas, view),
     view.status !== 'in-progress' &&
-      canvas.paragraph(endingOf(view, board), { size: 15, fill: view.status === 'won' ? accent : bad, anchor: 'middle' }),
+      canvas.paragraph(endingOf(view, board), {
+        size: 15,
+        fill: view.status === 'won' ? accent : bad,
+        anchor: 'middle',
+      }),
     legendOf(canvas, view, legend),
     canvas.paragraph(notesOf(view, board).join(' '), { size: 12, fill: quiet }),
   ]);

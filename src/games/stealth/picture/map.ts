@@ -25,17 +25,26 @@ const cornersOf = (cells: readonly Cell[], inset: number): string[] =>
 
 function squares(cells: readonly Cell[], inset: number, fill: string): Markup {
   const side = CELL - 2 * inset;
-  return path(cornersOf(cells, inset).map((corner) => `${corner}h${side}v${side}h${-side}z`).join(''), { fill });
+  return path(
+    cornersOf(cells, inset)
+      .map((corner) => `${corner}h${side}v${side}h${-side}z`)
+      .join(''),
+    { fill },
+  );
 }
 
 /** A patrol's beat, or the edge of the cells in which a guard senses the player. */
 function reachOf(guard: Guard, cells: readonly Cell[]): Markup {
   if (guard.type === 'patrolling') {
-    const points = guard.path.map(([row, col]) => `${middleOf(col)} ${middleOf(row)}`).join(' ');
+    const points = guard.path
+      .map(cellOf)
+      .map(({ row, col }) => `${middleOf(col)} ${middleOf(row)}`)
+      .join(' ');
     return element('polyline', { points, ...outline(NIGHT.beat, 1.4), 'stroke-dasharray': '0.01 3.3' });
   }
   if (guard.type !== 'suspicion' && guard.type !== 'chaser') return '';
-  const isSensed = (cell: Cell): boolean => distance(guard, cell) <= (guard.type === 'chaser' ? guard.radius : guard.range);
+  const isSensed = (cell: Cell): boolean =>
+    distance(guard, cell) <= (guard.type === 'chaser' ? guard.radius : guard.range);
   const edges = cells.filter(isSensed).flatMap(({ row, col }) => {
     const [x, y] = [col * CELL, row * CELL];
     return [

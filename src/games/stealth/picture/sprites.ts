@@ -6,7 +6,14 @@ import type { Guard } from '../guard-schema.ts';
 import { DECAY, GOAL } from '../tiles.ts';
 
 export const CELL = 20;
-export const NIGHT = { wall: '#0d111c', joint: '#1c2436', floor: '#35425f', thief: '#7df0d2', beat: '#c3cde3', range: '#d5b3ff' };
+export const NIGHT = {
+  wall: '#0d111c',
+  joint: '#1c2436',
+  floor: '#35425f',
+  thief: '#7df0d2',
+  beat: '#c3cde3',
+  range: '#d5b3ff',
+};
 
 const ANGLES: Readonly<Record<Direction, number>> = { up: 0, right: 90, down: 180, left: 270 };
 const ONE_WAYS: Readonly<Record<string, Direction>> = { '^': 'up', '>': 'right', v: 'down', '<': 'left' };
@@ -30,7 +37,10 @@ export const OVERLAYS = {
   floor: path(SQUARE, { fill: NIGHT.floor }),
   lit: path(SQUARE, { fill: '#f7d774' }) + path('M0-3v6M-3 0h6M-2-2l4 4M2-2l-4 4', outline('#a9801a', 0.7)),
   warm: path(SQUARE, { fill: '#8f5530' }) + path('M-3 4q-2-2 0-4t0-4M3 4q-2-2 0-4t0-4', outline('#ffd2a3', 0.8)),
-  next: path('M-8.5-8.5h17v17h-17zM-8.5-3-3-8.5M-8.5 3 3-8.5M-8.5 8.5l17-17M-3 8.5 8.5-3M3 8.5 8.5 3', outline('#ff6f61', 0.8)),
+  next: path(
+    'M-8.5-8.5h17v17h-17zM-8.5-3-3-8.5M-8.5 3 3-8.5M-8.5 8.5l17-17M-3 8.5 8.5-3M3 8.5 8.5 3',
+    outline('#ff6f61', 0.8),
+  ),
 } as const;
 
 /** A dark edge keeps a line visible on a lit cell. */
@@ -67,7 +77,10 @@ export function playerSprite(isCaught: boolean): Markup {
   return (
     path('M0-8.5Q7.5-5 7.5 2.5 7.5 7.5 0 7.5-7.5 7.5-7.5 2.5-7.5-5 0-8.5z', outline(NIGHT.wall, 0.8, NIGHT.thief)) +
     box(-5.5, -2, 11, 5, { rx: 2.5, fill: NIGHT.wall }) +
-    path(isCaught ? 'M-3.4-.5l2 2m0-2-2 2M1.4-.5l2 2m0-2-2 2' : 'M-2.3 0v1M2.3 0v1', outline('#fff', isCaught ? 0.9 : 1.2))
+    path(
+      isCaught ? 'M-3.4-.5l2 2m0-2-2 2M1.4-.5l2 2m0-2-2 2' : 'M-2.3 0v1M2.3 0v1',
+      outline('#fff', isCaught ? 0.9 : 1.2),
+    )
   );
 }
 
@@ -77,12 +90,21 @@ export function tileSprite(canvas: Canvas, tile: string): Markup {
   const arrow = ONE_WAYS[tile];
   if (tile === GOAL) return edged('M-4 7V-7l10 4-10 4', NIGHT.thief, 1.6, NIGHT.thief);
   if (tile === DECAY) return path('M-8 7q2-2 4 0t4 0 4 0 4 0', outline('#e79a5c', 1));
-  if (arrow) return element('g', { transform: `rotate(${ANGLES[arrow]})` }, edged('M-4.5 0 0-4.5 4.5 0M-4.5 5 0 .5 4.5 5', '#8fb0e8', 1.6));
+  if (arrow)
+    return element(
+      'g',
+      { transform: `rotate(${ANGLES[arrow]})` },
+      edged('M-4.5 0 0-4.5 4.5 0M-4.5 5 0 .5 4.5 5', '#8fb0e8', 1.6),
+    );
   if (metal === undefined) return '';
   const letter = (y: number, size: number, fill: string): Markup =>
     canvas.text(tile.toUpperCase(), 0, y, { size, fill, anchor: 'middle' });
   if (tile in METALS) {
-    return disc(0, 4.5, 4.6, { fill: NIGHT.wall }) + edged('M-2-4a2.6 2.6 0 1 0 0 .1h9v3M4-4v2.5', metal, 1.5) + letter(4.5, 8, metal);
+    return (
+      disc(0, 4.5, 4.6, { fill: NIGHT.wall }) +
+      edged('M-2-4a2.6 2.6 0 1 0 0 .1h9v3M4-4v2.5', metal, 1.5) +
+      letter(4.5, 8, metal)
+    );
   }
   return path('M-7 9V-2a7 7 0 0 1 14 0V9z', outline(NIGHT.wall, 0.6, metal)) + letter(1.5, 10, NIGHT.wall);
 }

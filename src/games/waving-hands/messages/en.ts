@@ -131,7 +131,8 @@ export const en = {
     choices: 'Choose a spell or a target as in "P:shield D@m1". P P surrenders.',
     aim: (name: string, wizard: string) => `To aim at ${name}, add "@${wizard}" to a gesture.`,
     hastened: 'You are hastened: make two pairs, as in "S W then D F".',
-    charmed: (wizard: string, name: string) => `You have charmed ${name}: add "${wizard}=P", or any gesture, to force it.`,
+    charmed: (wizard: string, name: string) =>
+      `You have charmed ${name}: add "${wizard}=P", or any gesture, to force it.`,
     servant: (monster: string) => `Add "${monster}=TARGET" or "${monster}=none" to give a monster an order.`,
     release: (spell: SpellId) => `Add "release" or "release@TARGET" to cast your ${spell}.`,
     afraid: 'Under fear, any C, D, F or S of yours becomes -.',

@@ -25,7 +25,8 @@ function wizardFace(canvas: Canvas, { id, title, hp, notes }: BeingText): Block 
   const width = CARD_WIDTH - 2 * PADDING;
   const tag = idTag(canvas, id);
   const name = canvas.text(title, tag.width + 5, 0, { size: 14, width: width - tag.width - 5 });
-  const health = meter(canvas, hp, FULL_HEALTH, width - 26) + canvas.text(String(hp), width, 0, { size: 17, anchor: 'end' });
+  const health =
+    meter(canvas, hp, FULL_HEALTH, width - 26) + canvas.text(String(hp), width, 0, { size: 17, anchor: 'end' });
   const said = canvas.paragraph(notes.join(', '), { size: 11, fill: canvas.colours.quiet, width });
   return column([{ height: 38, markup: at(0, 8, tag.markup, name) + at(0, 30, health) }, said], 3);
 }
@@ -33,7 +34,9 @@ function wizardFace(canvas: Canvas, { id, title, hp, notes }: BeingText): Block 
 function wizardCards(canvas: Canvas, wizards: readonly BeingText[], marked: string | null): Block[] {
   const { well, accent } = canvas.colours;
   return range(Math.ceil(wizards.length / 2)).map((line) => {
-    const faces = wizards.slice(2 * line, 2 * line + 2).map((wizard) => ({ ...wizardFace(canvas, wizard), id: wizard.id }));
+    const faces = wizards
+      .slice(2 * line, 2 * line + 2)
+      .map((wizard) => ({ ...wizardFace(canvas, wizard), id: wizard.id }));
     const height = Math.max(...faces.map((face) => face.height)) + 2 * PADDING;
     const cards = faces.map(({ id, markup }, place) =>
       at(
@@ -49,7 +52,10 @@ function wizardCards(canvas: Canvas, wizards: readonly BeingText[], marked: stri
 
 function monsterLine(canvas: Canvas, { id, title, hp, notes }: BeingText, { beings }: Words): Block {
   const tag = idTag(canvas, id);
-  const said = canvas.paragraph([title, beings.health(hp), ...notes].join(', '), { size: 12, width: INNER - tag.width - 5 });
+  const said = canvas.paragraph([title, beings.health(hp), ...notes].join(', '), {
+    size: 12,
+    width: INNER - tag.width - 5,
+  });
   return { height: said.height, markup: at(0, 8, tag.markup) + at(tag.width + 5, 0, said.markup) };
 }
 

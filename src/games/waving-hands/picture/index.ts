@@ -29,7 +29,8 @@ export function picture(view: View, style: PictureStyle): string {
 
   const events = latestLines(view);
   const threats = view.threats.map(
-    ({ wizard, hand, missing, spell }) => `${nameOf(wizard)}, ${board.hands[hand]}: ${board.threat(missing.join(' '), spell)}`,
+    ({ wizard, hand, missing, spell }) =>
+      `${nameOf(wizard)}, ${board.hands[hand]}: ${board.threat(missing.join(' '), spell)}`,
   );
   const title = heading(view, words);
   const isWaiting = !view.over && style.begun !== false;
@@ -38,7 +39,12 @@ export function picture(view: View, style: PictureStyle): string {
     beingsBlock(canvas, view, words),
     canvas.paragraph(blindnessNote(view, words).join(''), { size: 12, fill: quiet }),
     view.ledger.length > 0 ? ledgerOf(canvas, view, words) : gestureKey(canvas, words),
-    list(board.during(events[0]?.turn ?? 0, events[0]?.stopped ?? false), mainEvents(events, MOST_EVENTS).map(({ text }) => text), events.length, ink),
+    list(
+      board.during(events[0]?.turn ?? 0, events[0]?.stopped ?? false),
+      mainEvents(events, MOST_EVENTS).map(({ text }) => text),
+      events.length,
+      ink,
+    ),
     list(board.threats, threats.slice(0, MOST_THREATS), threats.length, bad),
     isWaiting && canvas.paragraph(board.waiting(awaited(view).map(nameOf)), { size: 14, anchor: 'middle' }),
   ]);

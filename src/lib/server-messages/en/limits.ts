@@ -34,7 +34,7 @@ export const limits = {
   'unavailable:solvers-busy': () => 'Every solver is busy. Try again shortly.',
   'unavailable:solver-late': () => 'The solver ran out of time. Try again later.',
   'unavailable:no-png': () =>
-    'This server cannot make PNG, because the renderer has no build for its platform. Ask for picture.svg.',
+    'This server cannot make PNG, because the renderer has no build for its platform. Ask for "picture.svg".',
   'unavailable:game-busy': () => 'This game is too busy just now. Try again.',
   'unavailable:player-busy': () => 'This player keeps starting games. Try again.',
   'unavailable:old-server': () => 'This game needs a newer server.',

@@ -36,7 +36,7 @@ export const limits: typeof en.limits = {
   'unavailable:solvers-busy': () => 'Hay demasiados cálculos en marcha. Vuelve a intentarlo en un momento.',
   'unavailable:solver-late': () => 'El cálculo ha tardado demasiado. Vuelve a intentarlo más tarde.',
   'unavailable:no-png': () =>
-    'Este servidor no puede generar PNG, porque el conversor no existe para su plataforma. Pide picture.svg.',
+    'Este servidor no puede generar PNG, porque el conversor no existe para su plataforma. Pide "picture.svg".',
   'unavailable:game-busy': () => 'Esta partida tiene demasiada actividad ahora mismo. Vuelve a intentarlo.',
   'unavailable:player-busy': () => 'Este jugador no deja de empezar partidas. Vuelve a intentarlo.',
   'unavailable:old-server': () => 'Esta partida necesita una versión más reciente del servidor.',

@@ -35,7 +35,7 @@ export const limits: typeof en.limits = {
   'unavailable:solvers-busy': () => 'Mọi bộ giải đều đang bận. Hãy thử lại sau giây lát.',
   'unavailable:solver-late': () => 'Bộ giải đã hết thời gian. Hãy thử lại sau.',
   'unavailable:no-png': () =>
-    'Máy chủ này không tạo được PNG vì bộ dựng ảnh không có bản cho nền tảng của nó. Hãy dùng picture.svg.',
+    'Máy chủ này không tạo được PNG vì bộ dựng ảnh không có bản cho nền tảng của nó. Hãy dùng "picture.svg".',
   'unavailable:game-busy': () => 'Ván này đang nhận quá nhiều yêu cầu. Hãy thử lại.',
   'unavailable:player-busy': () => 'Người chơi này đang liên tục tạo ván mới. Hãy thử lại.',
   'unavailable:old-server': () => 'Ván này cần phiên bản máy chủ mới hơn.',
