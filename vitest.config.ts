@@ -2,7 +2,18 @@ import { defineConfig } from 'vitest/config';
 
 const PURE = ['test/games/**/*.test.ts', 'test/units/**/*.test.ts', 'test/compatibility/*.test.ts'];
 // Between them these run every query, and the engines differ in small ways.
-const STORAGE = ['accounts', 'dailies', 'dictionaries', 'events', 'exactly-once', 'referee', 'stats', 'writes'];
+const STORAGE = [
+  'accounts',
+  'dailies',
+  'dictionaries',
+  'event-fields',
+  'events',
+  'exactly-once',
+  'referee',
+  'stats',
+  'webhooks',
+  'writes',
+];
 
 export default defineConfig({
   test: {

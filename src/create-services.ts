@@ -5,6 +5,7 @@ import { rosterFinder } from './accounts/players.ts';
 import { Metrics } from './api/metrics.ts';
 import { RateLimits } from './api/rate-limits.ts';
 import type { Services } from './api/services.ts';
+import { wireEvents } from './api/wire/event.ts';
 import { CircuitBreaker } from './db/circuit-breaker.ts';
 import type { Database } from './db/database.ts';
 import { loggable, reasonOf } from './db/errors.ts';
@@ -38,6 +39,8 @@ import { projectionsOf } from './play/store/projections.ts';
 import { runDueRecounts } from './play/store/recount.ts';
 import { SavedVariants } from './play/store/variants.ts';
 import type { Settings } from './settings.ts';
+import { startWebhooks } from './webhooks/start.ts';
+import type { Transport } from './webhooks/transport.ts';
 import { TimeBudget } from './workers/time-budget.ts';
 import { WorkerPool } from './workers/worker-pool.ts';
 
@@ -47,6 +50,11 @@ export interface Extras {
   readonly kinds?: readonly Rules[];
   readonly now?: Clock;
   readonly log?: Logger;
+}
+
+/** What only tests give. */
+export interface Doubles {
+  readonly webhookTransport?: Transport;
 }
 
 export interface Runtime {
@@ -73,7 +81,7 @@ export function registryOf(extra: readonly Rules[] = []): Map<string, Rules> {
 }
 
 /** Opens the database, puts the services together and starts the background jobs. */
-export async function createServices(settings: Settings, extras: Extras = {}): Promise<Runtime> {
+export async function createServices(settings: Settings, extras: Extras & Doubles = {}): Promise<Runtime> {
   const { now = (): Date => new Date(), log = createLogger(settings.logLevel) } = extras;
   const kinds = registryOf(extras.kinds);
 
@@ -132,6 +140,22 @@ export async function createServices(settings: Settings, extras: Extras = {}): P
   };
   const referee = new Referee(parts);
 
+  const feed = new Feed(orm, safePosition, watcher);
+  const delivery = startWebhooks(
+    {
+      orm,
+      now,
+      log,
+      feed,
+      watcher,
+      present: (events) => wireEvents({ ...parts, kinds }, events, null),
+      onTry: (outcome) => metrics.countWebhookTry(outcome),
+      onError,
+    },
+    settings.webhookAllow,
+    extras.webhookTransport,
+  );
+
   const services: Services = {
     ...parts,
     adminToken: settings.adminToken,
@@ -142,8 +166,9 @@ export async function createServices(settings: Settings, extras: Extras = {}): P
     referee,
     hints: new Hints({ ...parts, referee }),
     history: new History({ ...parts, referee }),
-    feed: new Feed(orm, safePosition, watcher),
+    feed,
     watcher,
+    webhooks: delivery.webhooks,
     limits: new RateLimits(settings.rateLimits),
     metrics,
     breaker,
@@ -163,7 +188,7 @@ export async function createServices(settings: Settings, extras: Extras = {}): P
   async function close(): Promise<void> {
     watcher.close();
     breaker.close();
-    await Promise.all([...jobs.map((stop) => stop()), workers.close()]);
+    await Promise.all([...jobs.map((stop) => stop()), delivery.close(), workers.close()]);
     await database.close();
   }
   return { services, database, close };

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
 import { getRequestListener } from '@hono/node-server';
-import { createServices, type Extras, type Runtime } from './create-services.ts';
+import { createServices, type Doubles, type Extras, type Runtime } from './create-services.ts';
 import { codeOf, reasonOf } from './db/errors.ts';
 import { routesOf } from './http/app.ts';
 import { unreadableRequest } from './http/errors.ts';
@@ -28,7 +28,7 @@ const TIMEOUTS = {
   keepAliveTimeout: 65_000,
 };
 
-export async function startServer(settings: Settings, extras?: Extras): Promise<Running> {
+export async function startServer(settings: Settings, extras?: Extras & Doubles): Promise<Running> {
   const { close, ...runtime } = await createServices(settings, extras);
   const listener = getRequestListener(routesOf(runtime.services).fetch, { errorHandler: unreadableRequest });
   const server = createServer(TIMEOUTS, oneAtATime(listener));

@@ -18,6 +18,7 @@ import type { Referee } from '../play/referee.ts';
 import type { Replayer } from '../play/replay.ts';
 import type { FindGame } from '../play/store/current-game.ts';
 import type { SavedVariants } from '../play/store/variants.ts';
+import type { Webhooks } from '../webhooks/webhooks.ts';
 import type { WorkerPool } from '../workers/worker-pool.ts';
 import type { Metrics } from './metrics.ts';
 import type { RateLimits } from './rate-limits.ts';
@@ -46,6 +47,7 @@ export interface Services {
   readonly workers: WorkerPool;
   readonly feed: Feed;
   readonly watcher: Watcher;
+  readonly webhooks: Webhooks;
   readonly limits: RateLimits;
   readonly metrics: Metrics;
   readonly breaker: CircuitBreaker;

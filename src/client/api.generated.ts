@@ -1758,6 +1758,114 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/webhooks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List webhooks
+         * @description All of the app's, oldest first, without their secrets.
+         */
+        get: operations["listWebhooks"];
+        put?: never;
+        /**
+         * Have events sent to a URL
+         * @description Each of the app's events from now on is POSTed at least once and in order, signed as Standard Webhooks lays down. The body is `{type, timestamp, data}`, where `data` is a `GameEvent`. An app may have 10 webhooks.
+         */
+        post: operations["createWebhook"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/webhooks/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read a webhook
+         * @description Whether events are getting through, and if not, why.
+         */
+        get: operations["getWebhook"];
+        put?: never;
+        post?: never;
+        /**
+         * Delete a webhook
+         * @description Deliveries stop within a second.
+         */
+        delete: operations["deleteWebhook"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/webhooks/{id}/secret": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Replace a webhook's secret
+         * @description For 24 hours each delivery is signed with the old secret too.
+         */
+        post: operations["rotateWebhookSecret"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/webhooks/{id}/test": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Send a test message
+         * @description Sends one signed message of the type `webhook-test`, whose `data` is null, and tells what came of it. It is not retried, and changes nothing.
+         */
+        post: operations["testWebhook"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/webhooks/{id}/resume": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Resume a webhook
+         * @description Enables it, or ends its wait for a retry. Deliveries go on from the first event that it did not take.
+         */
+        post: operations["resumeWebhook"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/apps": {
         parameters: {
             query?: never;
@@ -4499,6 +4607,92 @@ export interface components {
             /** Format: date-time */
             at: string;
         };
+        WebhookWithSecret: {
+            id: string;
+            url: string;
+            /** @description Null for every type, later ones too. */
+            types: string[] | null;
+            kind: string | null;
+            group: string | null;
+            /** @description Whether events are getting through. Known values: `active`, `retrying`, `disabled`. */
+            status: string;
+            /** @description A 410 reply, or 3 days of failures. Known values: `gone`, `failing`. */
+            disabledReason: string | null;
+            /** @description How many tries in a row have failed. */
+            failures: number;
+            /** Format: date-time */
+            failingSince: string | null;
+            /**
+             * Format: date-time
+             * @description While it is `retrying`.
+             */
+            nextTryAt: string | null;
+            /** @description It stays after a later success. */
+            lastFailure: components["schemas"]["WebhookFailure"] | null;
+            /** Format: date-time */
+            lastDeliveredAt: string | null;
+            /** Format: date-time */
+            createdAt: string;
+            /** @description Shown only this once. It signs each delivery. */
+            secret: string;
+        };
+        WebhookFailure: {
+            /** @description Why the try failed. Known values: `status`, `redirect`, `timeout`, `connection`, `address`. */
+            reason: string;
+            /** @description The status of the receiver's reply, if there was one. */
+            status: number | null;
+            /** @description The same in a sentence. */
+            text: string;
+            /** Format: date-time */
+            at: string;
+        };
+        NewWebhook: {
+            /** @description An `https` or `http` URL, at a public address or one in `WEBHOOK_ALLOW`. */
+            url: string;
+            /** @description Only these types of event. */
+            types?: string[];
+            /** @description Only games of this kind. */
+            kind?: string;
+            /** @description Only this group's games. */
+            group?: string;
+        };
+        WebhookList: {
+            items: components["schemas"]["Webhook"][];
+            /** @description Send it as `after` for the next page. Null at the end. */
+            next: string | null;
+        };
+        Webhook: {
+            id: string;
+            url: string;
+            /** @description Null for every type, later ones too. */
+            types: string[] | null;
+            kind: string | null;
+            group: string | null;
+            /** @description Whether events are getting through. Known values: `active`, `retrying`, `disabled`. */
+            status: string;
+            /** @description A 410 reply, or 3 days of failures. Known values: `gone`, `failing`. */
+            disabledReason: string | null;
+            /** @description How many tries in a row have failed. */
+            failures: number;
+            /** Format: date-time */
+            failingSince: string | null;
+            /**
+             * Format: date-time
+             * @description While it is `retrying`.
+             */
+            nextTryAt: string | null;
+            /** @description It stays after a later success. */
+            lastFailure: components["schemas"]["WebhookFailure"] | null;
+            /** Format: date-time */
+            lastDeliveredAt: string | null;
+            /** Format: date-time */
+            createdAt: string;
+        };
+        WebhookTest: {
+            /** @description Whether the receiver gave a 2xx. */
+            delivered: boolean;
+            failure: components["schemas"]["WebhookFailure"] | null;
+        };
         AppWithKey: {
             id: string;
             name: string;
@@ -5198,6 +5392,26 @@ export interface components {
                  *       "status": 410,
                  *       "code": "cursor-expired",
                  *       "detail": "The cursor can no longer be honoured."
+                 *     }
+                 */
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `too-many-webhooks`: The app has all the webhooks that it may. */
+        TooManyWebhooks: {
+            headers: {
+                "Content-Language": components["headers"]["Content-Language"];
+                Vary: components["headers"]["Vary"];
+                [name: string]: unknown;
+            };
+            content: {
+                /**
+                 * @example {
+                 *       "type": "about:blank",
+                 *       "title": "Conflict",
+                 *       "status": 409,
+                 *       "code": "too-many-webhooks",
+                 *       "detail": "The app has all the webhooks that it may."
                  *     }
                  */
                 "application/problem+json": components["schemas"]["Problem"];
@@ -10593,6 +10807,339 @@ export interface operations {
             403: components["responses"]["PlayerRequiredOrForbidden"];
             404: components["responses"]["NotFound"];
             410: components["responses"]["CursorExpired"];
+            422: components["responses"]["InvalidRequest"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    listWebhooks: {
+        parameters: {
+            query?: {
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
+                /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
+                text?: components["parameters"]["text"];
+            };
+            header?: {
+                /** @description With an app's key: the player for whom it acts. First use creates them. */
+                "X-Player"?: string;
+                /** @description Beside `X-Player`: the player's name, as percent-encoded UTF-8. It is stored if it has changed. */
+                "X-Player-Name"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Every webhook. */
+            200: {
+                headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WebhookList"];
+                };
+            };
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            422: components["responses"]["InvalidRequest"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    createWebhook: {
+        parameters: {
+            query?: {
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
+                /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
+                text?: components["parameters"]["text"];
+            };
+            header?: {
+                /** @description With an app's key: the player for whom it acts. First use creates them. */
+                "X-Player"?: string;
+                /** @description Beside `X-Player`: the player's name, as percent-encoded UTF-8. It is stored if it has changed. */
+                "X-Player-Name"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "url": "https://bot.example/umpire",
+                 *       "types": [
+                 *         "game-won",
+                 *         "game-lost",
+                 *         "game-finished"
+                 *       ]
+                 *     }
+                 */
+                "application/json": components["schemas"]["NewWebhook"];
+            };
+        };
+        responses: {
+            /** @description The webhook and its secret. */
+            201: {
+                headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WebhookWithSecret"];
+                };
+            };
+            400: components["responses"]["MalformedRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            409: components["responses"]["TooManyWebhooks"];
+            413: components["responses"]["TooLarge"];
+            415: components["responses"]["UnsupportedEncoding"];
+            422: components["responses"]["InvalidRequest"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    getWebhook: {
+        parameters: {
+            query?: {
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
+                /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
+                text?: components["parameters"]["text"];
+            };
+            header?: {
+                /** @description With an app's key: the player for whom it acts. First use creates them. */
+                "X-Player"?: string;
+                /** @description Beside `X-Player`: the player's name, as percent-encoded UTF-8. It is stored if it has changed. */
+                "X-Player-Name"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
+            };
+            path: {
+                /** @description The webhook's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The webhook. */
+            200: {
+                headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Webhook"];
+                };
+            };
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            422: components["responses"]["InvalidRequest"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    deleteWebhook: {
+        parameters: {
+            query?: {
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
+                /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
+                text?: components["parameters"]["text"];
+            };
+            header?: {
+                /** @description With an app's key: the player for whom it acts. First use creates them. */
+                "X-Player"?: string;
+                /** @description Beside `X-Player`: the player's name, as percent-encoded UTF-8. It is stored if it has changed. */
+                "X-Player-Name"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
+            };
+            path: {
+                /** @description The webhook's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description It is gone. */
+            204: {
+                headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            422: components["responses"]["InvalidRequest"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    rotateWebhookSecret: {
+        parameters: {
+            query?: {
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
+                /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
+                text?: components["parameters"]["text"];
+            };
+            header?: {
+                /** @description With an app's key: the player for whom it acts. First use creates them. */
+                "X-Player"?: string;
+                /** @description Beside `X-Player`: the player's name, as percent-encoded UTF-8. It is stored if it has changed. */
+                "X-Player-Name"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
+            };
+            path: {
+                /** @description The webhook's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /** @example {} */
+                "application/json": components["schemas"]["NoBody"];
+            };
+        };
+        responses: {
+            /** @description The webhook and its new secret. */
+            201: {
+                headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WebhookWithSecret"];
+                };
+            };
+            400: components["responses"]["MalformedRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            413: components["responses"]["TooLarge"];
+            415: components["responses"]["UnsupportedEncoding"];
+            422: components["responses"]["InvalidRequest"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    testWebhook: {
+        parameters: {
+            query?: {
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
+                /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
+                text?: components["parameters"]["text"];
+            };
+            header?: {
+                /** @description With an app's key: the player for whom it acts. First use creates them. */
+                "X-Player"?: string;
+                /** @description Beside `X-Player`: the player's name, as percent-encoded UTF-8. It is stored if it has changed. */
+                "X-Player-Name"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
+            };
+            path: {
+                /** @description The webhook's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /** @example {} */
+                "application/json": components["schemas"]["NoBody"];
+            };
+        };
+        responses: {
+            /** @description What came of it. */
+            200: {
+                headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WebhookTest"];
+                };
+            };
+            400: components["responses"]["MalformedRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            413: components["responses"]["TooLarge"];
+            415: components["responses"]["UnsupportedEncoding"];
+            422: components["responses"]["InvalidRequest"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    resumeWebhook: {
+        parameters: {
+            query?: {
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
+                /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
+                text?: components["parameters"]["text"];
+            };
+            header?: {
+                /** @description With an app's key: the player for whom it acts. First use creates them. */
+                "X-Player"?: string;
+                /** @description Beside `X-Player`: the player's name, as percent-encoded UTF-8. It is stored if it has changed. */
+                "X-Player-Name"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
+            };
+            path: {
+                /** @description The webhook's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /** @example {} */
+                "application/json": components["schemas"]["NoBody"];
+            };
+        };
+        responses: {
+            /** @description The webhook. */
+            200: {
+                headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Webhook"];
+                };
+            };
+            400: components["responses"]["MalformedRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            413: components["responses"]["TooLarge"];
+            415: components["responses"]["UnsupportedEncoding"];
             422: components["responses"]["InvalidRequest"];
             429: components["responses"]["RateLimited"];
             503: components["responses"]["Unavailable"];

@@ -24,6 +24,7 @@ async function startInstance(databaseUrl: string) {
     DATABASE_URL: Object.assign(new URL(databaseUrl), { port: back.port }).href,
     RATE_LIMITS: 'off',
     LOG_LEVEL: 'error',
+    WEBHOOK_ALLOW: '127.0.0.1',
   };
   const lives = [umpire([], env)];
   const running = () => lives.at(-1);

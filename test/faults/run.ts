@@ -11,6 +11,7 @@ import { Clients } from './clients.ts';
 import { FAULTS, type Fault, type Scene } from './faults.ts';
 import { pollingReader, type Reader, streamingReader, wholeFeed } from './readers.ts';
 import { type Rig, startRig, until } from './rig.ts';
+import { startFlakyReceiver } from './webhook.ts';
 
 export interface Plan {
   readonly seed: string;
@@ -33,10 +34,12 @@ export interface Blow {
 
 export async function runFaults(plan: Plan) {
   const rig = await startRig();
+  const receiver = await startFlakyReceiver(plan.seed);
   const over = new AbortController();
   try {
     const [url] = await Promise.all(rig.instances.map((instance) => instance.listening()));
     const { key } = await (await fetch(`${url}/v1/apps`, { method: 'POST', body: '{"name":"Faults"}' })).json();
+    await receiver.subscribe(url, key);
     const urls = rig.instances.map((instance) => instance.url);
     const clients = new Clients(urls, key, plan.seed, over.signal);
     const readers = [pollingReader(clients), streamingReader(clients), pollingReader(clients, 'ada')];
@@ -50,7 +53,8 @@ export async function runFaults(plan: Plan) {
       const blows = await strike(plan, rig, key, clients, readers[0], over.signal);
       playing = false;
       await Promise.all(players);
-      return { blows, ...clients.counts, ...(await audit(rig, clients, readers)) };
+      const audited = await audit(rig, clients, readers);
+      return { blows, ...clients.counts, ...audited, ...(await receiver.check(await wholeFeed(clients))) };
     }
     // Readers never end, and a player's failure must end the run at once.
     const failure = Promise.all([...players, ...readers.map((reader) => reader.run(over.signal))]);
@@ -58,6 +62,7 @@ export async function runFaults(plan: Plan) {
   } finally {
     over.abort();
     await rig.remove();
+    receiver.close();
   }
 }
 
@@ -109,7 +114,9 @@ async function audit({ postgres, instances }: Rig, clients: Clients, readers: Re
       async () => (await sql`select from umpire.games where finished_at is null`).length === 0,
     ),
   );
-  const { services, close } = await createServices(readSettings({ DATABASE_URL: postgres.url, LOG_LEVEL: 'error' }));
+  const { services, close } = await createServices(
+    readSettings({ DATABASE_URL: postgres.url, LOG_LEVEL: 'error', WEBHOOK_ALLOW: '127.0.0.1' }),
+  );
   try {
     const replays = await checkReplays(services);
     checkMoves(services, clients, replays);

@@ -17,6 +17,7 @@ import { seatRoutes } from './seats.ts';
 import { leaderboardRoute, statsRoute } from './stats.ts';
 import { toolRoute } from './tools.ts';
 import { variantRoutes } from './variants.ts';
+import { webhookRoutes } from './webhooks.ts';
 
 /** The route factory: each kind gets its own concrete paths and schemas, and only the routes that it supports. */
 function routesOfKind(rules: Rules): Operation[] {
@@ -38,5 +39,12 @@ function routesOfKind(rules: Rules): Operation[] {
 }
 
 export function operationsOf(kinds: readonly Rules[]): Operation[] {
-  return [...kinds.flatMap(routesOfKind), ...catalogueRoutes(kinds), ...eventRoutes, ...accountRoutes, ...healthRoutes];
+  return [
+    ...kinds.flatMap(routesOfKind),
+    ...catalogueRoutes(kinds),
+    ...eventRoutes,
+    ...webhookRoutes,
+    ...accountRoutes,
+    ...healthRoutes,
+  ];
 }
