@@ -6,6 +6,16 @@ type Schemas = components['schemas'];
 
 export type AnyGame = Schemas['GameSummary'] & { state: object; text: string };
 export type AnyHint = Pick<Schemas['ScoundrelHint'], 'tier' | 'code' | 'values' | 'text'> & { move?: object };
+export type AnyPosition = { actions: Schemas['PositionAction'][]; game: AnyGame };
+
+/** One kind's counts without that kind's own figures. Each kind's reply has its own beside them. */
+type Common<Counts> = Omit<Counts, 'bestScore' | 'averageScore'>;
+type WithCommonItems<List extends { items: unknown[] }> = Omit<List, 'items'> & {
+  items: Common<List['items'][number]>[];
+};
+
+export type AnyStats = Common<Schemas['ScoundrelStats']>;
+export type AnyLeaderboard = WithCommonItems<Schemas['ScoundrelLeaderboard']>;
 
 /** One kind's operation lends its parameters, which are the same for every kind. */
 interface Like<Model extends keyof operations, Path, Reply, Body = never> {
@@ -40,6 +50,11 @@ export interface AnyKindPaths {
   '/v1/{kind}/games/{id}/preview': { post: Like<'previewWavingHandsMove', OfGame, object, object> };
   '/v1/{kind}/games/{id}/analysis': { get: Like<'getScoundrelAnalysis', OfGame, object> };
   '/v1/{kind}/games/{id}/replay': { get: Like<'getScoundrelReplay', OfGame, object> };
-  '/v1/{kind}/stats': { get: Like<'getScoundrelStats', OfKind, object> };
-  '/v1/{kind}/leaderboard': { get: Like<'getScoundrelLeaderboard', OfKind, object> };
+  '/v1/{kind}/games/{id}/positions': {
+    get: Like<'listScoundrelPositions', OfGame, { items: AnyPosition[]; next: string | null }>;
+  };
+  '/v1/{kind}/stats': { get: Like<'getScoundrelStats', OfKind, AnyStats> };
+  '/v1/{kind}/leaderboard': { get: Like<'getScoundrelLeaderboard', OfKind, AnyLeaderboard> };
+  '/v1/{kind}/dailies': { get: Like<'listScoundrelDailies', OfKind, Schemas['DailyArchive']> };
+  '/v1/{kind}/dailies/{date}': { get: Like<'getScoundrelDaily', OfKind & { date: string }, Schemas['DailyResults']> };
 }

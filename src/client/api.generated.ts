@@ -140,6 +140,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/codebreaker/games/{id}/positions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Step through a finished game
+         * @description The game at each of its steps, oldest first, as the caller saw it then. While others can still play a daily, only its player may ask.
+         */
+        get: operations["listCodebreakerPositions"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/codebreaker/games/{id}/picture.png": {
         parameters: {
             query?: never;
@@ -620,6 +640,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/scoundrel/games/{id}/positions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Step through a finished game
+         * @description The game at each of its steps, oldest first, as the caller saw it then. While others can still play a daily, only its player may ask.
+         */
+        get: operations["listScoundrelPositions"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/scoundrel/games/{id}/picture.png": {
         parameters: {
             query?: never;
@@ -984,6 +1024,26 @@ export interface paths {
          * @description A daily's replay is withheld while anyone can still play it.
          */
         get: operations["getStealthReplay"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/stealth/games/{id}/positions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Step through a finished game
+         * @description The game at each of its steps, oldest first, as the caller saw it then. While others can still play a daily, only its player may ask.
+         */
+        get: operations["listStealthPositions"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1372,6 +1432,26 @@ export interface paths {
          * @description A daily's replay is withheld while anyone can still play it.
          */
         get: operations["getWavingHandsReplay"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/waving-hands/games/{id}/positions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Step through a finished game
+         * @description The game at each of its steps, oldest first, as the caller saw it then. While others can still play a daily, only its player may ask.
+         */
+        get: operations["listWavingHandsPositions"];
         put?: never;
         post?: never;
         delete?: never;
@@ -2597,6 +2677,24 @@ export interface components {
             /** Format: date-time */
             at: string;
         };
+        CodebreakerPositionList: {
+            items: components["schemas"]["CodebreakerPosition"][];
+            /** @description Send it as `after` for the next page. Null at the end. */
+            next: string | null;
+        };
+        CodebreakerPosition: {
+            /** @description What led here from the position before. */
+            actions: components["schemas"]["PositionAction"][];
+            game: components["schemas"]["CodebreakerGame"];
+        };
+        PositionAction: {
+            /** @description What was done. Known values: `move`, `undo`, `redo`, `leave`. */
+            type: string;
+            /** @description Who did it. */
+            seat: number;
+            /** @description For a move: its notation, in the caller's language. */
+            text: string | null;
+        };
         JoinRequest: {
             /** @description The game's code, in any case. */
             code: string;
@@ -3195,6 +3293,16 @@ export interface components {
             /** Format: date-time */
             at: string;
         };
+        ScoundrelPositionList: {
+            items: components["schemas"]["ScoundrelPosition"][];
+            /** @description Send it as `after` for the next page. Null at the end. */
+            next: string | null;
+        };
+        ScoundrelPosition: {
+            /** @description What led here from the position before. */
+            actions: components["schemas"]["PositionAction"][];
+            game: components["schemas"]["ScoundrelGame"];
+        };
         ScoundrelVariantFields: {
             options: components["schemas"]["ScoundrelVariantOptions"];
             /** @description For people who list the variants. */
@@ -3777,6 +3885,16 @@ export interface components {
             /** Format: date-time */
             at: string;
         };
+        StealthPositionList: {
+            items: components["schemas"]["StealthPosition"][];
+            /** @description Send it as `after` for the next page. Null at the end. */
+            next: string | null;
+        };
+        StealthPosition: {
+            /** @description What led here from the position before. */
+            actions: components["schemas"]["PositionAction"][];
+            game: components["schemas"]["StealthGame"];
+        };
         StealthVariantFields: {
             options: components["schemas"]["StealthVariantOptions"];
             /** @description For people who list the variants. */
@@ -4350,6 +4468,16 @@ export interface components {
             notation: string;
             /** Format: date-time */
             at: string;
+        };
+        WavingHandsPositionList: {
+            items: components["schemas"]["WavingHandsPosition"][];
+            /** @description Send it as `after` for the next page. Null at the end. */
+            next: string | null;
+        };
+        WavingHandsPosition: {
+            /** @description What led here from the position before. */
+            actions: components["schemas"]["PositionAction"][];
+            game: components["schemas"]["WavingHandsGame"];
         };
         BotRequest: {
             /** @description One of the kind's bots. */
@@ -5882,6 +6010,60 @@ export interface operations {
             503: components["responses"]["Unavailable"];
         };
     };
+    listCodebreakerPositions: {
+        parameters: {
+            query?: {
+                /** @description With `current` or `latest`: look only in this group. */
+                group?: string;
+                /** @description With `current` or `latest`: look only at this variant. */
+                variant?: string;
+                /** @description With `current` or `latest`: look only at dailies, or if false at other games. */
+                daily?: boolean;
+                /** @description How many items at most. */
+                limit?: number;
+                /** @description The `next` of the page before. */
+                after?: string;
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
+                /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
+                text?: components["parameters"]["text"];
+            };
+            header?: {
+                /** @description With an app's key: the player for whom it acts. First use creates them. */
+                "X-Player"?: string;
+                /** @description Beside `X-Player`: the player's name, as percent-encoded UTF-8. It is stored if it has changed. */
+                "X-Player-Name"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
+            };
+            path: {
+                /** @description The game's id, `current` for the player's newest unfinished game of this kind, or `latest` for the one that they finished last. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of positions. */
+            200: {
+                headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CodebreakerPositionList"];
+                };
+            };
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["PlayerRequiredOrForbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["GameNotOver"];
+            422: components["responses"]["InvalidRequest"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
     getCodebreakerGamePng: {
         parameters: {
             query?: {
@@ -7387,6 +7569,60 @@ export interface operations {
             503: components["responses"]["Unavailable"];
         };
     };
+    listScoundrelPositions: {
+        parameters: {
+            query?: {
+                /** @description With `current` or `latest`: look only in this group. */
+                group?: string;
+                /** @description With `current` or `latest`: look only at this variant. */
+                variant?: string;
+                /** @description With `current` or `latest`: look only at dailies, or if false at other games. */
+                daily?: boolean;
+                /** @description How many items at most. */
+                limit?: number;
+                /** @description The `next` of the page before. */
+                after?: string;
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
+                /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
+                text?: components["parameters"]["text"];
+            };
+            header?: {
+                /** @description With an app's key: the player for whom it acts. First use creates them. */
+                "X-Player"?: string;
+                /** @description Beside `X-Player`: the player's name, as percent-encoded UTF-8. It is stored if it has changed. */
+                "X-Player-Name"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
+            };
+            path: {
+                /** @description The game's id, `current` for the player's newest unfinished game of this kind, or `latest` for the one that they finished last. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of positions. */
+            200: {
+                headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ScoundrelPositionList"];
+                };
+            };
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["PlayerRequiredOrForbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["GameNotOver"];
+            422: components["responses"]["InvalidRequest"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
     getScoundrelGamePng: {
         parameters: {
             query?: {
@@ -8512,6 +8748,60 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["StealthReplay"];
+                };
+            };
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["PlayerRequiredOrForbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["GameNotOver"];
+            422: components["responses"]["InvalidRequest"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    listStealthPositions: {
+        parameters: {
+            query?: {
+                /** @description With `current` or `latest`: look only in this group. */
+                group?: string;
+                /** @description With `current` or `latest`: look only at this variant. */
+                variant?: string;
+                /** @description With `current` or `latest`: look only at dailies, or if false at other games. */
+                daily?: boolean;
+                /** @description How many items at most. */
+                limit?: number;
+                /** @description The `next` of the page before. */
+                after?: string;
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
+                /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
+                text?: components["parameters"]["text"];
+            };
+            header?: {
+                /** @description With an app's key: the player for whom it acts. First use creates them. */
+                "X-Player"?: string;
+                /** @description Beside `X-Player`: the player's name, as percent-encoded UTF-8. It is stored if it has changed. */
+                "X-Player-Name"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
+            };
+            path: {
+                /** @description The game's id, `current` for the player's newest unfinished game of this kind, or `latest` for the one that they finished last. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of positions. */
+            200: {
+                headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StealthPositionList"];
                 };
             };
             401: components["responses"]["Unauthorized"];
@@ -9684,6 +9974,60 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["WavingHandsReplay"];
+                };
+            };
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["PlayerRequiredOrForbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["GameNotOver"];
+            422: components["responses"]["InvalidRequest"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    listWavingHandsPositions: {
+        parameters: {
+            query?: {
+                /** @description With `current` or `latest`: look only in this group. */
+                group?: string;
+                /** @description With `current` or `latest`: look only at this variant. */
+                variant?: string;
+                /** @description With `current` or `latest`: look only at dailies, or if false at other games. */
+                daily?: boolean;
+                /** @description How many items at most. */
+                limit?: number;
+                /** @description The `next` of the page before. */
+                after?: string;
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
+                /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
+                text?: components["parameters"]["text"];
+            };
+            header?: {
+                /** @description With an app's key: the player for whom it acts. First use creates them. */
+                "X-Player"?: string;
+                /** @description Beside `X-Player`: the player's name, as percent-encoded UTF-8. It is stored if it has changed. */
+                "X-Player-Name"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
+            };
+            path: {
+                /** @description The game's id, `current` for the player's newest unfinished game of this kind, or `latest` for the one that they finished last. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of positions. */
+            200: {
+                headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WavingHandsPositionList"];
                 };
             };
             401: components["responses"]["Unauthorized"];

@@ -69,15 +69,42 @@ export class History {
   }
 
   async analysis(call: GameCall): Promise<object> {
-    const { replayer, loadRules, workers, now } = this.#parts;
-    const game = await this.#finished(call, 'analysis');
-    if (isOpenDaily(game, now()) && seatOf(game, call.caller) === null) throw stillOpen(game);
+    const { replayer, loadRules, workers } = this.#parts;
+    const game = await this.reviewable(call, 'analysis');
     const { dictionary } = await loadRules(game);
     return workers.solve(call.caller, call.rules, {
       type: 'analysis',
       line: lineOf(await replayer.entries(call.caller, game)),
       dictionary,
       language: call.language,
+    });
+  }
+
+  /** A finished game. While others can still play a daily, it is given only to its player. */
+  async reviewable(call: GameCall, wanted: 'replay' | 'analysis'): Promise<Game> {
+    const game = await this.#finished(call, wanted);
+    if (isOpenDaily(game, this.#parts.now()) && seatOf(game, call.caller) === null) throw stillOpen(game);
+    return game;
+  }
+
+  /** Shows `visit` the game at each step from its start to its end, with the entries since the step before. */
+  positions(
+    call: GameCall,
+    ended: Game,
+    visit: (game: Game, entries: readonly AppliedEntry[], index: number) => 'go on' | 'stop',
+  ): Promise<void> {
+    let entries: AppliedEntry[] = [];
+    let step = -1;
+    let index = 0;
+    return this.#parts.replayer.replay(call.caller, ended, ended.version, (applied) => {
+      const { game } = applied;
+      const isLast = game.finishedAt !== null;
+      entries.push(applied);
+      if (!isLast && (game.status === 'waiting' || game.step === step)) return 'go on';
+      const answer = visit(game, entries, index++);
+      entries = [];
+      step = game.step;
+      return isLast ? 'stop' : answer;
     });
   }
 

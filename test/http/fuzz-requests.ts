@@ -35,6 +35,7 @@ export function stagesFor({ id }: Operation): fc.Arbitrary<Stage> {
 export async function cursorFor({ callers: { app } }: World, { id, path }: Operation): Promise<string | undefined> {
   if (id.endsWith('Leaderboard')) return makeCursor('board', [-1, 0, 1]);
   if (id.endsWith('History')) return makeCursor('history', [1]);
+  if (id.endsWith('Positions')) return makeCursor('positions', [1]);
   if (id.endsWith('Events')) return (await app.get('/v1/events?limit=1')).next;
   return /^list\w*(Games|Dictionaries)$/.test(id) ? (await app.get(`${path}?limit=1`)).next : undefined;
 }

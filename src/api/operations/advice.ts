@@ -20,8 +20,9 @@ import {
   TURN_ERRORS,
   viewQuery,
 } from './kind.ts';
+import { positionsRoute } from './positions.ts';
 
-/** What can be asked about a game beyond its view. Each route but the replay follows from an optional part of the rules. */
+/** What can be asked about a game beyond its view. Each route but the replay and the positions follows from an optional part of the rules. */
 export function adviceRoutes(kind: Kind): Operation[] {
   const { hints, preview, history, analysis } = kind.rules;
   return [
@@ -30,6 +31,7 @@ export function adviceRoutes(kind: Kind): Operation[] {
     history && historyRoute(kind, history),
     analysis && analysisRoute(kind, analysis),
     replayRoute(kind),
+    positionsRoute(kind),
   ].filter((route) => route !== undefined);
 }
 
