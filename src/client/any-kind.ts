@@ -51,7 +51,7 @@ export interface AnyKindPaths {
   '/v1/{kind}/games/{id}/analysis': { get: Like<'getScoundrelAnalysis', OfGame, object> };
   '/v1/{kind}/games/{id}/replay': { get: Like<'getScoundrelReplay', OfGame, object> };
   '/v1/{kind}/games/{id}/positions': {
-    get: Like<'listScoundrelPositions', OfGame, { items: AnyPosition[]; next: string | null }>;
+    get: Like<'getScoundrelPositions', OfGame, { items: AnyPosition[]; next: string | null }>;
   };
   '/v1/{kind}/stats': { get: Like<'getScoundrelStats', OfKind, AnyStats> };
   '/v1/{kind}/leaderboard': { get: Like<'getScoundrelLeaderboard', OfKind, AnyLeaderboard> };

@@ -151,7 +151,7 @@ export interface paths {
          * Step through a finished game
          * @description The game at each of its steps, oldest first, as the caller saw it then. While others can still play a daily, only its player may ask.
          */
-        get: operations["listCodebreakerPositions"];
+        get: operations["getCodebreakerPositions"];
         put?: never;
         post?: never;
         delete?: never;
@@ -651,7 +651,7 @@ export interface paths {
          * Step through a finished game
          * @description The game at each of its steps, oldest first, as the caller saw it then. While others can still play a daily, only its player may ask.
          */
-        get: operations["listScoundrelPositions"];
+        get: operations["getScoundrelPositions"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1043,7 +1043,7 @@ export interface paths {
          * Step through a finished game
          * @description The game at each of its steps, oldest first, as the caller saw it then. While others can still play a daily, only its player may ask.
          */
-        get: operations["listStealthPositions"];
+        get: operations["getStealthPositions"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1451,7 +1451,7 @@ export interface paths {
          * Step through a finished game
          * @description The game at each of its steps, oldest first, as the caller saw it then. While others can still play a daily, only its player may ask.
          */
-        get: operations["listWavingHandsPositions"];
+        get: operations["getWavingHandsPositions"];
         put?: never;
         post?: never;
         delete?: never;
@@ -6010,7 +6010,7 @@ export interface operations {
             503: components["responses"]["Unavailable"];
         };
     };
-    listCodebreakerPositions: {
+    getCodebreakerPositions: {
         parameters: {
             query?: {
                 /** @description With `current` or `latest`: look only in this group. */
@@ -7569,7 +7569,7 @@ export interface operations {
             503: components["responses"]["Unavailable"];
         };
     };
-    listScoundrelPositions: {
+    getScoundrelPositions: {
         parameters: {
             query?: {
                 /** @description With `current` or `latest`: look only in this group. */
@@ -8759,7 +8759,7 @@ export interface operations {
             503: components["responses"]["Unavailable"];
         };
     };
-    listStealthPositions: {
+    getStealthPositions: {
         parameters: {
             query?: {
                 /** @description With `current` or `latest`: look only in this group. */
@@ -9985,7 +9985,7 @@ export interface operations {
             503: components["responses"]["Unavailable"];
         };
     };
-    listWavingHandsPositions: {
+    getWavingHandsPositions: {
         parameters: {
             query?: {
                 /** @description With `current` or `latest`: look only in this group. */

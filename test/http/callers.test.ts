@@ -23,8 +23,8 @@ const TABLE = `
   getKindAnalysis       finished    404    200  404  200  200     404     200      404       404       401  401
   getKindReplay         finished    404    200  404  200  200     404     200      404       404       401  401
   getKindReplay         open        404    409  404  409  409     404     409      404       404       401  401
-  listKindPositions     finished    404    200  404  200  200     404     200      404       404       401  401
-  listKindPositions     open        404    409  404  409  409     404     409      404       404       401  401
+  getKindPositions      finished    404    200  404  200  200     404     200      404       404       401  401
+  getKindPositions      open        404    409  404  409  409     404     409      404       404       401  401
   joinKindGameByCode    offered     403    200  200  403  200     200     200      404       404       401  401
   joinKindGame          invited     404    200  404  403  200     404     200      404       404       401  401
   declineKindGame       invited     404    200  404  403  200     404     200      404       404       401  401

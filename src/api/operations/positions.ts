@@ -34,7 +34,7 @@ export function positionsRoute(kind: Kind): Operation {
   const actions = z.array(actionSchema).describe('What led here from the position before.');
   const position = z.object({ actions, game: kind.gameSchema }).meta({ id: `${name}Position` });
   return operation({
-    id: `list${name}Positions`,
+    id: `get${name}Positions`,
     method: 'get',
     path: `${kind.path}/games/{id}/positions`,
     tag: rules.name,
