@@ -96,7 +96,7 @@ CREATE INDEX "daily_results_by_place" ON "umpire"."daily_results" USING btree ("
 CREATE INDEX "webhooks_by_app" ON "umpire"."webhooks" USING btree ("app_id");--> statement-breakpoint
 CREATE INDEX "games_by_variant" ON "umpire"."games" USING btree ("app_id","variant","kind","status",(daily_date is not null),"created_at","number");--> statement-breakpoint
 CREATE INDEX "games_by_group_variant" ON "umpire"."games" USING btree ("app_id","group_id","variant","kind","status",(daily_date is not null),"created_at","number") WHERE group_id is not null;--> statement-breakpoint
-CREATE INDEX "games_unfinished_dailies" ON "umpire"."games" USING btree ("daily_id","number","maker") WHERE daily_id is not null and finished_at is null;--> statement-breakpoint
+CREATE INDEX "games_unfinished_dailies" ON "umpire"."games" USING btree ("daily_id","number") WHERE daily_id is not null and finished_at is null;--> statement-breakpoint
 CREATE UNIQUE INDEX "games_one_rematch" ON "umpire"."games" USING btree ("rematch_of") WHERE rematch_of is not null;--> statement-breakpoint
 CREATE INDEX "participants_finished" ON "umpire"."participants" USING btree ("player","kind","variant","group_id","status","daily","created_at","game") WHERE ended_at is not null;--> statement-breakpoint
 CREATE INDEX "players_banned" ON "umpire"."players" USING btree ("app_id","number") WHERE banned;--> statement-breakpoint
@@ -125,6 +125,9 @@ ORDER BY game.number;
 UPDATE "umpire"."games" AS game SET daily_id = daily.id, daily_number = daily.number
 FROM "umpire"."dailies" AS daily
 WHERE (daily.app_id, daily.kind, daily.group_id, daily.variant, daily.date) = (game.app_id, game.kind, coalesce(game.group_id, ''), game.variant, game.daily_date);
+--> statement-breakpoint
+INSERT INTO "umpire"."daily_totals" (daily, result, attempts)
+SELECT daily_id, 'begun', count(*) FROM "umpire"."games" WHERE daily_id IS NOT NULL GROUP BY daily_id;
 --> statement-breakpoint
 UPDATE "umpire"."participants" AS participant
 SET kind = game.kind, variant = game.variant, group_id = coalesce(game.group_id, ''), status = game.status,

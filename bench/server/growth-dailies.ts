@@ -24,7 +24,7 @@ function cursorInto(result: string): string {
   return Buffer.from(JSON.stringify(['daily', result, 0])).toString('base64url');
 }
 
-/** Plays a daily and dates it yesterday. Then copies its finished attempts up to `attempts`, and the day itself. */
+/** Plays a daily and dates it yesterday. Then copies its attempts up to `attempts`, and the day itself. */
 export async function addDailies(port: number, app: string, databaseUrl: string, attempts: number): Promise<void> {
   const connection = await Connection.to(port);
   let word = '';
@@ -53,7 +53,7 @@ export async function addDailies(port: number, app: string, databaseUrl: string,
     const ofDay = "daily in (select id from dailies where group_id = 'daily')";
     await sql`update dailies set date = date - 1 where group_id = 'daily'`;
     await copy('players', "id like 'daily%'", copies, { number: fresh, id: `'daily' || (${fresh})` });
-    await copy('games', "group_id = 'daily' and finished_at is not null", copies, {
+    await copy('games', "group_id = 'daily'", copies, {
       id: 'left(md5(id || copy), 25)',
       number: fresh,
       maker: fresh,

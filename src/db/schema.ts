@@ -272,7 +272,7 @@ export const games = umpire.table(
       .on(table.maker, table.dailyDate, table.kind, table.variant, sql`coalesce(group_id, '')`)
       .where(sql`daily_date is not null`),
     index('games_unfinished_dailies')
-      .on(table.dailyId, table.number, table.maker)
+      .on(table.dailyId, table.number)
       .where(sql`daily_id is not null and finished_at is null`),
     uniqueIndex('games_one_rematch').on(table.rematchOf).where(sql`rematch_of is not null`),
     index('games_by_deadline').on(table.deadline).where(sql`deadline is not null`),
@@ -395,7 +395,7 @@ export const dailyResults = umpire.table(
   (table) => [index('daily_results_by_place').on(table.daily, table.banned, table.result, table.finishOrder)],
 );
 
-/** How many rows of `daily_results` have each result, less those of banned players. */
+/** How many rows of `daily_results` have each result, less those of banned players, and how many attempts began and ended. */
 export const dailyTotals = umpire.table(
   'daily_totals',
   {

@@ -1,15 +1,16 @@
 // Keeps `daily_results` and `daily_totals`. Each change is one statement, so the two always agree.
-import { and, eq, inArray, type SQL, sql } from 'drizzle-orm';
+import { and, eq, inArray, ne, type SQL, sql } from 'drizzle-orm';
 import { JsonRows, selectInto } from '../db/json-rows.ts';
 import type { Orm } from '../db/orm.ts';
 import { dailies, dailyResults, dailyTotals, games, participants, players } from '../db/schema.ts';
 import type { Rules } from '../games/rules.ts';
-import { resultKey } from './daily-scores.ts';
+import { BEGUN, ENDED, resultKey } from './daily-scores.ts';
 import type { FinishedGame, Projection } from './projection.ts';
 
 const { gameId, daily, result, finishOrder, banned } = dailyResults;
 const ended = new JsonRows('ended', { gameId, daily, result, finishOrder, player: games.maker });
 const CHANGED = { daily, result, banned };
+const TOTAL_KEY = [dailyTotals.daily, dailyTotals.result];
 
 export function dailyProjection(kinds: ReadonlyMap<string, Rules>): Projection {
   async function count(tx: Orm, finished: readonly FinishedGame[]): Promise<void> {
@@ -26,7 +27,8 @@ export function dailyProjection(kinds: ReadonlyMap<string, Rules>): Projection {
       .insert(dailyResults)
       .select(selectInto(dailyResults, { ...ended.fields, banned: isBanned }, ended.source))
       .returning(CHANGED);
-    await withTotals(tx, added.getSQL(), sql`(not banned)::int`).prepare('count_dailies').execute(ended.values(rows));
+    const steps = sql`${stepOfEach(sql`(not banned)::int`)} union all select daily, ${ENDED}::text, 1 from changed`;
+    await withTotals(tx, added.getSQL(), steps).prepare('count_dailies').execute(ended.values(rows));
   }
 
   return {
@@ -34,7 +36,7 @@ export function dailyProjection(kinds: ReadonlyMap<string, Rules>): Projection {
     async uncount(tx, game) {
       if (game.dailyId === null) return;
       const removed = tx.delete(dailyResults).where(eq(gameId, game.id)).returning(CHANGED);
-      await withTotals(tx, removed.getSQL(), sql`-(not banned)::int`).execute();
+      await withTotals(tx, removed.getSQL(), stepOfEach(sql`-(not banned)::int`)).execute();
     },
     async setBanned(tx, _appId, player, isBanned) {
       const theirs = tx
@@ -47,7 +49,7 @@ export function dailyProjection(kinds: ReadonlyMap<string, Rules>): Projection {
         .set({ banned: isBanned })
         .where(and(sql`${gameId} = any(array(${theirs}))`, eq(banned, !isBanned)))
         .returning(CHANGED);
-      await withTotals(tx, marked.getSQL(), isBanned ? sql`-1` : sql`1`).execute();
+      await withTotals(tx, marked.getSQL(), stepOfEach(isBanned ? sql`-1` : sql`1`)).execute();
     },
     async recount(tx, appId) {
       const ofApp = tx
@@ -55,28 +57,45 @@ export function dailyProjection(kinds: ReadonlyMap<string, Rules>): Projection {
         .from(dailies)
         .where(and(eq(dailies.appId, appId), inArray(dailies.kind, [...kinds.keys()])));
       await tx.delete(dailyResults).where(inArray(daily, ofApp));
-      await tx.delete(dailyTotals).where(inArray(dailyTotals.daily, ofApp));
-      return { add: (finished) => count(tx, finished) };
+      await tx.delete(dailyTotals).where(and(inArray(dailyTotals.daily, ofApp), ne(dailyTotals.result, BEGUN)));
+      return { add: (finished) => count(tx, finished), finish: () => recountEnded(tx, ofApp.getSQL()) };
     },
   };
 }
 
+/** Games go on being created during a recount, so it leaves `BEGUN` unlocked, and makes the difference right. */
+async function recountEnded(tx: Orm, ids: SQL): Promise<void> {
+  const begun = sql`select attempts from ${dailyTotals} where daily = counted.id and result = ${BEGUN}`;
+  const unfinished = sql`select count(*) from ${games} where daily_id = counted.id and finished_at is null`;
+  await tx
+    .insert(dailyTotals)
+    .select(sql`select id, ${ENDED}::text, coalesce((${begun}), 0) - (${unfinished}) from (${ids}) as counted`)
+    .onConflictDoUpdate({ target: TOTAL_KEY, set: { attempts: sql`excluded.attempts` } });
+}
+
+/** For the statement that writes games. `inserted` names its rows of new games, which have a `daily_id`. */
+export function countBegun(orm: Orm, inserted: SQL): SQL {
+  return addToTotals(orm, sql`select daily_id, ${BEGUN}::text, 1 from ${inserted} where daily_id is not null`).getSQL();
+}
+
 interface Statement {
+  getSQL(): SQL;
   execute(): Promise<unknown>;
   prepare(name: string): { execute(values: Record<string, string>): Promise<unknown> };
 }
 
-/** Runs a change to the results, and adds `step` to the totals for each row that it returns. */
-function withTotals(tx: Orm, change: SQL, step: SQL): Statement {
-  return (
-    tx
-      .with(tx.$with('changed', {}).as(change))
-      .insert(dailyTotals)
-      // In order, so that two transactions lock the rows that they share in one order.
-      .select(sql`select daily, result, sum(${step}) from changed group by daily, result order by daily, result`)
-      .onConflictDoUpdate({
-        target: [dailyTotals.daily, dailyTotals.result],
-        set: { attempts: sql`${dailyTotals.attempts} + excluded.attempts` },
-      })
-  );
+const stepOfEach = (step: SQL): SQL => sql`select daily, result, ${step} from changed`;
+
+/** Runs a change to the results, whose rows `steps` can read as `changed`. */
+function withTotals(tx: Orm, change: SQL, steps: SQL): Statement {
+  return addToTotals(tx.with(tx.$with('changed', {}).as(change)), steps);
+}
+
+/** `steps` gives rows of a daily, a key and what to add. They are sorted, so that all writers lock totals in one order. */
+function addToTotals(orm: Pick<Orm, 'insert'>, steps: SQL): Statement {
+  return orm
+    .insert(dailyTotals)
+    .select(sql`select daily, result, sum(step) from (${steps}) as steps (daily, result, step)
+      group by daily, result order by daily, result`)
+    .onConflictDoUpdate({ target: TOTAL_KEY, set: { attempts: sql`${dailyTotals.attempts} + excluded.attempts` } });
 }

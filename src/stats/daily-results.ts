@@ -1,12 +1,21 @@
-// Reads a daily's totals and its attempts. Neither reads more for the number of attempts that have been finished.
-import { and, eq, gt, inArray, isNull, notInArray, type SQL, sql } from 'drizzle-orm';
+// Reads a daily's totals and its attempts. Neither reads more for a day with more attempts.
+import { and, eq, gt, inArray, isNull, type SQL, sql } from 'drizzle-orm';
 import { z } from 'zod';
 import { JsonRows } from '../db/json-rows.ts';
 import type { Orm } from '../db/orm.ts';
-import { dailyResults, dailyTotals, GAME_COLUMNS, type Game, games, players } from '../db/schema.ts';
+import { rowsOf } from '../db/raw-sql.ts';
+import { dailyResults, dailyTotals, GAME_COLUMNS, type Game, games, participants, players } from '../db/schema.ts';
 import type { Rules } from '../games/rules.ts';
 import { makeCursor, type Page, type PageRequest, pageOf, parseCursor } from '../lib/paging.ts';
-import { type RankedResult, RESULT_KEY, type ResultKey, rankedResults, resultOf } from './daily-scores.ts';
+import {
+  BEGUN,
+  ENDED,
+  type RankedResult,
+  RESULT_KEY,
+  type ResultKey,
+  rankedResults,
+  resultOf,
+} from './daily-scores.ts';
 
 /** How many attempts have each result. Those that go on are under `PLAYING`. */
 export type Attempts = ReadonlyMap<ResultKey, number>;
@@ -33,30 +42,33 @@ const PLAYING = 'playing';
 const cursorSchema = z.tuple([z.union([z.literal(PLAYING), z.string().regex(RESULT_KEY)]), z.int().min(0)]);
 const starts = new JsonRows('starts', { result: dailyResults.result, order: dailyResults.finishOrder });
 
-function isUnfinished(orm: Orm, appId: string): SQL | undefined {
-  const banned = orm
+function bannedIn(orm: Orm, appId: string): SQL {
+  return orm
     .select({ number: players.number })
     .from(players)
-    .where(and(eq(players.appId, appId), sql`${players.banned}`));
-  return and(isNull(games.finishedAt), notInArray(games.maker, banned));
+    .where(and(eq(players.appId, appId), sql`${players.banned}`))
+    .getSQL();
 }
 
 /** By the id of each daily. It is one statement, so an attempt that ends meanwhile is counted once. */
 export async function countAttempts(orm: Orm, appId: string, ids: number[]): Promise<Map<number, Attempts>> {
   const counted = new Map(ids.map((id) => [id, new Map<ResultKey, number>()]));
   if (ids.length === 0) return counted;
-  const rows = await orm
-    .select({ daily: games.dailyId, result: sql<string>`${PLAYING}::text`, attempts: sql<number>`count(*)::int` })
-    .from(games)
-    .where(and(inArray(games.dailyId, ids), isUnfinished(orm, appId)))
-    .groupBy(games.dailyId)
-    .unionAll(
-      orm
-        .select()
-        .from(dailyTotals)
-        .where(and(inArray(dailyTotals.daily, ids), gt(dailyTotals.attempts, 0))),
-    );
-  for (const { daily, result, attempts } of rows) counted.get(daily ?? 0)?.set(result, attempts);
+  // A ban does not wait for a game that is being created, so these are not tallied. They are taken away as if ended.
+  const unfinishedOfBanned = sql`
+    select (select ${games.dailyId} from ${games} where ${games.number} = ${participants.game}) as daily from ${participants}
+    where ${participants.player} = any(array(${bannedIn(orm, appId)})) and ${participants.endedAt} is null offset 0`;
+  const rows = await rowsOf<typeof dailyTotals.$inferSelect>(
+    orm,
+    sql`select daily::float8, result, attempts from ${dailyTotals} where daily in ${ids}
+      union all select daily, ${ENDED}::text, 1 from (${unfinishedOfBanned}) as unfinished where daily in ${ids}`,
+  );
+  for (const { daily, result, attempts } of rows) {
+    const counts = counted.get(daily);
+    const key = result === BEGUN || result === ENDED ? PLAYING : result;
+    counts?.set(key, (counts.get(key) ?? 0) + (result === ENDED ? -attempts : attempts));
+  }
+  for (const counts of counted.values()) for (const [key, count] of counts) if (count <= 0) counts.delete(key);
   return counted;
 }
 
@@ -104,7 +116,14 @@ export async function listAttempts(
           order: sql`${games.number}`.mapWith(Number),
         })
         .from(games)
-        .where(and(eq(games.dailyId, daily.id), isUnfinished(orm, daily.appId), gt(games.number, begunAfter)))
+        .where(
+          and(
+            eq(games.dailyId, daily.id),
+            isNull(games.finishedAt),
+            sql`${games.maker} not in (${bannedIn(orm, daily.appId)})`,
+            gt(games.number, begunAfter),
+          ),
+        )
         .orderBy(games.number)
         .limit(limit + 1 - listed.length)),
     );

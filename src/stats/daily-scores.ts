@@ -5,6 +5,10 @@ import { countsOf, type Result } from './counts.ts';
 /** As in `won:3` or `lost:`. It is stored. */
 export type ResultKey = string;
 
+/** Two more keys of a daily's totals, which count every attempt. Their difference is the number that go on. */
+export const BEGUN = 'begun';
+export const ENDED = 'ended';
+
 export const RESULT_KEY = /^(won|drawn|lost):(-?\d{1,16})?$/;
 const BEST_FIRST: readonly Outcome[] = ['won', 'drawn', 'lost'];
 

@@ -3,6 +3,7 @@ import { selectInto } from '../../db/json-rows.ts';
 import type { Orm } from '../../db/orm.ts';
 import { CHANGING_FIELDS, feed, games, ledger, participants, players, receipts, umpire } from '../../db/schema.ts';
 import { pick } from '../../lib/objects.ts';
+import { countBegun } from '../../stats/daily-projection.ts';
 import type { Change } from './change.ts';
 import {
   changedGames,
@@ -28,6 +29,7 @@ const RETURNED = {
   id: games.id,
   number: games.number,
   rematchOf: games.rematchOf,
+  dailyId: games.dailyId,
   finishOrder: games.finishOrder,
   size: sql<number>`octet_length(concat(${games.options}, ${games.state}, ${games.undo}))`.as('size'),
 };
@@ -46,6 +48,7 @@ export function gameWriter(orm: Orm): (changes: readonly Change[]) => Promise<Wr
       step('updated', updateGames(orm)),
       written,
       step('rematches_linked', linkRematches(orm)),
+      step('dailies_begun', countBegun(orm, sql`inserted`)),
       step('entries', insertEntries(orm)),
       step('receipts_kept', insertReceipts(orm)),
       step('participants_kept', upsertParticipants(orm)),
