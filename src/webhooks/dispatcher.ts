@@ -51,7 +51,9 @@ export class Dispatcher {
   }
 
   async #claimUnheld(): Promise<void> {
-    const { orm } = this.#parts;
+    const { orm, watcher } = this.#parts;
+    // The server is draining its requests. Another instance need not wait for that.
+    if (watcher.closed) return this.#endTerm();
     if (this.#term?.lease.isHeld === false) await this.#endTerm();
     const unheld = await findUnheld(orm);
     // An instance with nothing to deliver writes nothing.

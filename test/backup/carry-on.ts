@@ -22,6 +22,11 @@ export async function carryOn(env: Record<string, string>, known) {
     expect(await app.refusal('GET', `/v1/events?after=${known.cursor}`)).toBe('410 cursor-expired');
     const past = await app.get('/v1/events?limit=1000');
     expect(past.items.map(lineOf)).toEqual(known.events);
+    const won = past.items.find(
+      ({ type, gameId }) => type === 'game-won' && known.finished.codebreaker.endsWith(gameId),
+    );
+    expect(won).toMatchObject({ winners: [0], endReason: 'rules', score: 2, seats: [{ player: { id: 'ada' } }] });
+    expect(won.share).toBe((await callers.ada.get(known.finished.codebreaker)).state.share);
     const adasPast = await callers.ada.get('/v1/events?limit=1000');
 
     await playOn(callers, known);

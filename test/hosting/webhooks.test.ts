@@ -99,6 +99,26 @@ describe.runIf(onPostgres)('with several instances', () => {
     });
   });
 
+  test('one leaves a webhook to the holder of its lease until that expires', async () => {
+    const receiver = await receiverForTest();
+    const env = await storageForTest();
+    const { app, play } = await serve(env);
+    await app.post('/v1/webhooks', { url: receiver.url });
+    const games = [await play()];
+    await onDatabase(env.DATABASE_URL, async (sql) => {
+      await until(async () => (await sql`select from umpire.webhooks where delivered_at is not null`).length > 0);
+      await sql`insert into umpire.webhook_leases values ('other', now() + interval '1 hour')`;
+      await sql`update umpire.webhooks set lease = 'other'`;
+      games.push(await play());
+      // With nothing left to deliver, it gives its own lease up.
+      await until(async () => (await sql`select from umpire.webhook_leases`).length === 1);
+      expect(receiver.tries).toHaveLength(1);
+      await sql`update umpire.webhook_leases set until = now()`;
+    });
+    await until(() => receiver.taken.length === 2);
+    expect(gamesIn(receiver.tries)).toEqual(games);
+  });
+
   test('one that can only read sends nothing, and leaves the events to one that can write', async () => {
     const receiver = await receiverForTest(() => 503);
     const env = await storageForTest();

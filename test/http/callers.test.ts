@@ -48,6 +48,13 @@ const TABLE = `
   listEvents            ?game       404    200  404  200  200     404     200      404       404       401  401
   streamEvents          open        403    200  200  200  200     200     200      200       200       401  401
   streamEvents          ?game       404    200  404  200  200     404     200      404       404       401  401
+  createWebhook         -           401    403  403  201  201     201     403      403       201       401  401
+  listWebhooks          -           401    403  403  200  200     200     403      403       200       401  401
+  getWebhook            webhook     401    403  403  200  200     200     403      403       404       401  401
+  deleteWebhook         webhook     401    403  403  204  204     204     403      403       404       401  401
+  rotateWebhookSecret   webhook     401    403  403  201  201     201     403      403       404       401  401
+  testWebhook           webhook     401    403  403  200  200     200     403      403       404       401  401
+  resumeWebhook         webhook     401    403  403  200  200     200     403      403       404       401  401
   createApp             -           401    401  401  401  401     401     401      401       401       401  201
   getApp                -           401    403  403  200  200     200     403      403       200       401  401
   rotateAppKey          -           401    403  403  201  201     201     403      403       201       401  401
@@ -77,6 +84,7 @@ async function prepare(world: World, { kind = 'codebreaker', path }: Operation, 
   if (about === 'in-group') return { body: { group: 'club' } };
   if (about === '?group') return { query: '?group=club' };
   if (about === 'dictionary') return { id: (await world.dictionary()).id };
+  if (about === 'webhook') return { id: (await world.webhook()).id };
   if (about === 'guests') return { id: (await world.game(kind, 'open', world.callers.guest)).id };
   const fixed = { player: 'ada', group: 'club', level: '2' }[about];
   if (fixed) return { id: fixed };

@@ -44,12 +44,18 @@ export async function cursorFor({ callers: { app } }: World, { id, path }: Opera
 export interface Scene {
   readonly game: { id: string; code: string | null; step: number; state };
   readonly dictionary: string;
+  readonly webhook: string;
   readonly cursor: string | undefined;
 }
 
-function knownValues({ path, kind }: Operation, { game, dictionary, cursor }: Scene): Known {
+function knownValues({ path, kind }: Operation, { game, dictionary, webhook, cursor }: Scene): Known {
   const about = kinds.find(({ name }) => name === kind)?.about;
-  const ids = { games: [game.id, game.id, game.id, 'current'], dictionaries: [dictionary], groups: ['club', 'new'] };
+  const ids = {
+    games: [game.id, game.id, game.id, 'current'],
+    dictionaries: [dictionary],
+    webhooks: [webhook],
+    groups: ['club', 'new'],
+  };
   return {
     id: ids[path.split('/{')[0].split('/').at(-1)] ?? ['ada', 'bob', 'me', 'new'],
     n: [2, 3],

@@ -18,6 +18,7 @@ it.each(OPERATIONS)('$id answers sound and broken requests as the document says'
   for (const stage of ['moved', 'finished'] as const) games.set(stage, await world.game(kind, stage));
   await world.dictionary();
   const { id: dictionary } = await world.dictionary();
+  const webhook = path.startsWith('/v1/webhooks') ? (await world.webhook()).id : '';
   const cursor = await cursorFor(world, operation);
   const statuses: number[] = [];
 
@@ -28,7 +29,7 @@ it.each(OPERATIONS)('$id answers sound and broken requests as the document says'
   }
 
   const property = fc.asyncProperty(stagesFor(operation), fc.gen(), async (stage, draw) => {
-    const scene = { game: await gameAt(stage), dictionary, cursor };
+    const scene = { game: await gameAt(stage), dictionary, webhook, cursor };
     const request = draw(requestsFor, world, operation, scene);
     const { status } = await exchange(world, method, targetOf(operation, request), headersOf(request), request.body);
     expect(status).toBeLessThan(500);
