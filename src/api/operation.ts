@@ -21,6 +21,8 @@ export interface OperationInput<Params, Query, Body> {
   /** The Idempotency-Key. */
   readonly key: string | undefined;
   header(name: string): string | undefined;
+  /** Whether the reply will be the result's `text`. */
+  prefersText(): boolean;
   /** The URL under which `/v1` is served. */
   baseUrl(): string;
   /** Aborts when the client leaves. */
@@ -52,6 +54,8 @@ export interface BodySpec<Body> {
   readonly example: unknown;
   /** `move` reads a body that is not JSON as notation. `text` gives the handler the decoded body as it is. */
   readonly form?: 'move' | 'text';
+  /** The field that a body of one bare word gives, as `-d BPXT` gives a code. */
+  readonly bare?: string;
   readonly mostBytes?: number;
 }
 

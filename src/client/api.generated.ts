@@ -220,6 +220,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/codebreaker/rules": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read the full rules
+         * @description In sections, of which the last says how to write a move. `GET /v1/kinds` has the rules in brief.
+         */
+        get: operations["getCodebreakerRules"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/codebreaker/games/{id}/rematch": {
         parameters: {
             query?: never;
@@ -511,7 +531,7 @@ export interface paths {
         put?: never;
         /**
          * Make a move
-         * @description Send the move as JSON, or its notation as `{"notation": "…"}` or as the bare body. Notation: A verb and a card, or `avoid`. `fight` uses the weapon where it may; add `bare` or `weapon` to insist. A card alone takes the verb that fits it.
+         * @description Send the move as JSON, or its notation as `{"notation": "…"}` or as the bare body. Notation: A verb and a card, or `avoid`. `fight` uses the weapon where it may; add `bare` or `weapon` to insist. A card alone takes the verb that fits it. Commas part several moves in one request.
          */
         post: operations["makeScoundrelMove"];
         delete?: never;
@@ -714,6 +734,26 @@ export interface paths {
          * @description For someone already seated it just gives the game. Wrong codes are rate limited.
          */
         post: operations["joinScoundrelGameByCode"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/scoundrel/rules": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read the full rules
+         * @description In sections, of which the last says how to write a move. `GET /v1/kinds` has the rules in brief.
+         */
+        get: operations["getScoundrelRules"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -1106,6 +1146,26 @@ export interface paths {
          * @description For someone already seated it just gives the game. Wrong codes are rate limited.
          */
         post: operations["joinStealthGameByCode"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/stealth/rules": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read the full rules
+         * @description In sections, of which the last says how to write a move. `GET /v1/kinds` has the rules in brief.
+         */
+        get: operations["getStealthRules"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -1574,6 +1634,26 @@ export interface paths {
          * @description Anyone who is seated may.
          */
         post: operations["addWavingHandsBot"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/waving-hands/rules": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read the full rules
+         * @description In sections, of which the last says how to write a move. `GET /v1/kinds` has the rules in brief.
+         */
+        get: operations["getWavingHandsRules"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -2699,6 +2779,21 @@ export interface components {
             /** @description The game's code, in any case. */
             code: string;
         };
+        Rulebook: {
+            kind: string;
+            title: string;
+            credit: string;
+            sections: components["schemas"]["RulebookSection"][];
+        };
+        RulebookSection: {
+            /** @description From 1, to send as `section`. */
+            number: number;
+            heading: string;
+            /** @description Plain text, with one line for each paragraph or item of a list. */
+            text: string;
+            /** @description The same with its tables and emphasis. */
+            markdown: string;
+        };
         VariantRulesPage: {
             items: components["schemas"]["VariantRules"][];
             /** @description Send it as `after` for the next page. Null at the end. */
@@ -3198,6 +3293,16 @@ export interface components {
         ScoundrelMoveReply: {
             result: components["schemas"]["ScoundrelResult"];
             game: components["schemas"]["ScoundrelGame"];
+            sequence?: components["schemas"]["MoveSequence"];
+        };
+        /** @description Only where the notation held several moves. `result` is of the last made. */
+        MoveSequence: {
+            /** @description How many moves the request held. */
+            sent: number;
+            /** @description How many were made, from the first. Fewer than `sent` after a refusal or an ending. */
+            made: number;
+            /** @description Why the next move was refused, or null if none was. */
+            refusal: components["schemas"]["Problem"] | null;
         };
         /** @description A move and the reason for it, worked out from the view alone. */
         ScoundrelHint: {
@@ -3823,6 +3928,7 @@ export interface components {
         StealthMoveReply: {
             result: components["schemas"]["StealthResult"];
             game: components["schemas"]["StealthGame"];
+            sequence?: components["schemas"]["MoveSequence"];
         };
         /** @description Where a move left the player. */
         StealthResult: {
@@ -6249,6 +6355,41 @@ export interface operations {
             503: components["responses"]["Unavailable"];
         };
     };
+    getCodebreakerRules: {
+        parameters: {
+            query?: {
+                /** @description Only this section, as for a chat. */
+                section?: number;
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
+                /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
+                text?: components["parameters"]["text"];
+            };
+            header?: {
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The rules. */
+            200: {
+                headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Rulebook"];
+                };
+            };
+            404: components["responses"]["NotFound"];
+            422: components["responses"]["InvalidRequest"];
+            429: components["responses"]["RateLimited"];
+        };
+    };
     rematchCodebreakerGame: {
         parameters: {
             query?: {
@@ -7808,6 +7949,41 @@ export interface operations {
             503: components["responses"]["Unavailable"];
         };
     };
+    getScoundrelRules: {
+        parameters: {
+            query?: {
+                /** @description Only this section, as for a chat. */
+                section?: number;
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
+                /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
+                text?: components["parameters"]["text"];
+            };
+            header?: {
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The rules. */
+            200: {
+                headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Rulebook"];
+                };
+            };
+            404: components["responses"]["NotFound"];
+            422: components["responses"]["InvalidRequest"];
+            429: components["responses"]["RateLimited"];
+        };
+    };
     rematchScoundrelGame: {
         parameters: {
             query?: {
@@ -8996,6 +9172,41 @@ export interface operations {
             422: components["responses"]["InvalidRequestOrIdempotencyKeyReused"];
             429: components["responses"]["RateLimited"];
             503: components["responses"]["Unavailable"];
+        };
+    };
+    getStealthRules: {
+        parameters: {
+            query?: {
+                /** @description Only this section, as for a chat. */
+                section?: number;
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
+                /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
+                text?: components["parameters"]["text"];
+            };
+            header?: {
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The rules. */
+            200: {
+                headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Rulebook"];
+                };
+            };
+            404: components["responses"]["NotFound"];
+            422: components["responses"]["InvalidRequest"];
+            429: components["responses"]["RateLimited"];
         };
     };
     rematchStealthGame: {
@@ -10416,6 +10627,41 @@ export interface operations {
             422: components["responses"]["InvalidRequestOrIdempotencyKeyReused"];
             429: components["responses"]["RateLimited"];
             503: components["responses"]["Unavailable"];
+        };
+    };
+    getWavingHandsRules: {
+        parameters: {
+            query?: {
+                /** @description Only this section, as for a chat. */
+                section?: number;
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
+                /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
+                text?: components["parameters"]["text"];
+            };
+            header?: {
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The rules. */
+            200: {
+                headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Rulebook"];
+                };
+            };
+            404: components["responses"]["NotFound"];
+            422: components["responses"]["InvalidRequest"];
+            429: components["responses"]["RateLimited"];
         };
     };
     rematchWavingHandsGame: {

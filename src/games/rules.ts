@@ -34,6 +34,8 @@ export interface Rules<Options = object, Setup = object, State = object, Move = 
   readonly messages?: Translator;
   /** For a kind with other languages: its fixed sentences in one of them. */
   describe?(language: Language): Description;
+  /** The full rules as Markdown, with a `##` heading for each section. Without it, `about.rules` is served. */
+  rulebook?(language: Language): string;
   /** How many sit at a game. A kind of one seat has `{ min: 1, max: 1 }`. */
   readonly seats: { readonly min: number; readonly max: number };
   /** Whether the seed decides the puzzle. Only a one-seat game of chance has dailies. */
@@ -57,6 +59,8 @@ export interface Rules<Options = object, Setup = object, State = object, Move = 
   dictionaryOf?(options: Options): string | null;
   /** Checks what the schema cannot, and fills in the defaults. */
   configure(options: Options, dictionary: Dictionary | null): Configured<Setup> | Refusal;
+  /** The options that were sent, less any that fixed what chance would: for playing again after ending in `state`. */
+  freshOptions?(options: Options, state: State): Options;
   /** Whether configuring these options may compute for more than a few milliseconds, and so runs in the worker pool. */
   isHeavy?(options: Options): boolean;
   start(setup: Setup, seats: number, context: Context): State;
@@ -84,6 +88,8 @@ export interface Rules<Options = object, Setup = object, State = object, Move = 
   picture?(view: View, style: PictureStyle): string;
   /** Reads what a person typed, ignoring case and extra spaces. English is read in every language. It never throws. */
   parse(notation: string, view: View, language?: Language): Move | Refusal;
+  /** For a kind that takes several moves in one request: the notation of each, which `parse` reads when its turn comes. */
+  split?(notation: string, language?: Language): string[] | Refusal;
   /** The inverse of `parse`. A finished game's `state` comes with a language, to tell a user's words from the kind's. */
   notate(move: Move, language?: Language, state?: State): string;
   /** The notation of some move that fits this view, to show a newcomer. The default is the first of the examples. */
@@ -225,6 +231,8 @@ export interface Hints<View, Given extends Hint = Hint> {
   readonly schema: z.ZodType<Given>;
   /** The codes with which it refuses, beside `assist-not-allowed`, each with its meaning. */
   readonly refusals?: Readonly<Record<string, string>>;
+  /** False where `give` would refuse every tier, so that no board offers a hint. It runs on the main thread. */
+  isOffered?(view: View): boolean;
   give(view: View, tier: number, dictionary: Dictionary | null): Given | Refusal;
   /** The `text` of a hint that `give` made, from its other fields. It may have been stored by an earlier version. */
   word?(hint: Given, language: Language): string;
@@ -281,6 +289,8 @@ export interface Campaign<Setup, State, View, Progress = object, Level = object>
   barsHint(progress: Progress, view: View, tier: number): Refusal | null;
   /** The progress after a game that has just ended in `state`. */
   afterGame(progress: Progress, state: State): Progress;
+  /** The options of the level to offer after a game that ended in `state`, if there is one. */
+  nextLevel?(state: State): object | null;
   skip(progress: Progress, level: number): { readonly progress: Progress } | Refusal;
   readonly levelSchema: z.ZodType<Level>;
   /** Every level, from level 1. */

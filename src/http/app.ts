@@ -28,5 +28,5 @@ export function routesOf(services: Services): Hono {
   return new Hono({ strict: false })
     .route('/', api)
     .onError(errorHandler(services))
-    .notFound(notFoundHandler(services));
+    .notFound(notFoundHandler(services, operations));
 }

@@ -3,12 +3,14 @@
 import type { OpenAPIHono } from '@hono/zod-openapi';
 import type { Context, NotFoundHandler } from 'hono';
 import { every } from 'hono/combine';
+import type { Operation } from '../api/operation.ts';
 import type { Services } from '../api/services.ts';
 import { problem } from '../lib/problem.ts';
 import { refuse } from './errors.ts';
 import { commonHeaders } from './middleware/common-headers.ts';
 import { logRequest } from './middleware/log.ts';
 import { negotiateLanguage } from './middleware/negotiate-language.ts';
+import { routeAdviser } from './near-route.ts';
 
 const METHODS = ['GET', 'POST', 'PUT', 'PATCH', 'DELETE', 'OPTIONS'];
 
@@ -37,12 +39,12 @@ export function mountOtherMethods(app: OpenAPIHono, services: Services): void {
   }
 }
 
-export function notFoundHandler(services: Services): NotFoundHandler {
-  const kinds = [...services.kinds.keys()];
+export function notFoundHandler(services: Services, operations: readonly Operation[]): NotFoundHandler {
+  const advise = routeAdviser(operations, [...services.kinds.keys()]);
   const middleware = every(logRequest(services, 'unknown-route'), commonHeaders, negotiateLanguage([]));
   // A browser shows its page the 404 only if the preflight passes.
   const respond = (c: Context): Response =>
-    c.req.method === 'OPTIONS' ? preflight(c, METHODS) : refuse(c, problem('not-found:route', { kinds }));
+    c.req.method === 'OPTIONS' ? preflight(c, METHODS) : refuse(c, advise(c.req.method, c.req.path));
   return async (c) => {
     await middleware(c, async () => {
       c.res = respond(c);

@@ -83,6 +83,7 @@ function inputOf(
     key: c.req.valid('header')?.['Idempotency-Key'],
     body: body?.form === undefined ? c.req.valid('json') : c.get('umpire:body'),
     header: (name) => c.req.header(name),
+    prefersText: () => prefers(c, 'text/plain'),
     baseUrl: () => baseUrlOf(c, '/v1/'),
     signal: () => c.req.raw.signal,
     reauthenticate: () => reauthenticate(services, c, access),

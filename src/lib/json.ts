@@ -14,15 +14,19 @@ export function isJson(body: string): boolean {
   return /^\s*\{/.test(body);
 }
 
-/** For a body that `isJson`. */
-export function parseJson(body: string): object {
+/** For a body that `isJson`. A refusal shows the `example` of a right one. */
+export function parseJson(body: string, example?: unknown): object {
   let parsed: object;
   try {
     parsed = JSON.parse(body);
   } catch (error) {
     const reason = error instanceof Error ? error.message.replace(/\p{Cs}/gu, '') : '';
     const position = /at position (\d+)/.exec(reason)?.[1];
-    throw problem('malformed-request:json', { reason: safeText(reason), position: position ? Number(position) : null });
+    throw problem('malformed-request:json', {
+      reason: safeText(reason),
+      position: position ? Number(position) : null,
+      example: JSON.stringify(example) ?? null,
+    });
   }
   requireStorable(parsed);
   return parsed;

@@ -10,12 +10,15 @@ import { type AppliedEntry, applyEntry } from './apply-entry.ts';
 import { botMoves } from './bots.ts';
 import type { ActionResult, Idempotency, IdempotencyKey } from './idempotency.ts';
 import type { LoadedRules, LoadRules } from './loaded-rules.ts';
+import { type NextEntry, playSequence } from './move-sequence.ts';
 import type { GameStore } from './store/game-store.ts';
 
 /** An entry for the game's ledger, or null to leave the game as it is. `extra` is kept for a repeated request. */
 export interface Decision {
   readonly entry: Entry | null;
   readonly extra?: object | undefined;
+  /** Further moves to make after the entry. If there are any, the result's `extra` is their `Sequence`. */
+  readonly rest?: readonly NextEntry[];
 }
 
 /** Decides what to do to a game, or throws a `Problem`. It may be called again, and cannot wait: it holds the queue. */
@@ -84,9 +87,17 @@ export class CommitLoop {
     key: IdempotencyKey | null,
     extra: object | null = null,
   ): Promise<ActionResult | null> {
-    const applied = [first, ...(await botMoves(loaded, first))];
-    const { game } = itemAt(applied, applied.length - 1);
-    const receipt = key && { extra, createdAt: first.at, ...key };
+    return this.#write(before, [first, ...(await botMoves(loaded, first))], key, extra);
+  }
+
+  async #write(
+    before: Game | null,
+    applied: readonly AppliedEntry[],
+    key: IdempotencyKey | null,
+    extra: object | null,
+  ): Promise<ActionResult | null> {
+    const { game, at } = itemAt(applied, applied.length - 1);
+    const receipt = key && { extra, createdAt: at, ...key };
     return (await this.#parts.store.commit({ before, game, applied, receipt })) ? { game, extra } : null;
   }
 
@@ -99,7 +110,11 @@ export class CommitLoop {
       const timedOut = await this.commit(loaded, game, timeout, null);
       return timedOut && this.#attempt(timedOut.game, action, key, at);
     }
-    const { entry, extra = null } = action(game, loaded);
+    const { entry, extra = null, rest = [] } = action(game, loaded);
+    if (entry !== null && rest.length > 0) {
+      const { applied, sequence } = await playSequence(loaded, applyEntry(loaded, game, entry, at), rest);
+      return this.#write(game, applied, key, sequence);
+    }
     if (entry !== null) return this.commit(loaded, game, applyEntry(loaded, game, entry, at), key, extra);
     if (key === null) return { game, extra };
     const receipt = { extra, createdAt: at, ...key };

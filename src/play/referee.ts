@@ -6,13 +6,14 @@ import type { Clock } from '../lib/calendar.ts';
 import { problem } from '../lib/problem.ts';
 import type { Language } from '../text/languages.ts';
 import * as actions from './actions.ts';
-import type { CommitLoop } from './commit-loop.ts';
+import type { CommitLoop, Decision } from './commit-loop.ts';
 import { type CreateGame, EXISTED } from './create-game.ts';
 import { gameSpecOf } from './game-request.ts';
-import { type IdempotencyKey, idempotencyKeyOf } from './idempotency.ts';
+import { type ActionResult, type IdempotencyKey, idempotencyKeyOf } from './idempotency.ts';
+import { isSequence, movesIn, type Sequence } from './move-sequence.ts';
 import type { NewGame } from './new-game.ts';
 import { answerRematch, type Parts as RequestParts, rematchSpecOf, requireRematchable } from './rematch.ts';
-import { maySee } from './seats.ts';
+import { maySee, movingSeat } from './seats.ts';
 import type { FindGame, Narrowing } from './store/current-game.ts';
 import { noSuchGame } from './store/game-store.ts';
 import { gameIdByCode } from './store/lookups.ts';
@@ -87,10 +88,19 @@ export class Referee {
     return visible(await this.#parts.commitLoop.read(await this.#idOf(call)), call);
   }
 
-  move(call: GameCall, sent: object): Promise<Game> {
-    return this.#act(call, ['move', sent], (game) =>
-      actions.move(call.rules, game, call.caller, sent, call.step, call.language),
-    );
+  /** `sequence` is null unless what was sent held several moves. */
+  async move(call: GameCall, sent: object): Promise<{ game: Game; sequence: Sequence | null }> {
+    const { rules, caller, step, language } = call;
+    const { game, extra } = await this.#run(call, ['move', sent], (found) => {
+      // A game that takes no move says so, whatever was sent.
+      movingSeat(found, caller, step);
+      const [first = sent, ...others] = movesIn(rules, sent, language);
+      return {
+        entry: actions.move(rules, found, caller, first, step, language),
+        rest: others.map((move) => (later) => actions.move(rules, later, caller, move, undefined, language)),
+      };
+    });
+    return { game, sequence: isSequence(extra) ? extra : null };
   }
 
   rewind(call: GameCall, type: 'undo' | 'redo'): Promise<Game> {
@@ -127,14 +137,17 @@ export class Referee {
   }
 
   async #act(call: GameCall, request: Request, decide: (game: Game) => Entry | null): Promise<Game> {
+    return (await this.#run(call, request, (game) => ({ entry: decide(game) }))).game;
+  }
+
+  #run(call: GameCall, request: Request, decide: (game: Game) => Decision): Promise<ActionResult> {
     const { idempotency, commitLoop, now } = this.#parts;
     const [name] = request;
     const options = { key: keyOfCall(call, request), at: now(), useCache: name === 'move' };
-    const { game } = await idempotency.once(call.caller, options.key, async () => {
+    return idempotency.once(call.caller, options.key, async () => {
       const id = await this.#idOf(call, name === 'join' || name === 'decline');
-      return commitLoop.run(id, (found) => ({ entry: decide(visible(found, call)) }), options);
+      return commitLoop.run(id, (found) => decide(visible(found, call)), options);
     });
-    return game;
   }
 
   async #idOf({ caller, rules, id, group, variant, daily }: GameCall, invited = false): Promise<string> {

@@ -12,6 +12,8 @@ const GIVEN = {
   kinds: LIST,
   variants: LIST,
   bots: LIST,
+  endings: LIST,
+  offering: LIST,
   allowed: LIST,
   types: ['string', 'array'],
   of: 'games',

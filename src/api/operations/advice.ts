@@ -55,7 +55,11 @@ function hintRoute(kind: Kind, hints: Hints<object>): Operation {
     bucket: 'solving',
     takesKey: true,
     query: stepQuery,
-    body: { schema: z.strictObject({ tier }).meta({ id: `${kind.name}HintRequest` }), example: { tier: 1 } },
+    body: {
+      schema: z.strictObject({ tier }).meta({ id: `${kind.name}HintRequest` }),
+      example: { tier: 1 },
+      bare: 'tier',
+    },
     reply: {
       statuses: [[200, 'The hint.']],
       schema: hints.schema,

@@ -4,6 +4,7 @@ import { hasDailies, newGameSchema } from '../../play/new-game.ts';
 import { type Operation, type OperationInput, operation } from '../operation.ts';
 import { urlNumber, waitQuery } from '../wire/common.ts';
 import { exampleGame } from '../wire/examples.ts';
+import { sequenceSchema, sequenceText, wireSequence } from '../wire/sequence.ts';
 import { actionRoute } from './actions.ts';
 import {
   callOf,
@@ -17,6 +18,7 @@ import {
   TURN_ERRORS,
   viewQuery,
 } from './kind.ts';
+import { withPointer } from './typed-command.ts';
 
 const readQuery = z.object({
   ...viewQuery.shape,
@@ -87,7 +89,13 @@ export function gameRoutes(kind: Kind): Operation[] {
     body: kind.moveBody,
     reply: {
       statuses: [[200, 'What the move did, and the game after it.']],
-      schema: z.object({ result: rules.schemas.result, game: gameSchema }).meta({ id: `${name}MoveReply` }),
+      schema: z
+        .object({
+          result: rules.schemas.result,
+          game: gameSchema,
+          ...(rules.split && { sequence: sequenceSchema.optional() }),
+        })
+        .meta({ id: `${name}MoveReply` }),
       example() {
         const game = exampleGame(rules, 1);
         return { result: rules.result(game.state), game };
@@ -95,9 +103,16 @@ export function gameRoutes(kind: Kind): Operation[] {
     },
     errors: [...TURN_ERRORS, 'too-many-moves', ...Object.keys(rules.refusals)],
     async handle(input) {
-      const moved = await input.services.referee.move(callOf(kind, input), input.body);
-      const { json: game, text } = await showGame(kind, input, moved);
-      return { json: { result: rules.result(game.state), game }, text };
+      const { services, body, language } = input;
+      const call = callOf(kind, input);
+      const moved = await services.referee.move(call, body).catch(async (error) => {
+        throw await withPointer(error, services, kind, call, body);
+      });
+      const { json: game, text } = await showGame(kind, input, moved.game);
+      const json = { result: rules.result(game.state), game };
+      if (moved.sequence === null) return { json, text };
+      const sequence = wireSequence(rules, moved.sequence, language);
+      return { json: { ...json, sequence }, text: () => sequenceText(sequence, language) + text() };
     },
   });
 

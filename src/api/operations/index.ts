@@ -13,6 +13,7 @@ import { kindOf } from './kind.ts';
 import { levelRoutes } from './levels.ts';
 import { gamePictureRoutes } from './pictures.ts';
 import { rematchRoute } from './rematch.ts';
+import { rulebookRoutes } from './rulebook.ts';
 import { seatRoutes } from './seats.ts';
 import { leaderboardRoute, statsRoute } from './stats.ts';
 import { toolRoute } from './tools.ts';
@@ -27,6 +28,7 @@ function routesOfKind(rules: Rules): Operation[] {
     ...adviceRoutes(kind),
     ...gamePictureRoutes(kind),
     ...seatRoutes(kind),
+    ...rulebookRoutes(kind),
     rematchRoute(kind),
     ...variantRoutes(kind),
     ...(hasDailies(rules) ? dailyRoutes(kind) : []),

@@ -5,6 +5,7 @@ import type { Game } from '../../db/schema.ts';
 import type { Names, Rules } from '../../games/rules.ts';
 import { handleSchema, variantSchema } from '../../lib/names.ts';
 import { messages } from '../../lib/server-messages/index.ts';
+import { aidsFor } from '../../play/aids.ts';
 import { notationSchema } from '../../play/moves.ts';
 import type { Created, GameCall } from '../../play/referee.ts';
 import { playersAt } from '../../play/seats.ts';
@@ -13,7 +14,7 @@ import type { BodySpec, OperationInput, OperationResult } from '../operation.ts'
 import { pascalCase, urlBoolean, urlNumber } from '../wire/common.ts';
 import { EXAMPLE_ID } from '../wire/examples.ts';
 import { gameSchemaOf, type WireGame, wireGame, wireSeats } from '../wire/game.ts';
-import { nextCommand } from '../wire/next-command.ts';
+import { nextCommands } from '../wire/next-command.ts';
 import { boardNames } from '../wire/table-text.ts';
 
 export const idParams = z.object({
@@ -91,9 +92,13 @@ export async function showGame(
   const viewer = viewerOf(game, caller, spectating, services.now(), language);
   const json = wireGame(rules, game, viewer, roster, spectating, style);
   // A command that is folded for a phone cannot be run.
-  const command = (): string =>
-    style.compact ? '' : `\n${nextCommand(rules, json, caller, input.baseUrl(), language)}`;
-  const footer = (): string => `\n\n${messages.in(language).games.footer.game}: ${json.id}${command()}`;
+  const hasCommands = !style.compact && !spectating;
+  // Finding the aids may take a query, which a reply in JSON should not wait for.
+  const aids = hasCommands && input.prefersText() ? await aidsFor(services.orm, rules, game, caller) : [];
+  const commands = (): string[] =>
+    hasCommands ? nextCommands({ rules, game, seen: json, aids, caller, baseUrl: input.baseUrl(), language }) : [];
+  const footer = (): string =>
+    ['\n', `${messages.in(language).games.footer.game}: ${json.id}`, ...commands()].join('\n');
   return { json, text: () => json.text + (spectating ? '' : footer()) };
 }
 

@@ -44,7 +44,7 @@ export function seatRoutes(kind: Kind): Operation[] {
     summary: 'Take an open seat by its code',
     description: 'For someone already seated it just gives the game. Wrong codes are rate limited.',
     query: viewQuery,
-    body: { schema: joinSchema, example: { code: 'KXRT' } },
+    body: { schema: joinSchema, example: { code: 'KXRT' }, bare: 'code' },
     async handle(input) {
       const { services, caller, key, body } = input;
       const game = await services.limits.tryCode(caller, () =>

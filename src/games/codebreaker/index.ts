@@ -13,7 +13,7 @@ import { PRESET_NAMES, type PresetName } from './presets.ts';
 import { rateTool } from './rate-tool.ts';
 import { type Move, moveSchema, type Options, optionsSchema, resultSchema, type View, viewSchema } from './schemas.ts';
 import { scoring } from './scoring.ts';
-import { configure, dictionaryOf, type Setup } from './setup.ts';
+import { configure, dictionaryOf, freshOptions, type Setup } from './setup.ts';
 import { solveTool } from './solve-tool.ts';
 import { boardText, sampleGuess } from './text.ts';
 import { viewOf } from './view.ts';
@@ -57,6 +57,7 @@ export const codebreaker: Rules<Options, Setup, State, Move, View> = {
   freeOptions: ['hardMode', 'secret'],
   dictionaryOf,
   configure,
+  freshOptions,
   start: (setup, _seats, context) => start(setup, context),
   apply: (state, _seat, move, context) => guess(state, move, context),
   forfeit: (state) => ({ ...state, forfeited: true }),

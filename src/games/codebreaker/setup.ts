@@ -33,6 +33,11 @@ export function configure(options: Options, dictionary: Dictionary | null): Conf
   return { setup: { puzzle, secret }, variant: unchanged ? preset : 'custom', rigged: secret !== null };
 }
 
+/** With a dictionary of one's own, the secret may have set the length. */
+export function freshOptions({ secret, ...options }: Options, { puzzle }: Pick<Setup, 'puzzle'>): Options {
+  return secret !== undefined && options.dictionary ? { ...options, length: puzzle.length } : options;
+}
+
 /** In a language a word may have more tiles than characters, as größe has, so a codemaker need not count them. */
 function lengthOfSecret(options: Options, dictionary: Dictionary | null): number | undefined {
   const alphabet = alphabetOf(dictionary);

@@ -4,7 +4,7 @@ import type { Description, Rules } from '../rules.ts';
 import { analysis } from './analysis.ts';
 import { hints } from './hint.ts';
 import { messages } from './messages/index.ts';
-import { notate, parse } from './notation.ts';
+import { notate, parse, split } from './notation.ts';
 import { picture } from './picture/index.ts';
 import { configure, forfeit, play, REFUSALS, type Setup, type State, start, statusOf } from './rules.ts';
 import { type Move, moveSchema, type Options, optionsSchema, resultSchema, type View, viewSchema } from './schemas.ts';
@@ -57,6 +57,7 @@ export const scoundrel: Rules<Options, Setup, State, Move, View> = {
   optionsOf: (variant) => ({ weaponRule: variant === 'weaker' ? 'weaker' : 'weaker-or-equal' }),
   freeOptions: ['deck'],
   configure,
+  freshOptions: ({ deck: _deck, ...options }) => options,
   start: (setup, _seats, { random }) => start(setup, random),
   apply(state, _seat, move) {
     const next = play(state, move);
@@ -74,6 +75,7 @@ export const scoundrel: Rules<Options, Setup, State, Move, View> = {
   text: (seen, _begun, language, style) => text(seen, messages.in(language), style),
   picture,
   parse,
+  split,
   notate,
   sampleMove: ({ legalMoves }, language) => notate(legalMoves[0]?.move ?? { type: 'avoid' }, language),
 

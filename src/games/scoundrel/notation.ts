@@ -29,6 +29,11 @@ function parseCard(name: string): Card | Refusal {
   return messages.refuse('invalid-notation:card', { typed: excerpt(name) });
 }
 
+/** Commas or semicolons part the moves. */
+export function split(notation: string): string[] {
+  return notation.split(/[,;]/).filter((move) => move.trim() !== '');
+}
+
 /** Reads the move without judging it: whether it is legal is for the rules to say. */
 export function parse(notation: string, { weapon }: View, language?: Language): Move | Refusal {
   const typed = messages.in(language).notation.read(notation).trim().toLowerCase().replace(/\s+/g, ' ');

@@ -36,9 +36,13 @@ function word({ code, values }: Advice, language?: Language): string {
   return code === 'no-win' ? hint.noWin(values.canUndo === true) : hint.noWinFound;
 }
 
+function isOffered({ level }: View): boolean {
+  return level === null || stageOf(level).hints !== null;
+}
+
 function give(view: View, tier: number): Hint | Refusal {
   const { level } = view;
-  if (level !== null && stageOf(level).hints === null) return NO_HINTS;
+  if (!isOffered(view)) return NO_HINTS;
   if (view.status !== 'in-progress') return messages.refuse('game-over', {});
   // Nobody has written advice for a posted layout, so the solver answers every tier.
   const { move, ...advice }: Advice =
@@ -51,4 +55,4 @@ export function tiersIn(language?: Language): [string, ...string[]] {
   return [mechanic(HINT_FAILURES[0]), strategy(HINT_FAILURES[1]), move(HINT_FAILURES[2])];
 }
 
-export const hints: Hints<View, Hint> = { tiers: tiersIn(), schema, give, word };
+export const hints: Hints<View, Hint> = { tiers: tiersIn(), schema, isOffered, give, word };

@@ -6,7 +6,7 @@ import { LEVEL_COUNT, stageOf, variantOf } from './campaign/stages.ts';
 import { apply, configure, forfeit, type Options, optionsSchema, type Setup, type State, start } from './game.ts';
 import { hints, tiersIn } from './hints.ts';
 import { messages } from './messages/index.ts';
-import { type Move, moveSchema, notate, parse } from './moves.ts';
+import { type Move, moveSchema, notate, parse, split } from './moves.ts';
 import { picture } from './picture/index.ts';
 import { scoring } from './scoring.ts';
 import { solveTool } from './solve-tool.ts';
@@ -78,6 +78,7 @@ export const stealth: Rules<Options, Setup, State, Move, View> = {
   text: (seen, _begun, language, style) => text(seen, messages.in(language), style),
   picture,
   parse: (notation, _view, language) => parse(notation, language),
+  split,
   notate,
   sampleMove: ({ legalMoves }, language) => notate(legalMoves[0]?.move ?? { type: 'wait' }, language),
 

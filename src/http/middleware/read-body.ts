@@ -2,14 +2,19 @@ import type { HonoRequest, MiddlewareHandler } from 'hono';
 import type { BodySpec } from '../../api/operation.ts';
 import { isJson, parseJson, requireStorable } from '../../lib/json.ts';
 import { problem } from '../../lib/problem.ts';
+import { bodyFields, type Fields } from '../body-fields.ts';
 import { readText } from '../body-text.ts';
+import { fieldValue, fits, formIn } from '../form-body.ts';
 
 const MOST_BYTES = 64 * 1024;
 // Named one by one, since some clients put a charset in Content-Encoding by mistake.
 const COMPRESSION = /gzip|deflate|compress|\bbr\b|zstd/i;
+const BARE = /^[\p{L}\d]+$/u;
 
 /** Reads the body whatever its content type, since a bare `curl -d` calls everything a form. An empty one is `{}`. */
-export function readBody({ form, mostBytes = MOST_BYTES }: BodySpec<unknown>): MiddlewareHandler {
+export function readBody(body: BodySpec<unknown>): MiddlewareHandler {
+  const { form, mostBytes = MOST_BYTES } = body;
+  const fields = bodyFields(body);
   return async (c, next) => {
     if (COMPRESSION.test(c.req.header('content-encoding') ?? '')) {
       c.header('accept-encoding', 'identity');
@@ -19,21 +24,33 @@ export function readBody({ form, mostBytes = MOST_BYTES }: BodySpec<unknown>): M
     if (text.startsWith('--') && c.req.header('content-type')?.startsWith('multipart/')) {
       throw problem('malformed-request:form', {});
     }
-    if (form === undefined) replaceBody(c.req, objectIn(text));
-    else c.set('umpire:body', form === 'text' ? text : moveIn(text));
+    if (form === undefined) replaceBody(c.req, objectIn(text, body, fields));
+    else c.set('umpire:body', form === 'text' ? text : moveIn(text, body, fields));
     await next();
   };
 }
 
-function objectIn(text: string): object {
-  if (isJson(text)) return parseJson(text);
-  if (text.trim() === '') return {};
-  throw problem('malformed-request:not-an-object', {});
+function objectIn(text: string, { bare, example }: BodySpec<unknown>, fields: Fields): object {
+  if (isJson(text)) return parseJson(text, example);
+  const typed = text.trim();
+  if (typed === '') return {};
+  const isBare = bare !== undefined && BARE.test(typed);
+  const body = isBare ? { [bare]: fieldValue([typed], fields.get(bare)) } : formIn(typed, fields);
+  if (body === null) {
+    if (fields.size === 0) throw problem('malformed-request:no-fields', {});
+    throw problem('malformed-request:not-an-object', { example: JSON.stringify(example) });
+  }
+  requireStorable(body);
+  return body;
 }
 
-function moveIn(text: string): object {
-  if (isJson(text) || text.trim() === '') return objectIn(text);
-  const move = { notation: text };
+function moveIn(text: string, { example }: BodySpec<unknown>, fields: Fields): object {
+  if (isJson(text)) return parseJson(text, example);
+  if (text.trim() === '') return {};
+  // Notation may hold an equals sign too, so a form must be right in every field to be taken for one.
+  const form = formIn(text, fields);
+  const isForm = form !== null && Object.entries(form).every(([name, value]) => fits(fields.get(name), value));
+  const move = isForm ? form : { notation: text };
   requireStorable(move);
   return move;
 }

@@ -49,7 +49,7 @@ export const en = {
     },
     notation:
       'A verb and a card, or `avoid`. `fight` uses the weapon where it may; add `bare` or `weapon` to insist. ' +
-      'A card alone takes the verb that fits it.',
+      'A card alone takes the verb that fits it. Commas part several moves in one request.',
   },
   notation: ENGLISH_NOTATION,
   issues: {

@@ -23,7 +23,7 @@ export const es: Words = {
     },
     notation:
       'Un verbo y una carta, o `evitar`. `luchar` usa el arma cuando puede; añade `sin arma` o `con arma` para ' +
-      'elegir. Si escribes solo la carta, se usa el verbo que le corresponde.',
+      'elegir. Si escribes solo la carta, se usa el verbo que le corresponde. Separa con comas varias jugadas.',
   },
   notation: vocabulary<NotationWord>({
     fight: ['luchar', 'luchar contra', 'lucha', 'lucha contra', 'atacar'],

@@ -23,7 +23,7 @@ export const vi: Words = {
     },
     notation:
       'Một động từ và một lá bài, hoặc `né`. `đánh` sẽ dùng vũ khí nếu được; thêm `tay không` hoặc `bằng vũ khí` để ' +
-      'tự chọn. Nếu chỉ gõ lá bài, động từ phù hợp sẽ được dùng.',
+      'tự chọn. Nếu chỉ gõ lá bài, động từ phù hợp sẽ được dùng. Nhiều nước thì cách nhau bằng dấu phẩy.',
   },
   notation: vocabulary<NotationWord>({
     fight: ['đánh'],

@@ -167,6 +167,8 @@ export const campaign: Campaign<Setup, State, View, Progress, Listing> = {
   barsGame: (progress, { level }) => (level === null ? null : barsLevel(progress, level)),
   barsHint: (progress, { level }, tier) => barsTier(progress, level, tier),
   afterGame,
+  nextLevel: ({ level, position }) =>
+    position.status === 'won' && level !== null && level < LEVEL_COUNT ? { level: level + 1 } : null,
   skip,
   levelSchema,
   levels: (progress, language) => range(LEVEL_COUNT).map((index) => listingOf(progress, index + 1, language)),

@@ -7,5 +7,6 @@ export const guide = {
   api: (docs: string, document: string) => `The API: ${docs} in a browser, ${document} for client generators`,
   bot: (name: string) => `bot ${name}`,
   moves: (notation: string) => `Moves: ${notation}`,
+  notationHeading: 'Writing a move',
   examples: (moves: string[]) => `For example: ${moves.map((move) => `"${move}"`).join(', ')}`,
 };

@@ -11,10 +11,17 @@ export const requests = {
     `The text on line ${line} is not UTF-8. Save it as UTF-8, or name its charset in Content-Type.`,
   'malformed-request:cut-short': () => 'The body was cut short.',
   'malformed-request:form': () => 'Send the body itself, not a form that holds it: with curl, use --data-binary.',
-  'malformed-request:not-an-object': () => 'The body must be a JSON object, such as {"name": "value"}, or empty.',
+  'malformed-request:not-an-object': ({ example }: { example: string }) =>
+    `The body must be a JSON object, such as ${example}`,
   /** `reason` is the parser's, which has only English. */
-  'malformed-request:json': ({ reason }: { reason: string; position: number | null }) =>
-    `The body is not valid JSON: ${reason}.`,
+  'malformed-request:json': ({
+    reason,
+    example,
+  }: {
+    reason: string;
+    position: number | null;
+    example: string | null;
+  }) => `The body is not valid JSON: ${reason}.${example === null ? '' : ` A right one is ${example}`}`,
   'too-large': ({ most, unit }: { most: number; unit: 'KB' | 'MB' }) => `This body may be ${most} ${unit} at most.`,
   'unsupported-encoding': () => 'Send the body uncompressed, with no Content-Encoding.',
   'invalid-request:cursor': () => 'That is not a cursor of this list. Send the "next" of an earlier reply, unchanged.',

@@ -7,5 +7,6 @@ export const guide: typeof en.guide = {
   api: (docs, document) => `La API: ${docs} en el navegador, ${document} para generar clientes`,
   bot: (name) => `bot ${name}`,
   moves: (notation) => `Jugadas: ${notation}`,
+  notationHeading: 'Cómo se escribe una jugada',
   examples: (moves) => `Por ejemplo: ${moves.map((move) => `«${move}»`).join(', ')}`,
 };

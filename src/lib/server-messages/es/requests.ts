@@ -12,10 +12,10 @@ export const requests: typeof en.requests = {
     `El texto de la línea ${line} no está en UTF-8. Guárdalo como UTF-8 o indica su codificación en Content-Type.`,
   'malformed-request:cut-short': () => 'El cuerpo de la petición ha llegado incompleto.',
   'malformed-request:form': () => 'Envía el cuerpo tal cual, no dentro de un formulario: con curl, usa --data-binary.',
-  'malformed-request:not-an-object': () =>
-    'El cuerpo debe ser un objeto JSON, como {"nombre": "valor"}, o estar vacío.',
-  'malformed-request:json': ({ position }) =>
-    `El cuerpo no es JSON válido${position === null ? '' : `: el fallo está en la posición ${position}`}.`,
+  'malformed-request:not-an-object': ({ example }) => `El cuerpo debe ser un objeto JSON, como ${example}`,
+  'malformed-request:json': ({ position, example }) =>
+    `El cuerpo no es JSON válido${position === null ? '' : `: el fallo está en la posición ${position}`}.` +
+    (example === null ? '' : ` Uno correcto sería ${example}`),
   'too-large': ({ most, unit }) => `El cuerpo puede ocupar ${most} ${unit} como máximo.`,
   'unsupported-encoding': () => 'Envía el cuerpo sin comprimir y sin Content-Encoding.',
   'invalid-request:cursor': () =>

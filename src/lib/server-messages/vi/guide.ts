@@ -7,5 +7,6 @@ export const guide: typeof en.guide = {
   api: (docs, document) => `API: xem ${docs} trên trình duyệt, hoặc dùng ${document} để sinh mã máy khách`,
   bot: (name) => `máy ${name}`,
   moves: (notation) => `Nước đi: ${notation}`,
+  notationHeading: 'Cách viết nước đi',
   examples: (moves) => `Ví dụ: ${moves.map((move) => `“${move}”`).join(', ')}`,
 };

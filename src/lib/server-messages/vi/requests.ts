@@ -12,10 +12,10 @@ export const requests: typeof en.requests = {
     `Văn bản ở dòng ${line} không phải UTF-8. Hãy lưu lại bằng UTF-8, hoặc nêu bảng mã trong Content-Type.`,
   'malformed-request:cut-short': () => 'Nội dung yêu cầu bị đứt giữa chừng.',
   'malformed-request:form': () => 'Hãy gửi thẳng nội dung, đừng gói trong biểu mẫu: với curl, hãy dùng --data-binary.',
-  'malformed-request:not-an-object': () =>
-    'Nội dung phải là một đối tượng JSON, như {"tên": "giá trị"}, hoặc để trống.',
-  'malformed-request:json': ({ position }) =>
-    `Nội dung không phải JSON hợp lệ${position === null ? '' : `: lỗi ở vị trí ${position}`}.`,
+  'malformed-request:not-an-object': ({ example }) => `Nội dung phải là một đối tượng JSON, như ${example}`,
+  'malformed-request:json': ({ position, example }) =>
+    `Nội dung không phải JSON hợp lệ${position === null ? '' : `: lỗi ở vị trí ${position}`}.` +
+    (example === null ? '' : ` Ví dụ đúng: ${example}`),
   'too-large': ({ most, unit }) => `Nội dung chỉ được tối đa ${most} ${unit}.`,
   'unsupported-encoding': () => 'Hãy gửi nội dung không nén, và bỏ Content-Encoding.',
   'invalid-request:cursor': () =>

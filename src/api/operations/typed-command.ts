@@ -1,0 +1,45 @@
+// Someone who types `hint` or `help` as a move wants another route, not to hear how long a guess must be.
+import { Problem } from '../../lib/problem.ts';
+import { messages } from '../../lib/server-messages/index.ts';
+import { aidsFor } from '../../play/aids.ts';
+import type { GameCall } from '../../play/referee.ts';
+import { LANGUAGES } from '../../text/languages.ts';
+import { excerpt } from '../../text/safe-text.ts';
+import { ENGLISH_NOTATION, unaccented } from '../../text/vocabulary.ts';
+import type { Services } from '../services.ts';
+import type { Kind } from './kind.ts';
+
+const COMMANDS = new Set(LANGUAGES.flatMap((language) => messages.in(language).games.commands).map(unaccented));
+const LONGEST_TYPED = 40;
+
+/** The text of a body that holds nothing but a command, as notation or in a move's own field. */
+function commandIn(sent: object): string | undefined {
+  const [typed, ...others] = Object.values(sent).filter((value) => value !== null);
+  if (typeof typed !== 'string' || typed.length > LONGEST_TYPED || others.length > 0) return undefined;
+  const words = unaccented(ENGLISH_NOTATION.read(typed)).trim().replace(/\s+/g, ' ');
+  return COMMANDS.has(words.replace(/^[/!¡¿-]+|(?<=\w)[.!?]+$/g, '')) ? typed.trim() : undefined;
+}
+
+/** The error of a refused move, with a pointer for its sentence if the move was a command. Its code stays. */
+export async function withPointer(
+  error: unknown,
+  { orm, referee }: Services,
+  { rules, path }: Kind,
+  call: GameCall,
+  sent: object,
+): Promise<unknown> {
+  const typed = commandIn(sent);
+  if (typed === undefined || !(error instanceof Problem)) return error;
+  const { code, values, errors } = error.refusal;
+  if (code !== 'invalid-request' && !Object.hasOwn(rules.refusals, code)) return error;
+  const aids = await aidsFor(orm, rules, await referee.read(call), call.caller);
+  const facts = {
+    ...values,
+    typed: excerpt(typed),
+    game: `${path}/games/${call.id}`,
+    canHint: aids.includes('hint'),
+    canUndo: aids.includes('undo'),
+    rules: `${path}/rules`,
+  };
+  return new Problem({ ...messages.refuse('invalid-request:command', facts, errors?.[0]?.path), code });
+}

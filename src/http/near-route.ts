@@ -1,0 +1,92 @@
+// What to tell someone whose path is no route's.
+import type { Operation } from '../api/operation.ts';
+import { type Problem, problem } from '../lib/problem.ts';
+import { nearMiss } from '../text/near-miss.ts';
+import { excerpt } from '../text/safe-text.ts';
+
+interface Route {
+  readonly method: string;
+  readonly segments: readonly string[];
+}
+
+/** Words that people try for a segment, and that are no misspelling of it. */
+const SYNONYMS = new Map([
+  ['moves', ['guess', 'guesses', 'play', 'turn', 'turns']],
+  ['games', ['new', 'start']],
+  ['resign', ['quit', 'forfeit', 'surrender', 'give-up']],
+  ['stats', ['statistics']],
+  ['rules', ['help']],
+]);
+const MOST_SLIPS = 2;
+
+const segmentsOf = (path: string): string[] => path.split('/').filter((segment) => segment !== '');
+const isParameter = (segment: string): boolean => segment.startsWith('{');
+const takes = (segment: string | undefined, typed: string | undefined): boolean =>
+  segment !== undefined && (segment === typed || isParameter(segment));
+
+/** How many segments are misspelt, or infinity if the path is not this route's at all. */
+function slipsFrom({ segments }: Route, typed: readonly string[]): number {
+  if (segments.length !== typed.length) return Number.POSITIVE_INFINITY;
+  const slips = segments.filter((segment, index) => !takes(segment, typed[index]));
+  const areNear = segments.every((segment, index) => {
+    const word = typed[index] ?? '';
+    return takes(segment, word) || nearMiss(word, [segment]) !== undefined || SYNONYMS.get(segment)?.includes(word);
+  });
+  return areNear ? slips.length : Number.POSITIVE_INFINITY;
+}
+
+/** With `/v1` in place of whatever version or `/api` the path began with. */
+function versioned(path: string): string[] {
+  return ['v1', ...segmentsOf(path.replace(/^(\/+api)?(\/+v\d+)?(?=\/|$)/i, ''))];
+}
+
+export function routeAdviser(
+  operations: readonly Operation[],
+  kinds: readonly string[],
+): (method: string, path: string) => Problem {
+  const routes = operations.map(({ method, path }) => ({ method: method.toUpperCase(), segments: segmentsOf(path) }));
+
+  function nearest(method: string, typed: readonly string[]): string | undefined {
+    // An id may have been put straight after the kind.
+    const readings = typed.length > 3 ? [typed, typed.toSpliced(2, 0, 'games')] : [typed];
+    const [best] = readings
+      .flatMap((reading) => routes.map((route) => ({ route, reading, slips: slipsFrom(route, reading) })))
+      .filter(({ slips }) => slips <= MOST_SLIPS)
+      .sort(
+        (one, other) =>
+          one.slips - other.slips || Number(other.route.method === method) - Number(one.route.method === method),
+      );
+    const path = best?.route.segments.map((one, index) =>
+      isParameter(one) ? excerpt(best.reading[index] ?? '') : one,
+    );
+    return path && `${best?.route.method} /${path.join('/')}`;
+  }
+
+  /** What may follow these segments. */
+  function endingsOf(start: readonly string[]): string[] {
+    const under = routes.filter(({ segments }) => start.every((word, index) => takes(segments[index], word)));
+    return [...new Set(under.flatMap(({ segments }) => segments[start.length] ?? []))].map((one) => `/${one}`);
+  }
+
+  return (method, path) => {
+    const typed = versioned(path);
+    const [, kind = ''] = typed;
+    const meant = nearest(method, typed);
+    if (meant !== undefined) return problem('not-found:near-route', { meant, kinds });
+    if (!kinds.includes(kind)) return problem('not-found:route', { kinds: [...kinds] });
+
+    const start = [4, 2].map((length) => typed.slice(0, length)).find((one) => endingsOf(one).length > 0) ?? [];
+    const endings = endingsOf(start);
+    const offering = kinds.filter((other) => routes.some((route) => slipsFrom(route, typed.with(1, other)) === 0));
+    if (offering.length > 0) {
+      return problem('not-found:other-kinds', {
+        kind,
+        ending: `/${excerpt(typed.at(-1) ?? '')}`,
+        offering,
+        endings,
+        kinds,
+      });
+    }
+    return problem('not-found:ending', { start: `/${start.map(excerpt).join('/')}`, endings, kinds });
+  };
+}
