@@ -2244,7 +2244,11 @@ export interface components {
             path: string;
             message: string;
         };
-        CodebreakerMoveRequest: components["schemas"]["CodebreakerMove"] | components["schemas"]["NotationMove"];
+        CodebreakerMoveRequest: {
+            guess?: components["schemas"]["CodebreakerCode"];
+            /** @description The move as a person would type it. `GET /v1/kinds` describes each notation. */
+            notation?: string;
+        } | components["schemas"]["CodebreakerMove"] | components["schemas"]["NotationMove"];
         CodebreakerMove: {
             guess: components["schemas"]["CodebreakerCode"];
         };
@@ -2262,28 +2266,26 @@ export interface components {
             answers?: string[];
             /** @description A BCP 47 tag, such as `es`. Case, and which characters are one letter, then follow that language. */
             language?: string;
-            /**
-             * @description With `language`: `ignore` (the default) makes á the same letter as a. A letter of its own, such as Spanish ñ, is never ignored.
-             * @enum {string}
-             */
-            accents?: "ignore" | "keep";
-            /**
-             * @description `words` (the default), or `any` for entries with digits and signs, such as equations.
-             * @enum {string}
-             */
-            entries?: "words" | "any";
+            /** @description With `language`: `ignore` (the default) makes á the same letter as a. A letter of its own, such as Spanish ñ, is never ignored. */
+            accents?: components["schemas"]["Accents"];
+            /** @description `words` (the default), or `any` for entries with digits and signs, such as equations. */
+            entries?: components["schemas"]["DictionaryEntries"];
             /** @description A table's column of words: its name, or its number from 1. */
             column?: string;
             /** @description A table's column in which 1, true or yes marks an answer: its name or number. */
             answerColumn?: string;
         };
-        ScoundrelMoveRequest: components["schemas"]["ScoundrelFight"] | components["schemas"]["ScoundrelEquip"] | components["schemas"]["ScoundrelDrink"] | components["schemas"]["ScoundrelAvoid"] | components["schemas"]["NotationMove"];
+        ScoundrelMoveRequest: {
+            type?: components["schemas"]["ScoundrelMoveType"];
+            card?: components["schemas"]["ScoundrelCard"];
+            /** @description True to strike with the weapon, false for bare hands. */
+            weapon?: boolean;
+            /** @description The move as a person would type it. `GET /v1/kinds` describes each notation. */
+            notation?: string;
+        } | components["schemas"]["ScoundrelFight"] | components["schemas"]["ScoundrelEquip"] | components["schemas"]["ScoundrelDrink"] | components["schemas"]["ScoundrelAvoid"] | components["schemas"]["NotationMove"];
         /** @description Fight a monster. */
         ScoundrelFight: {
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
+            /** @constant */
             type: "fight";
             card: components["schemas"]["ScoundrelCard"];
             /** @description True to strike with the weapon, false for bare hands. */
@@ -2296,92 +2298,65 @@ export interface components {
         ScoundrelCard: "S2" | "S3" | "S4" | "S5" | "S6" | "S7" | "S8" | "S9" | "S10" | "S11" | "S12" | "S13" | "S14" | "C2" | "C3" | "C4" | "C5" | "C6" | "C7" | "C8" | "C9" | "C10" | "C11" | "C12" | "C13" | "C14" | "D2" | "D3" | "D4" | "D5" | "D6" | "D7" | "D8" | "D9" | "D10" | "H2" | "H3" | "H4" | "H5" | "H6" | "H7" | "H8" | "H9" | "H10";
         /** @description Take a weapon in place of any that is held. */
         ScoundrelEquip: {
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
+            /** @constant */
             type: "equip";
             card: components["schemas"]["ScoundrelCard"];
         };
         /** @description Drink a potion. Only the first of a room heals. */
         ScoundrelDrink: {
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
+            /** @constant */
             type: "drink";
             card: components["schemas"]["ScoundrelCard"];
         };
         /** @description Put the whole room under the deck. */
         ScoundrelAvoid: {
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
+            /** @constant */
             type: "avoid";
         };
-        StealthMoveRequest: components["schemas"]["StealthStep"] | components["schemas"]["StealthWait"] | components["schemas"]["StealthThrow"] | components["schemas"]["NotationMove"];
+        StealthMoveRequest: {
+            type?: components["schemas"]["StealthMoveType"];
+            /** @description `up` is towards row 0. */
+            direction?: components["schemas"]["StealthDirection"];
+            /** @description From 0 at the top. */
+            row?: number;
+            /** @description From 0 at the left. */
+            col?: number;
+            /** @description The move as a person would type it. `GET /v1/kinds` describes each notation. */
+            notation?: string;
+        } | components["schemas"]["StealthStep"] | components["schemas"]["StealthWait"] | components["schemas"]["StealthThrow"] | components["schemas"]["NotationMove"];
         /** @description Step to a neighbouring cell. */
         StealthStep: {
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
+            /** @constant */
             type: "move";
-            /**
-             * @description `up` is towards row 0.
-             * @enum {string}
-             */
-            direction: "up" | "right" | "down" | "left";
+            /** @description `up` is towards row 0. */
+            direction: components["schemas"]["StealthDirection"];
         };
         /** @description Let a turn pass. */
         StealthWait: {
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
+            /** @constant */
             type: "wait";
         };
         /** @description Throw a stone at a cell 1 to 3 away, near a guard who can hear it. */
         StealthThrow: {
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
+            /** @constant */
             type: "throw";
             /** @description From 0 at the top. */
             row: number;
             /** @description From 0 at the left. */
             col: number;
         };
-        WavingHandsMoveRequest: components["schemas"]["WavingHandsMove"] | components["schemas"]["NotationMove"];
-        /** @description A wizard's whole turn. It stays sealed until all have moved. */
-        WavingHandsMove: {
-            left: components["schemas"]["WavingHandsGesture"];
-            right: components["schemas"]["WavingHandsGesture"];
+        WavingHandsMoveRequest: {
+            left?: components["schemas"]["WavingHandsGesture"];
+            right?: components["schemas"]["WavingHandsGesture"];
             /** @description What each hand casts. By default, the longest it completes. */
-            spells?: {
-                left?: components["schemas"]["WavingHandsSpellChoice"];
-                right?: components["schemas"]["WavingHandsSpellChoice"];
-            };
+            spells?: components["schemas"]["WavingHandsSpellChoices"];
             /** @description Where each hand aims its spell or stab: a wizard (w1), a monster (m3), or the monster that a hand summons this turn (w1.left, w1.right, w1.bank). */
-            targets?: {
-                left?: string;
-                right?: string;
-            };
+            targets?: components["schemas"]["WavingHandsTargets"];
             /** @description Which of the subject's hands each hand's paralysis or charm-person seizes. By default, the left. */
-            victimHands?: {
-                /** @enum {string} */
-                left?: "left" | "right";
-                /** @enum {string} */
-                right?: "left" | "right";
-            };
+            victimHands?: components["schemas"]["WavingHandsVictimHands"];
             second?: components["schemas"]["WavingHandsSecondPair"];
-            /**
-             * @description The kind of any elemental summoned. By default, fire.
-             * @enum {string}
-             */
-            element?: "fire" | "ice";
+            /** @description The kind of any elemental summoned. By default, fire. */
+            element?: components["schemas"]["WavingHandsElement"];
             /** @description From a monster (`m1`, or `w0.left` for a new one) to its target, or `none`. An order stands. */
             monsterOrders?: {
                 [key: string]: string;
@@ -2390,22 +2365,42 @@ export interface components {
             charmGestures?: {
                 [key: string]: components["schemas"]["WavingHandsGesture"];
             };
-            /**
-             * @description Whose cast a waiting delayed-effect banks. By default, the first.
-             * @enum {string}
-             */
-            bankHand?: "left" | "right";
-            /**
-             * @description Whose cast a waiting permanency extends. By default, the first.
-             * @enum {string}
-             */
-            permanentHand?: "left" | "right";
+            /** @description Whose cast a waiting delayed-effect banks. By default, the first. */
+            bankHand?: components["schemas"]["WavingHandsHand"];
+            /** @description Whose cast a waiting permanency extends. By default, the first. */
+            permanentHand?: components["schemas"]["WavingHandsHand"];
             /** @description Casts the banked spell. An empty object takes its defaults. */
-            release?: {
-                target?: string;
-                /** @enum {string} */
-                victimHand?: "left" | "right";
+            release?: components["schemas"]["WavingHandsRelease"];
+            /** @description The move as a person would type it. `GET /v1/kinds` describes each notation. */
+            notation?: string;
+        } | components["schemas"]["WavingHandsMove"] | components["schemas"]["NotationMove"];
+        /** @description A wizard's whole turn. It stays sealed until all have moved. */
+        WavingHandsMove: {
+            left: components["schemas"]["WavingHandsGesture"];
+            right: components["schemas"]["WavingHandsGesture"];
+            /** @description What each hand casts. By default, the longest it completes. */
+            spells?: components["schemas"]["WavingHandsSpellChoices"];
+            /** @description Where each hand aims its spell or stab: a wizard (w1), a monster (m3), or the monster that a hand summons this turn (w1.left, w1.right, w1.bank). */
+            targets?: components["schemas"]["WavingHandsTargets"];
+            /** @description Which of the subject's hands each hand's paralysis or charm-person seizes. By default, the left. */
+            victimHands?: components["schemas"]["WavingHandsVictimHands"];
+            second?: components["schemas"]["WavingHandsSecondPair"];
+            /** @description The kind of any elemental summoned. By default, fire. */
+            element?: components["schemas"]["WavingHandsElement"];
+            /** @description From a monster (`m1`, or `w0.left` for a new one) to its target, or `none`. An order stands. */
+            monsterOrders?: {
+                [key: string]: string;
             };
+            /** @description From a wizard whom you charmed last turn to the gesture that you force. By default, `-`. */
+            charmGestures?: {
+                [key: string]: components["schemas"]["WavingHandsGesture"];
+            };
+            /** @description Whose cast a waiting delayed-effect banks. By default, the first. */
+            bankHand?: components["schemas"]["WavingHandsHand"];
+            /** @description Whose cast a waiting permanency extends. By default, the first. */
+            permanentHand?: components["schemas"]["WavingHandsHand"];
+            /** @description Casts the banked spell. An empty object takes its defaults. */
+            release?: components["schemas"]["WavingHandsRelease"];
         };
         /**
          * @description `F` fingers, `P` palm, `S` snap, `W` wave, `D` digit, `C` clap, `>` stab, `-` nothing.
@@ -2422,22 +2417,11 @@ export interface components {
             left: components["schemas"]["WavingHandsGesture"];
             right: components["schemas"]["WavingHandsGesture"];
             /** @description What each hand casts. By default, the longest it completes. */
-            spells?: {
-                left?: components["schemas"]["WavingHandsSpellChoice"];
-                right?: components["schemas"]["WavingHandsSpellChoice"];
-            };
+            spells?: components["schemas"]["WavingHandsSpellChoices"];
             /** @description Where each hand aims its spell or stab: a wizard (w1), a monster (m3), or the monster that a hand summons this turn (w1.left, w1.right, w1.bank). */
-            targets?: {
-                left?: string;
-                right?: string;
-            };
+            targets?: components["schemas"]["WavingHandsTargets"];
             /** @description Which of the subject's hands each hand's paralysis or charm-person seizes. By default, the left. */
-            victimHands?: {
-                /** @enum {string} */
-                left?: "left" | "right";
-                /** @enum {string} */
-                right?: "left" | "right";
-            };
+            victimHands?: components["schemas"]["WavingHandsVictimHands"];
         };
         CodebreakerGame: {
             /** @description 128 random bits. For a guest's game it is also the key, and so is empty in the spectator view. */
@@ -2521,11 +2505,7 @@ export interface components {
             maxGuesses: number;
             /** @description Whether a symbol may appear twice in the secret or a guess. */
             allowDuplicates: boolean;
-            /**
-             * @description How much of a rating is shown: `counts` only how many are exact and present; `dots` also their order; `positions` the mark of each place.
-             * @enum {string}
-             */
-            feedback: "counts" | "dots" | "positions";
+            feedback: components["schemas"]["CodebreakerFeedback"];
             /** @description Whether each guess must respect the feedback so far. */
             hardMode: boolean;
             /** @description The list that guesses must come from: `english`, `spanish`, `french`, the id of your own, or null for none. */
@@ -2541,6 +2521,11 @@ export interface components {
             /** @description At the end: a grid of emoji that spoils nothing. */
             share: string | null;
         };
+        /**
+         * @description How much of a rating is shown: `counts` only how many are exact and present; `dots` also their order; `positions` the mark of each place.
+         * @enum {string}
+         */
+        CodebreakerFeedback: "counts" | "dots" | "positions";
         CodebreakerGuess: {
             /** @description As the pool spells it. Empty while the game is `concealed`. */
             guess: string[];
@@ -2558,16 +2543,15 @@ export interface components {
             /** @description The rest of the guess. */
             absent: number;
             /** @description Under `positions` feedback: the mark of each place. */
-            positions?: ("exact" | "present" | "absent")[];
+            positions?: components["schemas"]["CodebreakerMark"][];
             /** @description Under `dots` feedback: the marks in order, less the absent ones. */
-            dots?: ("exact" | "present" | "absent")[];
+            dots?: components["schemas"]["CodebreakerMark"][];
         };
+        /** @enum {string} */
+        CodebreakerMark: "exact" | "present" | "absent";
         NewCodebreakerGame: {
-            /**
-             * @description The rules to start from. The default is `mastermind`.
-             * @enum {string}
-             */
-            preset?: "mastermind" | "logik" | "bulls-and-cows" | "wordle" | "wordle:es" | "wordle:fr";
+            /** @description The rules to start from. The default is `mastermind`. */
+            preset?: components["schemas"]["CodebreakerPreset"];
             /** @description How many symbols the secret has. */
             length?: number;
             /** @description The pool: any strings, none twice. */
@@ -2576,11 +2560,7 @@ export interface components {
             maxGuesses?: number;
             /** @description Whether a symbol may appear twice in the secret or a guess. */
             allowDuplicates?: boolean;
-            /**
-             * @description How much of a rating is shown: `counts` only how many are exact and present; `dots` also their order; `positions` the mark of each place.
-             * @enum {string}
-             */
-            feedback?: "counts" | "dots" | "positions";
+            feedback?: components["schemas"]["CodebreakerFeedback"];
             /** @description Whether each guess must respect the feedback so far. */
             hardMode?: boolean;
             /** @description The list that guesses must come from: `english`, `spanish`, `french`, the id of your own, or null for none. */
@@ -2627,7 +2607,7 @@ export interface components {
             code: string;
             /** @description The values that the sentence mentions. */
             values: {
-                [key: string]: string | number | boolean | null;
+                [key: string]: components["schemas"]["PhraseValue"];
             };
             /** @description The sentence, in the language asked for. */
             text: string;
@@ -2645,6 +2625,7 @@ export interface components {
             /** @description True if it is proven that no guess is better. */
             optimal?: boolean;
         };
+        PhraseValue: string | number | boolean | null;
         CodebreakerHintRequest: {
             /** @description The default is 1. 1: How many secrets remain, and for each place the symbols that it cannot hold. 2: The solver's guess as well. */
             tier?: number;
@@ -2726,11 +2707,8 @@ export interface components {
             at: string;
         };
         CodebreakerOptions: {
-            /**
-             * @description The rules to start from. The default is `mastermind`.
-             * @enum {string}
-             */
-            preset?: "mastermind" | "logik" | "bulls-and-cows" | "wordle" | "wordle:es" | "wordle:fr";
+            /** @description The rules to start from. The default is `mastermind`. */
+            preset?: components["schemas"]["CodebreakerPreset"];
             /** @description How many symbols the secret has. */
             length?: number;
             /** @description The pool: any strings, none twice. */
@@ -2739,11 +2717,7 @@ export interface components {
             maxGuesses?: number;
             /** @description Whether a symbol may appear twice in the secret or a guess. */
             allowDuplicates?: boolean;
-            /**
-             * @description How much of a rating is shown: `counts` only how many are exact and present; `dots` also their order; `positions` the mark of each place.
-             * @enum {string}
-             */
-            feedback?: "counts" | "dots" | "positions";
+            feedback?: components["schemas"]["CodebreakerFeedback"];
             /** @description Whether each guess must respect the feedback so far. */
             hardMode?: boolean;
             /** @description The list that guesses must come from: `english`, `spanish`, `french`, the id of your own, or null for none. */
@@ -2816,11 +2790,8 @@ export interface components {
         };
         /** @description The kind's own fields of a new game. */
         CodebreakerVariantOptions: {
-            /**
-             * @description The rules to start from. The default is `mastermind`.
-             * @enum {string}
-             */
-            preset?: "mastermind" | "logik" | "bulls-and-cows" | "wordle" | "wordle:es" | "wordle:fr";
+            /** @description The rules to start from. The default is `mastermind`. */
+            preset?: components["schemas"]["CodebreakerPreset"];
             /** @description How many symbols the secret has. */
             length?: number;
             /** @description The pool: any strings, none twice. */
@@ -2829,11 +2800,7 @@ export interface components {
             maxGuesses?: number;
             /** @description Whether a symbol may appear twice in the secret or a guess. */
             allowDuplicates?: boolean;
-            /**
-             * @description How much of a rating is shown: `counts` only how many are exact and present; `dots` also their order; `positions` the mark of each place.
-             * @enum {string}
-             */
-            feedback?: "counts" | "dots" | "positions";
+            feedback?: components["schemas"]["CodebreakerFeedback"];
             /** @description Whether each guess must respect the feedback so far. */
             hardMode?: boolean;
             /** @description The list that guesses must come from: `english`, `spanish`, `french`, the id of your own, or null for none. */
@@ -2962,8 +2929,7 @@ export interface components {
             kind: string;
             variant: string;
             group: string | null;
-            /** @enum {string} */
-            period: "day" | "week" | "month" | "all";
+            period: components["schemas"]["Period"];
         };
         CodebreakerLeaderboardItem: {
             /** @description Ties share a rank. */
@@ -2988,11 +2954,8 @@ export interface components {
             guess: components["schemas"]["CodebreakerCode"];
             /** @description A BCP 47 tag, such as `es`. Case, and which characters are one letter, then follow that language. */
             language?: string;
-            /**
-             * @description With `language`: `ignore` (the default) makes á the same letter as a. A letter of its own, such as Spanish ñ, is never ignored.
-             * @enum {string}
-             */
-            accents?: "ignore" | "keep";
+            /** @description With `language`: `ignore` (the default) makes á the same letter as a. A letter of its own, such as Spanish ñ, is never ignored. */
+            accents?: components["schemas"]["Accents"];
             /** @description Takes `language` and `accents` from this dictionary. The words need not be in it. */
             dictionary?: string;
         };
@@ -3015,11 +2978,8 @@ export interface components {
             ownSymbols?: boolean;
         };
         CodebreakerSolveRequest: {
-            /**
-             * @description The rules to start from. The default is `mastermind`.
-             * @enum {string}
-             */
-            preset?: "mastermind" | "logik" | "bulls-and-cows" | "wordle" | "wordle:es" | "wordle:fr";
+            /** @description The rules to start from. The default is `mastermind`. */
+            preset?: components["schemas"]["CodebreakerPreset"];
             /** @description How many symbols the secret has. */
             length?: number;
             /** @description The pool: any strings, none twice. */
@@ -3028,11 +2988,7 @@ export interface components {
             maxGuesses?: number;
             /** @description Whether a symbol may appear twice in the secret or a guess. */
             allowDuplicates?: boolean;
-            /**
-             * @description How much of a rating is shown: `counts` only how many are exact and present; `dots` also their order; `positions` the mark of each place.
-             * @enum {string}
-             */
-            feedback?: "counts" | "dots" | "positions";
+            feedback?: components["schemas"]["CodebreakerFeedback"];
             /** @description Whether each guess must respect the feedback so far. */
             hardMode?: boolean;
             /** @description The list that guesses must come from: `english`, `spanish`, `french`, the id of your own, or null for none. */
@@ -3058,9 +3014,9 @@ export interface components {
             /** @description The rest of the guess. */
             absent?: number;
             /** @description Under `positions` feedback: the mark of each place. */
-            positions?: ("exact" | "present" | "absent")[];
+            positions?: components["schemas"]["CodebreakerMark"][];
             /** @description Under `dots` feedback: the marks in order, less the absent ones. */
-            dots?: ("exact" | "present" | "absent")[];
+            dots?: components["schemas"]["CodebreakerMark"][];
         };
         AddedDictionary: {
             /** @description Send it as a new game's `dictionary`. */
@@ -3068,11 +3024,8 @@ export interface components {
             name: string;
             /** @description The language whose letters it follows, if it was given one. */
             language: string | null;
-            /**
-             * @description Whether an accent makes another letter. Without a language, it always does.
-             * @enum {string}
-             */
-            accents: "ignore" | "keep";
+            /** @description Whether an accent makes another letter. Without a language, it always does. */
+            accents: components["schemas"]["Accents"];
             wordCount: number;
             answerCount: number;
             /** @description The letters of its words, which become the pool. */
@@ -3120,11 +3073,8 @@ export interface components {
             name: string;
             /** @description The language whose letters it follows, if it was given one. */
             language: string | null;
-            /**
-             * @description Whether an accent makes another letter. Without a language, it always does.
-             * @enum {string}
-             */
-            accents: "ignore" | "keep";
+            /** @description Whether an accent makes another letter. Without a language, it always does. */
+            accents: components["schemas"]["Accents"];
             wordCount: number;
             answerCount: number;
             /** @description The letters of its words, which become the pool. */
@@ -3194,13 +3144,8 @@ export interface components {
         };
         /** @description A run, as a player who counts cards knows it. */
         ScoundrelView: {
-            /** @enum {string} */
-            status: "in-progress" | "won" | "lost";
-            /**
-             * @description Whether a weapon that has killed may strike only weaker monsters, or equal ones too.
-             * @enum {string}
-             */
-            weaponRule: "weaker" | "weaker-or-equal";
+            status: components["schemas"]["SoloStatus"];
+            weaponRule: components["schemas"]["ScoundrelWeaponRule"];
             /** @description Others may yet play this deal, so every card and move is left out. */
             concealed: boolean;
             health: number;
@@ -3230,6 +3175,13 @@ export interface components {
             /** @description Every move that would be accepted. */
             legalMoves: components["schemas"]["ScoundrelNotatedMove"][];
         };
+        /** @enum {string} */
+        SoloStatus: "in-progress" | "won" | "lost";
+        /**
+         * @description Whether a weapon that has killed may strike only weaker monsters, or equal ones too.
+         * @enum {string}
+         */
+        ScoundrelWeaponRule: "weaker" | "weaker-or-equal";
         /** @description The weapon in hand. */
         ScoundrelWeapon: {
             card: components["schemas"]["ScoundrelCard"];
@@ -3245,7 +3197,7 @@ export interface components {
         /** @description What a move did. */
         ScoundrelResult: {
             /** @description Null for a concealed viewer, and where no move has been made. */
-            move: components["schemas"]["ScoundrelFight"] | components["schemas"]["ScoundrelEquip"] | components["schemas"]["ScoundrelDrink"] | components["schemas"]["ScoundrelAvoid"] | null;
+            move: components["schemas"]["ScoundrelMove"] | null;
             /** @description The whole blow, even where it was more than the health left. */
             damage: number;
             /** @description The health gained. */
@@ -3260,13 +3212,14 @@ export interface components {
             move: components["schemas"]["ScoundrelMove"];
         };
         /** @description Resolve one card of the room, or avoid the room. */
-        ScoundrelMove: components["schemas"]["ScoundrelFight"] | components["schemas"]["ScoundrelEquip"] | components["schemas"]["ScoundrelDrink"] | components["schemas"]["ScoundrelAvoid"];
+        ScoundrelMove: {
+            type: components["schemas"]["ScoundrelMoveType"];
+            card?: components["schemas"]["ScoundrelCard"];
+            /** @description True to strike with the weapon, false for bare hands. */
+            weapon?: boolean;
+        } | components["schemas"]["ScoundrelFight"] | components["schemas"]["ScoundrelEquip"] | components["schemas"]["ScoundrelDrink"] | components["schemas"]["ScoundrelAvoid"];
         NewScoundrelGame: {
-            /**
-             * @description Whether a weapon that has killed may strike only weaker monsters, or equal ones too.
-             * @enum {string}
-             */
-            weaponRule?: "weaker" | "weaker-or-equal";
+            weaponRule?: components["schemas"]["ScoundrelWeaponRule"];
             /** @description A fixed deck of different cards, top first. Without it, all 44 are shuffled. */
             deck?: components["schemas"]["ScoundrelCard"][];
             /** @description The same seed and options give the same game. Against other people, only an app may choose it. */
@@ -3311,7 +3264,7 @@ export interface components {
             code: string;
             /** @description The values that the sentence mentions. */
             values: {
-                [key: string]: string | number | boolean | null;
+                [key: string]: components["schemas"]["PhraseValue"];
             };
             /** @description The sentence, in the language asked for. */
             text: string;
@@ -3379,17 +3332,14 @@ export interface components {
             seed: string;
             /** @description All that happened, undos and hints included. */
             ledger: components["schemas"]["LedgerLine"][];
-            options: {
-                /**
-                 * @description Whether a weapon that has killed may strike only weaker monsters, or equal ones too.
-                 * @enum {string}
-                 */
-                weaponRule?: "weaker" | "weaker-or-equal";
-                /** @description A fixed deck of different cards, top first. Without it, all 44 are shuffled. */
-                deck?: components["schemas"]["ScoundrelCard"][];
-            };
+            options: components["schemas"]["ScoundrelOptions"];
             /** @description The moves that stand after any undo, in order. */
             moves: components["schemas"]["ScoundrelPlayedMove"][];
+        };
+        ScoundrelOptions: {
+            weaponRule?: components["schemas"]["ScoundrelWeaponRule"];
+            /** @description A fixed deck of different cards, top first. Without it, all 44 are shuffled. */
+            deck?: components["schemas"]["ScoundrelCard"][];
         };
         ScoundrelPlayedMove: {
             seat: number;
@@ -3415,11 +3365,7 @@ export interface components {
         };
         /** @description The kind's own fields of a new game. */
         ScoundrelVariantOptions: {
-            /**
-             * @description Whether a weapon that has killed may strike only weaker monsters, or equal ones too.
-             * @enum {string}
-             */
-            weaponRule?: "weaker" | "weaker-or-equal";
+            weaponRule?: components["schemas"]["ScoundrelWeaponRule"];
             /** @description A fixed deck of different cards, top first. Without it, all 44 are shuffled. */
             deck?: components["schemas"]["ScoundrelCard"][];
         };
@@ -3545,8 +3491,7 @@ export interface components {
             story: string | null;
             /** @description What is new in the campaign level. */
             teaches: string | null;
-            /** @enum {string} */
-            status: "in-progress" | "won" | "lost";
+            status: components["schemas"]["SoloStatus"];
             /** @description How many moves have been made, waits and throws included. */
             turn: number;
             player: components["schemas"]["StealthCell"];
@@ -3602,13 +3547,43 @@ export interface components {
             guard: number | null;
         };
         /** @description A guard, with its place and phase now. */
-        StealthGuard: components["schemas"]["StealthStaticGuard"] | components["schemas"]["StealthRotatingGuard"] | components["schemas"]["StealthBlinkingGuard"] | components["schemas"]["StealthPatrollingGuard"] | components["schemas"]["StealthMirrorGuard"] | components["schemas"]["StealthChaserGuard"] | components["schemas"]["StealthSniperGuard"] | components["schemas"]["StealthSuspicionGuard"];
+        StealthGuard: {
+            type: components["schemas"]["StealthGuardType"];
+            /** @description From 0 at the top. */
+            row: number;
+            /** @description From 0 at the left. */
+            col: number;
+            radius?: number;
+            /** @description How far it lights now. It drops by 1 a turn to -1, which is dark, then starts again. */
+            aura?: number;
+            /** @description Where it looks now. */
+            facing?: components["schemas"]["StealthDirection"];
+            /** @description Whether it is lit now. It flips every turn. */
+            on?: boolean;
+            /** @description What it lights while on. */
+            cells?: number[][];
+            /** @description Its beat. If the last cell is the first, it goes round and pauses there. */
+            path?: number[][];
+            /** @description The entry of `path` on which it stands. */
+            index?: number;
+            /** @description False while it is on its way back along an open path. */
+            forward?: boolean;
+            /** @description Which way it bends a beam: clockwise or anticlockwise. */
+            turn?: components["schemas"]["StealthBend"];
+            /** @description Where it goes when it senses nobody, as `[row, col]`. */
+            home?: number[];
+            /** @description Turns between quarter turns clockwise, or 0 for never. */
+            cadence?: number;
+            /** @description Turns since it last turned. It turns when this would reach `cadence`. */
+            held?: number;
+            /** @description How near it senses the player, through walls. */
+            range?: number;
+            /** @description 0 is calm, 1 is alert, and at 2 it lights its whole range. */
+            tier?: number;
+        } | components["schemas"]["StealthStaticGuard"] | components["schemas"]["StealthRotatingGuard"] | components["schemas"]["StealthBlinkingGuard"] | components["schemas"]["StealthPatrollingGuard"] | components["schemas"]["StealthMirrorGuard"] | components["schemas"]["StealthChaserGuard"] | components["schemas"]["StealthSniperGuard"] | components["schemas"]["StealthSuspicionGuard"];
         /** @description Lights a diamond that shrinks and flares. */
         StealthStaticGuard: {
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
+            /** @constant */
             type: "static";
             /** @description From 0 at the top. */
             row: number;
@@ -3621,27 +3596,18 @@ export interface components {
         };
         /** @description Turns clockwise every turn, with a beam of five cells. */
         StealthRotatingGuard: {
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
+            /** @constant */
             type: "rotating";
             /** @description From 0 at the top. */
             row: number;
             /** @description From 0 at the left. */
             col: number;
-            /**
-             * @description Where it looks now.
-             * @enum {string}
-             */
-            facing: "up" | "right" | "down" | "left";
+            /** @description Where it looks now. */
+            facing: components["schemas"]["StealthDirection"];
         };
         /** @description Lights its cells every other turn. */
         StealthBlinkingGuard: {
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
+            /** @constant */
             type: "blinking";
             /** @description From 0 at the top. */
             row: number;
@@ -3654,20 +3620,14 @@ export interface components {
         };
         /** @description Lights its own cell, the one ahead and the one to its right. */
         StealthPatrollingGuard: {
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
+            /** @constant */
             type: "patrolling";
             /** @description From 0 at the top. */
             row: number;
             /** @description From 0 at the left. */
             col: number;
-            /**
-             * @description Where it looks now.
-             * @enum {string}
-             */
-            facing: "up" | "right" | "down" | "left";
+            /** @description Where it looks now. */
+            facing: components["schemas"]["StealthDirection"];
             /** @description Its beat. If the last cell is the first, it goes round and pauses there. */
             path: number[][];
             /** @description The entry of `path` on which it stands. */
@@ -3677,37 +3637,25 @@ export interface components {
         };
         /** @description Bends beams. Its own cell is always lit. */
         StealthMirrorGuard: {
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
+            /** @constant */
             type: "mirror";
             /** @description From 0 at the top. */
             row: number;
             /** @description From 0 at the left. */
             col: number;
-            /**
-             * @description Which way it bends a beam: clockwise or anticlockwise.
-             * @enum {string}
-             */
-            turn: "cw" | "ccw";
+            /** @description Which way it bends a beam: clockwise or anticlockwise. */
+            turn: components["schemas"]["StealthBend"];
         };
         /** @description Lights its own cell and the one ahead. */
         StealthChaserGuard: {
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
+            /** @constant */
             type: "chaser";
             /** @description From 0 at the top. */
             row: number;
             /** @description From 0 at the left. */
             col: number;
-            /**
-             * @description Where it looks now.
-             * @enum {string}
-             */
-            facing: "up" | "right" | "down" | "left";
+            /** @description Where it looks now. */
+            facing: components["schemas"]["StealthDirection"];
             /** @description How near it senses the player, through walls. */
             radius: number;
             /** @description Where it goes when it senses nobody, as `[row, col]`. */
@@ -3715,20 +3663,14 @@ export interface components {
         };
         /** @description Its beam runs to the next wall. */
         StealthSniperGuard: {
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
+            /** @constant */
             type: "sniper";
             /** @description From 0 at the top. */
             row: number;
             /** @description From 0 at the left. */
             col: number;
-            /**
-             * @description Where it looks now.
-             * @enum {string}
-             */
-            facing: "up" | "right" | "down" | "left";
+            /** @description Where it looks now. */
+            facing: components["schemas"]["StealthDirection"];
             /** @description Turns between quarter turns clockwise, or 0 for never. */
             cadence: number;
             /** @description Turns since it last turned. It turns when this would reach `cadence`. */
@@ -3736,10 +3678,7 @@ export interface components {
         };
         /** @description Catches a player who ends two turns running in its range. */
         StealthSuspicionGuard: {
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
+            /** @constant */
             type: "suspicion";
             /** @description From 0 at the top. */
             row: number;
@@ -3757,7 +3696,15 @@ export interface components {
             move: components["schemas"]["StealthMove"];
         };
         /** @description An action, which takes one turn. */
-        StealthMove: components["schemas"]["StealthStep"] | components["schemas"]["StealthWait"] | components["schemas"]["StealthThrow"];
+        StealthMove: {
+            type: components["schemas"]["StealthMoveType"];
+            /** @description `up` is towards row 0. */
+            direction?: components["schemas"]["StealthDirection"];
+            /** @description From 0 at the top. */
+            row?: number;
+            /** @description From 0 at the left. */
+            col?: number;
+        } | components["schemas"]["StealthStep"] | components["schemas"]["StealthWait"] | components["schemas"]["StealthThrow"];
         NewStealthGame: {
             /** @description The campaign level to play: 1 by default. */
             level?: number;
@@ -3803,13 +3750,31 @@ export interface components {
             par?: number;
         };
         /** @description A guard as a layout posts it. */
-        StealthPost: components["schemas"]["StealthStaticPost"] | components["schemas"]["StealthRotatingPost"] | components["schemas"]["StealthBlinkingPost"] | components["schemas"]["StealthPatrollingPost"] | components["schemas"]["StealthMirrorPost"] | components["schemas"]["StealthChaserPost"] | components["schemas"]["StealthSniperPost"] | components["schemas"]["StealthSuspicionPost"];
+        StealthPost: {
+            type: components["schemas"]["StealthGuardType"];
+            /** @description From 0 at the top. */
+            row?: number;
+            /** @description From 0 at the left. */
+            col?: number;
+            radius?: number;
+            /** @description Where it looks at first: `up` by default. */
+            facing?: components["schemas"]["StealthDirection"];
+            /** @description Whether it starts lit: true by default. */
+            on?: boolean;
+            /** @description What it lights: by default its own cell and the four beside it. */
+            cells?: number[][];
+            /** @description Cells a step apart. It walks there and back, or round and round if the last is the first. */
+            path?: number[][];
+            /** @description Clockwise (the default) or anticlockwise. */
+            turn?: components["schemas"]["StealthBend"];
+            /** @description Turns between quarter turns clockwise: 2 by default, and 0 for never. */
+            cadence?: number;
+            /** @description How near it senses the player: 3 by default. */
+            range?: number;
+        } | components["schemas"]["StealthStaticPost"] | components["schemas"]["StealthRotatingPost"] | components["schemas"]["StealthBlinkingPost"] | components["schemas"]["StealthPatrollingPost"] | components["schemas"]["StealthMirrorPost"] | components["schemas"]["StealthChaserPost"] | components["schemas"]["StealthSniperPost"] | components["schemas"]["StealthSuspicionPost"];
         /** @description Its aura shrinks by one a turn, goes out, and flares again. */
         StealthStaticPost: {
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
+            /** @constant */
             type: "static";
             /** @description From 0 at the top. */
             row: number;
@@ -3820,27 +3785,18 @@ export interface components {
         };
         /** @description Its beam of five cells turns clockwise every turn. */
         StealthRotatingPost: {
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
+            /** @constant */
             type: "rotating";
             /** @description From 0 at the top. */
             row: number;
             /** @description From 0 at the left. */
             col: number;
-            /**
-             * @description Where it looks at first: `up` by default.
-             * @enum {string}
-             */
-            facing?: "up" | "right" | "down" | "left";
+            /** @description Where it looks at first: `up` by default. */
+            facing?: components["schemas"]["StealthDirection"];
         };
         /** @description Lights its cells every other turn. */
         StealthBlinkingPost: {
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
+            /** @constant */
             type: "blinking";
             /** @description From 0 at the top. */
             row: number;
@@ -3853,37 +3809,25 @@ export interface components {
         };
         /** @description Walks a path, lighting the cells ahead and to its right. */
         StealthPatrollingPost: {
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
+            /** @constant */
             type: "patrolling";
             /** @description Cells a step apart. It walks there and back, or round and round if the last is the first. */
             path: number[][];
         };
         /** @description Bends beams by a quarter turn. Its own cell is always lit. */
         StealthMirrorPost: {
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
+            /** @constant */
             type: "mirror";
             /** @description From 0 at the top. */
             row: number;
             /** @description From 0 at the left. */
             col: number;
-            /**
-             * @description Clockwise (the default) or anticlockwise.
-             * @enum {string}
-             */
-            turn?: "cw" | "ccw";
+            /** @description Clockwise (the default) or anticlockwise. */
+            turn?: components["schemas"]["StealthBend"];
         };
         /** @description Walks towards a player who is near, and otherwise home. */
         StealthChaserPost: {
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
+            /** @constant */
             type: "chaser";
             /** @description From 0 at the top. */
             row: number;
@@ -3894,29 +3838,20 @@ export interface components {
         };
         /** @description Its beam runs to the next wall. */
         StealthSniperPost: {
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
+            /** @constant */
             type: "sniper";
             /** @description From 0 at the top. */
             row: number;
             /** @description From 0 at the left. */
             col: number;
-            /**
-             * @description Where it looks at first: `up` by default.
-             * @enum {string}
-             */
-            facing?: "up" | "right" | "down" | "left";
+            /** @description Where it looks at first: `up` by default. */
+            facing?: components["schemas"]["StealthDirection"];
             /** @description Turns between quarter turns clockwise: 2 by default, and 0 for never. */
             cadence?: number;
         };
         /** @description Catches a player who ends two turns running in its range. */
         StealthSuspicionPost: {
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
+            /** @constant */
             type: "suspicion";
             /** @description From 0 at the top. */
             row: number;
@@ -3932,8 +3867,7 @@ export interface components {
         };
         /** @description Where a move left the player. */
         StealthResult: {
-            /** @enum {string} */
-            status: "in-progress" | "won" | "lost";
+            status: components["schemas"]["SoloStatus"];
             /** @description How many moves have been made, waits and throws included. */
             turn: number;
             player: components["schemas"]["StealthCell"];
@@ -3948,7 +3882,7 @@ export interface components {
             code: string;
             /** @description The values that the sentence mentions. */
             values: {
-                [key: string]: string | number | boolean | null;
+                [key: string]: components["schemas"]["PhraseValue"];
             };
             /** @description The sentence, in the language asked for. */
             text: string;
@@ -3976,13 +3910,14 @@ export interface components {
             seed: string;
             /** @description All that happened, undos and hints included. */
             ledger: components["schemas"]["LedgerLine"][];
-            options: {
-                /** @description The campaign level to play: 1 by default. */
-                level?: number;
-                layout?: components["schemas"]["StealthLayout"];
-            };
+            options: components["schemas"]["StealthOptions"];
             /** @description The moves that stand after any undo, in order. */
             moves: components["schemas"]["StealthPlayedMove"][];
+        };
+        StealthOptions: {
+            /** @description The campaign level to play: 1 by default. */
+            level?: number;
+            layout?: components["schemas"]["StealthLayout"];
         };
         StealthPlayedMove: {
             seat: number;
@@ -4286,24 +4221,22 @@ export interface components {
             until: number | null;
             /** @description Counting the turn to be played. */
             turnsLeft: number | null;
-            /**
-             * @description The hand that paralysis or charm-person seizes.
-             * @enum {string|null}
-             */
-            hand: "left" | "right" | null;
+            /** @description The hand that paralysis or charm-person seizes. */
+            hand: components["schemas"]["WavingHandsHand"] | null;
             /** @description The wizard who dictates that hand, under charm-person. */
             charmer: string | null;
             /** @description What a permanent mind spell forces on every turn. Only its subject is shown this. */
-            forces: {
-                left?: components["schemas"]["WavingHandsGesture"];
-                right?: components["schemas"]["WavingHandsGesture"];
-            } | null;
+            forces: components["schemas"]["WavingHandsForcedGestures"] | null;
         };
         /**
          * @description One of the 40 spells.
          * @enum {string}
          */
         WavingHandsSpellId: "shield" | "remove-enchantment" | "magic-mirror" | "counter-spell" | "dispel-magic" | "raise-dead" | "cure-light-wounds" | "cure-heavy-wounds" | "summon-goblin" | "summon-ogre" | "summon-troll" | "summon-giant" | "summon-elemental" | "missile" | "finger-of-death" | "lightning-bolt" | "lightning-bolt-short" | "cause-light-wounds" | "cause-heavy-wounds" | "fireball" | "fire-storm" | "ice-storm" | "amnesia" | "confusion" | "charm-person" | "charm-monster" | "paralysis" | "fear" | "anti-spell" | "protection-from-evil" | "resist-heat" | "resist-cold" | "disease" | "poison" | "blindness" | "invisibility" | "haste" | "time-stop" | "delayed-effect" | "permanency";
+        WavingHandsForcedGestures: {
+            left?: components["schemas"]["WavingHandsGesture"];
+            right?: components["schemas"]["WavingHandsGesture"];
+        };
         /** @description A living monster. */
         WavingHandsMonster: {
             /** @description `m1`, `m2` and so on, never reused. */
@@ -4332,16 +4265,8 @@ export interface components {
         WavingHandsLedgerEntry: {
             /** @description `w0` to `w3`, by seat. */
             wizard: string;
-            /**
-             * @description As really made, or `?` if the viewer did not see it.
-             * @enum {string}
-             */
-            left: "F" | "P" | "S" | "W" | "D" | "C" | ">" | "-" | "?";
-            /**
-             * @description As really made, or `?` if the viewer did not see it.
-             * @enum {string}
-             */
-            right: "F" | "P" | "S" | "W" | "D" | "C" | ">" | "-" | "?";
+            left: components["schemas"]["WavingHandsSeenGesture"];
+            right: components["schemas"]["WavingHandsSeenGesture"];
             /** @description What the left hand cast, if the viewer saw the gesture. */
             leftSpell: components["schemas"]["WavingHandsSpellId"] | null;
             /** @description What the right hand cast, if the viewer saw the gesture. */
@@ -4349,6 +4274,11 @@ export interface components {
             /** @description The wizard was frozen as the viewer was, so this `?` breaks no sequence. */
             frozen: boolean;
         };
+        /**
+         * @description As really made, or `?` if the viewer did not see it.
+         * @enum {string}
+         */
+        WavingHandsSeenGesture: "F" | "P" | "S" | "W" | "D" | "C" | ">" | "-" | "?";
         /** @description One thing that happened, as data and as a sentence. */
         WavingHandsChronicleLine: {
             turn: number;
@@ -4358,15 +4288,14 @@ export interface components {
             code: string;
             /** @description The values that the sentence mentions. */
             values: {
-                [key: string]: string | number | boolean | null;
+                [key: string]: components["schemas"]["PhraseValue"];
             };
             /** @description The sentence, in the language asked for. */
             text: string;
         };
         /** @description A spell that one of your hands is part-way through. */
         WavingHandsProgress: {
-            /** @enum {string} */
-            hand: "left" | "right";
+            hand: components["schemas"]["WavingHandsHand"];
             spell: components["schemas"]["WavingHandsSpellId"];
             /** @description How many of its gestures have been made. */
             made: number;
@@ -4380,8 +4309,7 @@ export interface components {
         WavingHandsThreat: {
             /** @description `w0` to `w3`, by seat. */
             wizard: string;
-            /** @enum {string} */
-            hand: "left" | "right";
+            hand: components["schemas"]["WavingHandsHand"];
             spell: components["schemas"]["WavingHandsSpellId"];
             /** @description The gestures still needed. `C` and lower case take both hands. */
             missing: string[];
@@ -4410,30 +4338,25 @@ export interface components {
             /** @description Who takes the seats after yours. The default is bots, as few as can play. */
             opponents?: components["schemas"]["Opponent"][];
         };
-        Opponent: components["schemas"]["OpenOpponent"] | components["schemas"]["InvitedOpponent"] | components["schemas"]["BotOpponent"];
+        Opponent: {
+            type: components["schemas"]["OpponentType"];
+            id?: string;
+            name?: string;
+        } | components["schemas"]["OpenOpponent"] | components["schemas"]["InvitedOpponent"] | components["schemas"]["BotOpponent"];
         /** @description Whoever has the game's code. */
         OpenOpponent: {
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
+            /** @constant */
             type: "open";
         };
         /** @description A player, who may accept or decline. */
         InvitedOpponent: {
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
+            /** @constant */
             type: "player";
             id: string;
         };
         /** @description One of the kind's bots. */
         BotOpponent: {
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
+            /** @constant */
             type: "bot";
             name?: string;
         };
@@ -4464,7 +4387,7 @@ export interface components {
             code: string;
             /** @description The values that the sentence mentions. */
             values: {
-                [key: string]: string | number | boolean | null;
+                [key: string]: components["schemas"]["PhraseValue"];
             };
             /** @description The sentence, in the language asked for. */
             text: string;
@@ -4481,17 +4404,13 @@ export interface components {
             hands: components["schemas"]["WavingHandsHandPreview"][];
             conflicts: components["schemas"]["WavingHandsConflict"][];
             /** @description The banked spell that the move releases. */
-            release: {
-                spell: components["schemas"]["WavingHandsSpellId"];
-                target: string | null;
-            } | null;
+            release: components["schemas"]["WavingHandsReleasedSpell"] | null;
             surrenders: boolean;
             warnings: components["schemas"]["WavingHandsWarning"][];
         };
         /** @description What one hand would do. */
         WavingHandsHandPreview: {
-            /** @enum {string} */
-            hand: "left" | "right";
+            hand: components["schemas"]["WavingHandsHand"];
             /** @description It belongs to the second pair of a hastened turn. */
             second: boolean;
             gesture: components["schemas"]["WavingHandsGesture"];
@@ -4516,10 +4435,13 @@ export interface components {
         WavingHandsConflict: {
             /** @description It belongs to the second pair of a hastened turn. */
             second: boolean;
-            /** @enum {string} */
-            hand: "left" | "right";
+            hand: components["schemas"]["WavingHandsHand"];
             spell: components["schemas"]["WavingHandsSpellId"];
             givesWayTo: components["schemas"]["WavingHandsSpellId"];
+        };
+        WavingHandsReleasedSpell: {
+            spell: components["schemas"]["WavingHandsSpellId"];
+            target: string | null;
         };
         /** @description Something to know before sending a move. */
         WavingHandsWarning: {
@@ -4527,7 +4449,7 @@ export interface components {
             code: string;
             /** @description The values that the sentence mentions. */
             values: {
-                [key: string]: string | number | boolean | null;
+                [key: string]: components["schemas"]["PhraseValue"];
             };
             /** @description The sentence, in the language asked for. */
             text: string;
@@ -4564,10 +4486,11 @@ export interface components {
             seed: string;
             /** @description All that happened, undos and hints included. */
             ledger: components["schemas"]["LedgerLine"][];
-            options: Record<string, never>;
+            options: components["schemas"]["WavingHandsOptions"];
             /** @description The moves that stand after any undo, in order. */
             moves: components["schemas"]["WavingHandsPlayedMove"][];
         };
+        WavingHandsOptions: Record<string, never>;
         WavingHandsPlayedMove: {
             seat: number;
             move: components["schemas"]["WavingHandsMove"];
@@ -4965,6 +4888,52 @@ export interface components {
         Health: {
             status: string;
         };
+        /** @enum {string} */
+        DictionaryEntries: "words" | "any";
+        /** @enum {string} */
+        Accents: "ignore" | "keep";
+        /** @enum {string} */
+        WavingHandsHand: "left" | "right";
+        /** @enum {string} */
+        StealthDirection: "up" | "right" | "down" | "left";
+        /** @enum {string} */
+        StealthBend: "cw" | "ccw";
+        /** @enum {string} */
+        CodebreakerPreset: "mastermind" | "logik" | "bulls-and-cows" | "wordle" | "wordle:es" | "wordle:fr";
+        WavingHandsVictimHands: {
+            left?: components["schemas"]["WavingHandsHand"];
+            right?: components["schemas"]["WavingHandsHand"];
+        };
+        WavingHandsTargets: {
+            left?: string;
+            right?: string;
+        };
+        WavingHandsSpellChoices: {
+            left?: components["schemas"]["WavingHandsSpellChoice"];
+            right?: components["schemas"]["WavingHandsSpellChoice"];
+        };
+        WavingHandsRelease: {
+            target?: string;
+            victimHand?: components["schemas"]["WavingHandsHand"];
+        };
+        /** @enum {string} */
+        WavingHandsElement: "fire" | "ice";
+        /** @enum {string} */
+        View: "spectator";
+        /** @enum {string} */
+        Theme: "light" | "dark";
+        /** @enum {string} */
+        Period: "day" | "week" | "month" | "all";
+        /** @enum {string} */
+        WaitingOn: "me";
+        /** @enum {string} */
+        ScoundrelMoveType: "fight" | "equip" | "drink" | "avoid";
+        /** @enum {string} */
+        StealthMoveType: "move" | "wait" | "throw";
+        /** @enum {string} */
+        StealthGuardType: "static" | "rotating" | "blinking" | "patrolling" | "mirror" | "chaser" | "sniper" | "suspicion";
+        /** @enum {string} */
+        OpponentType: "open" | "player" | "bot";
     };
     responses: {
         /** @description `not-found`: There is no such thing, or the caller may not see it. */
@@ -5695,7 +5664,7 @@ export interface operations {
         parameters: {
             query?: {
                 /** @description `spectator` gives what may be posted in public. */
-                view?: "spectator";
+                view?: components["schemas"]["View"];
                 /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
                 lang?: components["parameters"]["lang"];
                 /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
@@ -5762,7 +5731,7 @@ export interface operations {
         parameters: {
             query?: {
                 /** @description `spectator` gives what may be posted in public. */
-                view?: "spectator";
+                view?: components["schemas"]["View"];
                 /** @description With `current` or `latest`: look only in this group. */
                 group?: string;
                 /** @description With `current` or `latest`: look only at this variant. */
@@ -5825,7 +5794,7 @@ export interface operations {
                 /** @description Refuse as `stale-step` unless the game is at this step. */
                 step?: number;
                 /** @description `spectator` gives what may be posted in public. */
-                view?: "spectator";
+                view?: components["schemas"]["View"];
                 /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
                 lang?: components["parameters"]["lang"];
                 /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
@@ -5898,7 +5867,7 @@ export interface operations {
                 /** @description Refuse as `stale-step` unless the game is at this step. */
                 step?: number;
                 /** @description `spectator` gives what may be posted in public. */
-                view?: "spectator";
+                view?: components["schemas"]["View"];
                 /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
                 lang?: components["parameters"]["lang"];
                 /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
@@ -6180,9 +6149,9 @@ export interface operations {
                 /** @description With `current` or `latest`: look only at dailies, or if false at other games. */
                 daily?: boolean;
                 /** @description `spectator` gives what may be posted in public. */
-                view?: "spectator";
+                view?: components["schemas"]["View"];
                 /** @description The default is `light`. */
-                theme?: "light" | "dark";
+                theme?: components["schemas"]["Theme"];
                 /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
                 lang?: components["parameters"]["lang"];
                 /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
@@ -6244,9 +6213,9 @@ export interface operations {
                 /** @description With `current` or `latest`: look only at dailies, or if false at other games. */
                 daily?: boolean;
                 /** @description `spectator` gives what may be posted in public. */
-                view?: "spectator";
+                view?: components["schemas"]["View"];
                 /** @description The default is `light`. */
-                theme?: "light" | "dark";
+                theme?: components["schemas"]["Theme"];
                 /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
                 lang?: components["parameters"]["lang"];
                 /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
@@ -6302,7 +6271,7 @@ export interface operations {
         parameters: {
             query?: {
                 /** @description `spectator` gives what may be posted in public. */
-                view?: "spectator";
+                view?: components["schemas"]["View"];
                 /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
                 lang?: components["parameters"]["lang"];
                 /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
@@ -6400,7 +6369,7 @@ export interface operations {
                 /** @description With `current` or `latest`: look only at dailies, or if false at other games. */
                 daily?: boolean;
                 /** @description `spectator` gives what may be posted in public. */
-                view?: "spectator";
+                view?: components["schemas"]["View"];
                 /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
                 lang?: components["parameters"]["lang"];
                 /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
@@ -6808,7 +6777,7 @@ export interface operations {
                 /** @description Only this group's games. Needs the app key, or a token minted for the group. */
                 group?: string;
                 /** @description Calendar periods. Weeks begin on Monday. */
-                period?: "day" | "week" | "month" | "all";
+                period?: components["schemas"]["Period"];
                 /** @description A date in the period. The default is today. */
                 date?: string;
                 /** @description `me` or an id: that player amid their neighbours, or no items if they are not on the board. */
@@ -7017,9 +6986,9 @@ export interface operations {
                 /** @description A BCP 47 tag, such as `es`. Case, and which characters are one letter, then follow that language. */
                 language?: string;
                 /** @description With `language`: `ignore` (the default) makes á the same letter as a. A letter of its own, such as Spanish ñ, is never ignored. */
-                accents?: "ignore" | "keep";
+                accents?: components["schemas"]["Accents"];
                 /** @description `words` (the default), or `any` for entries with digits and signs, such as equations. */
-                entries?: "words" | "any";
+                entries?: components["schemas"]["DictionaryEntries"];
                 /** @description A table's column of words: its name, or its number from 1. */
                 column?: string;
                 /** @description A table's column in which 1, true or yes marks an answer: its name or number. */
@@ -7166,7 +7135,7 @@ export interface operations {
         parameters: {
             query?: {
                 /** @description `spectator` gives what may be posted in public. */
-                view?: "spectator";
+                view?: components["schemas"]["View"];
                 /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
                 lang?: components["parameters"]["lang"];
                 /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
@@ -7233,7 +7202,7 @@ export interface operations {
         parameters: {
             query?: {
                 /** @description `spectator` gives what may be posted in public. */
-                view?: "spectator";
+                view?: components["schemas"]["View"];
                 /** @description With `current` or `latest`: look only in this group. */
                 group?: string;
                 /** @description With `current` or `latest`: look only at this variant. */
@@ -7296,7 +7265,7 @@ export interface operations {
                 /** @description Refuse as `stale-step` unless the game is at this step. */
                 step?: number;
                 /** @description `spectator` gives what may be posted in public. */
-                view?: "spectator";
+                view?: components["schemas"]["View"];
                 /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
                 lang?: components["parameters"]["lang"];
                 /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
@@ -7364,7 +7333,7 @@ export interface operations {
                 /** @description Refuse as `stale-step` unless the game is at this step. */
                 step?: number;
                 /** @description `spectator` gives what may be posted in public. */
-                view?: "spectator";
+                view?: components["schemas"]["View"];
                 /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
                 lang?: components["parameters"]["lang"];
                 /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
@@ -7428,7 +7397,7 @@ export interface operations {
                 /** @description Refuse as `stale-step` unless the game is at this step. */
                 step?: number;
                 /** @description `spectator` gives what may be posted in public. */
-                view?: "spectator";
+                view?: components["schemas"]["View"];
                 /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
                 lang?: components["parameters"]["lang"];
                 /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
@@ -7492,7 +7461,7 @@ export interface operations {
                 /** @description Refuse as `stale-step` unless the game is at this step. */
                 step?: number;
                 /** @description `spectator` gives what may be posted in public. */
-                view?: "spectator";
+                view?: components["schemas"]["View"];
                 /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
                 lang?: components["parameters"]["lang"];
                 /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
@@ -7774,9 +7743,9 @@ export interface operations {
                 /** @description With `current` or `latest`: look only at dailies, or if false at other games. */
                 daily?: boolean;
                 /** @description `spectator` gives what may be posted in public. */
-                view?: "spectator";
+                view?: components["schemas"]["View"];
                 /** @description The default is `light`. */
-                theme?: "light" | "dark";
+                theme?: components["schemas"]["Theme"];
                 /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
                 lang?: components["parameters"]["lang"];
                 /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
@@ -7838,9 +7807,9 @@ export interface operations {
                 /** @description With `current` or `latest`: look only at dailies, or if false at other games. */
                 daily?: boolean;
                 /** @description `spectator` gives what may be posted in public. */
-                view?: "spectator";
+                view?: components["schemas"]["View"];
                 /** @description The default is `light`. */
-                theme?: "light" | "dark";
+                theme?: components["schemas"]["Theme"];
                 /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
                 lang?: components["parameters"]["lang"];
                 /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
@@ -7896,7 +7865,7 @@ export interface operations {
         parameters: {
             query?: {
                 /** @description `spectator` gives what may be posted in public. */
-                view?: "spectator";
+                view?: components["schemas"]["View"];
                 /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
                 lang?: components["parameters"]["lang"];
                 /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
@@ -7994,7 +7963,7 @@ export interface operations {
                 /** @description With `current` or `latest`: look only at dailies, or if false at other games. */
                 daily?: boolean;
                 /** @description `spectator` gives what may be posted in public. */
-                view?: "spectator";
+                view?: components["schemas"]["View"];
                 /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
                 lang?: components["parameters"]["lang"];
                 /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
@@ -8402,7 +8371,7 @@ export interface operations {
                 /** @description Only this group's games. Needs the app key, or a token minted for the group. */
                 group?: string;
                 /** @description Calendar periods. Weeks begin on Monday. */
-                period?: "day" | "week" | "month" | "all";
+                period?: components["schemas"]["Period"];
                 /** @description A date in the period. The default is today. */
                 date?: string;
                 /** @description `me` or an id: that player amid their neighbours, or no items if they are not on the board. */
@@ -8452,7 +8421,7 @@ export interface operations {
         parameters: {
             query?: {
                 /** @description `spectator` gives what may be posted in public. */
-                view?: "spectator";
+                view?: components["schemas"]["View"];
                 /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
                 lang?: components["parameters"]["lang"];
                 /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
@@ -8508,7 +8477,7 @@ export interface operations {
         parameters: {
             query?: {
                 /** @description `spectator` gives what may be posted in public. */
-                view?: "spectator";
+                view?: components["schemas"]["View"];
                 /** @description With `current` or `latest`: look only in this group. */
                 group?: string;
                 /** @description With `current` or `latest`: look only at this variant. */
@@ -8571,7 +8540,7 @@ export interface operations {
                 /** @description Refuse as `stale-step` unless the game is at this step. */
                 step?: number;
                 /** @description `spectator` gives what may be posted in public. */
-                view?: "spectator";
+                view?: components["schemas"]["View"];
                 /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
                 lang?: components["parameters"]["lang"];
                 /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
@@ -8639,7 +8608,7 @@ export interface operations {
                 /** @description Refuse as `stale-step` unless the game is at this step. */
                 step?: number;
                 /** @description `spectator` gives what may be posted in public. */
-                view?: "spectator";
+                view?: components["schemas"]["View"];
                 /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
                 lang?: components["parameters"]["lang"];
                 /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
@@ -8703,7 +8672,7 @@ export interface operations {
                 /** @description Refuse as `stale-step` unless the game is at this step. */
                 step?: number;
                 /** @description `spectator` gives what may be posted in public. */
-                view?: "spectator";
+                view?: components["schemas"]["View"];
                 /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
                 lang?: components["parameters"]["lang"];
                 /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
@@ -8767,7 +8736,7 @@ export interface operations {
                 /** @description Refuse as `stale-step` unless the game is at this step. */
                 step?: number;
                 /** @description `spectator` gives what may be posted in public. */
-                view?: "spectator";
+                view?: components["schemas"]["View"];
                 /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
                 lang?: components["parameters"]["lang"];
                 /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
@@ -8999,9 +8968,9 @@ export interface operations {
                 /** @description With `current` or `latest`: look only at dailies, or if false at other games. */
                 daily?: boolean;
                 /** @description `spectator` gives what may be posted in public. */
-                view?: "spectator";
+                view?: components["schemas"]["View"];
                 /** @description The default is `light`. */
-                theme?: "light" | "dark";
+                theme?: components["schemas"]["Theme"];
                 /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
                 lang?: components["parameters"]["lang"];
                 /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
@@ -9063,9 +9032,9 @@ export interface operations {
                 /** @description With `current` or `latest`: look only at dailies, or if false at other games. */
                 daily?: boolean;
                 /** @description `spectator` gives what may be posted in public. */
-                view?: "spectator";
+                view?: components["schemas"]["View"];
                 /** @description The default is `light`. */
-                theme?: "light" | "dark";
+                theme?: components["schemas"]["Theme"];
                 /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
                 lang?: components["parameters"]["lang"];
                 /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
@@ -9121,7 +9090,7 @@ export interface operations {
         parameters: {
             query?: {
                 /** @description `spectator` gives what may be posted in public. */
-                view?: "spectator";
+                view?: components["schemas"]["View"];
                 /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
                 lang?: components["parameters"]["lang"];
                 /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
@@ -9219,7 +9188,7 @@ export interface operations {
                 /** @description With `current` or `latest`: look only at dailies, or if false at other games. */
                 daily?: boolean;
                 /** @description `spectator` gives what may be posted in public. */
-                view?: "spectator";
+                view?: components["schemas"]["View"];
                 /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
                 lang?: components["parameters"]["lang"];
                 /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
@@ -9520,7 +9489,7 @@ export interface operations {
                 /** @description Only this group's games. Needs the app key, or a token minted for the group. */
                 group?: string;
                 /** @description Calendar periods. Weeks begin on Monday. */
-                period?: "day" | "week" | "month" | "all";
+                period?: components["schemas"]["Period"];
                 /** @description A date in the period. The default is today. */
                 date?: string;
                 /** @description `me` or an id: that player amid their neighbours, or no items if they are not on the board. */
@@ -9724,7 +9693,7 @@ export interface operations {
         parameters: {
             query?: {
                 /** @description `spectator` gives what may be posted in public. */
-                view?: "spectator";
+                view?: components["schemas"]["View"];
                 /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
                 lang?: components["parameters"]["lang"];
                 /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
@@ -9776,7 +9745,7 @@ export interface operations {
         parameters: {
             query?: {
                 /** @description `spectator` gives what may be posted in public. */
-                view?: "spectator";
+                view?: components["schemas"]["View"];
                 /** @description With `current` or `latest`: look only in this group. */
                 group?: string;
                 /** @description With `current` or `latest`: look only at this variant. */
@@ -9839,7 +9808,7 @@ export interface operations {
                 /** @description Refuse as `stale-step` unless the game is at this step. */
                 step?: number;
                 /** @description `spectator` gives what may be posted in public. */
-                view?: "spectator";
+                view?: components["schemas"]["View"];
                 /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
                 lang?: components["parameters"]["lang"];
                 /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
@@ -9908,7 +9877,7 @@ export interface operations {
                 /** @description Refuse as `stale-step` unless the game is at this step. */
                 step?: number;
                 /** @description `spectator` gives what may be posted in public. */
-                view?: "spectator";
+                view?: components["schemas"]["View"];
                 /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
                 lang?: components["parameters"]["lang"];
                 /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
@@ -10101,7 +10070,7 @@ export interface operations {
                 /** @description With `current` or `latest`: look only at dailies, or if false at other games. */
                 daily?: boolean;
                 /** @description `spectator` gives what may be posted in public. */
-                view?: "spectator";
+                view?: components["schemas"]["View"];
                 /** @description How many items at most. */
                 limit?: number;
                 /** @description The `next` of the page before. */
@@ -10260,9 +10229,9 @@ export interface operations {
                 /** @description With `current` or `latest`: look only at dailies, or if false at other games. */
                 daily?: boolean;
                 /** @description `spectator` gives what may be posted in public. */
-                view?: "spectator";
+                view?: components["schemas"]["View"];
                 /** @description The default is `light`. */
-                theme?: "light" | "dark";
+                theme?: components["schemas"]["Theme"];
                 /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
                 lang?: components["parameters"]["lang"];
                 /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
@@ -10324,9 +10293,9 @@ export interface operations {
                 /** @description With `current` or `latest`: look only at dailies, or if false at other games. */
                 daily?: boolean;
                 /** @description `spectator` gives what may be posted in public. */
-                view?: "spectator";
+                view?: components["schemas"]["View"];
                 /** @description The default is `light`. */
-                theme?: "light" | "dark";
+                theme?: components["schemas"]["Theme"];
                 /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
                 lang?: components["parameters"]["lang"];
                 /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
@@ -10382,7 +10351,7 @@ export interface operations {
         parameters: {
             query?: {
                 /** @description `spectator` gives what may be posted in public. */
-                view?: "spectator";
+                view?: components["schemas"]["View"];
                 /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
                 lang?: components["parameters"]["lang"];
                 /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
@@ -10447,7 +10416,7 @@ export interface operations {
                 /** @description Refuse as `stale-step` unless the game is at this step. */
                 step?: number;
                 /** @description `spectator` gives what may be posted in public. */
-                view?: "spectator";
+                view?: components["schemas"]["View"];
                 /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
                 lang?: components["parameters"]["lang"];
                 /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
@@ -10511,7 +10480,7 @@ export interface operations {
                 /** @description Refuse as `stale-step` unless the game is at this step. */
                 step?: number;
                 /** @description `spectator` gives what may be posted in public. */
-                view?: "spectator";
+                view?: components["schemas"]["View"];
                 /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
                 lang?: components["parameters"]["lang"];
                 /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
@@ -10573,7 +10542,7 @@ export interface operations {
                 /** @description With `current` or `latest`: look only at dailies, or if false at other games. */
                 daily?: boolean;
                 /** @description `spectator` gives what may be posted in public. */
-                view?: "spectator";
+                view?: components["schemas"]["View"];
                 /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
                 lang?: components["parameters"]["lang"];
                 /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
@@ -10674,7 +10643,7 @@ export interface operations {
                 /** @description With `current` or `latest`: look only at dailies, or if false at other games. */
                 daily?: boolean;
                 /** @description `spectator` gives what may be posted in public. */
-                view?: "spectator";
+                view?: components["schemas"]["View"];
                 /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
                 lang?: components["parameters"]["lang"];
                 /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
@@ -10973,7 +10942,7 @@ export interface operations {
                 /** @description Only this group's games. Needs the app key, or a token minted for the group. */
                 group?: string;
                 /** @description Calendar periods. Weeks begin on Monday. */
-                period?: "day" | "week" | "month" | "all";
+                period?: components["schemas"]["Period"];
                 /** @description A date in the period. The default is today. */
                 date?: string;
                 /** @description `me` or an id: that player amid their neighbours, or no items if they are not on the board. */
@@ -11087,11 +11056,11 @@ export interface operations {
                 /** @description Only this kind. */
                 kind?: string;
                 /** @description Only this status. */
-                status?: "waiting" | "in-progress" | "won" | "lost" | "finished";
+                status?: components["schemas"]["GameStatus"];
                 /** @description Only this group. */
                 group?: string;
                 /** @description Only games that wait for the player's move, or their answer to an invitation. */
-                waitingOn?: "me";
+                waitingOn?: components["schemas"]["WaitingOn"];
                 /** @description How many items at most. */
                 limit?: number;
                 /** @description The `next` of the page before. */

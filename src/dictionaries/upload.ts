@@ -4,6 +4,7 @@ import { z } from 'zod';
 import { isJson, parseJson, requireStorable } from '../lib/json.ts';
 import { nameSchema } from '../lib/names.ts';
 import { validated } from '../lib/validation.ts';
+import { withoutNulls } from '../lib/without-nulls.ts';
 import { DICTIONARY_LIMITS, type Entry, type Report, tooManyWords } from './entries.ts';
 import { readHunspell } from './hunspell.ts';
 import { withPlainLineEnds } from './lines.ts';
@@ -56,7 +57,7 @@ function readJsonObject(body: string, query: Options): WordList {
     const list: unknown = Reflect.get(json, field);
     if (Array.isArray(list)) stringsIn(list, field);
   }
-  const { name, words, answers, ...fields } = validated(uploadSchema, json);
+  const { name, words, answers, ...fields } = validated(uploadSchema, withoutNulls(uploadSchema, json));
   const options = { ...query, ...fields };
   requireNoColumn(options);
   return { name, options, entries: numbered(words), answers: answers && numbered(answers) };

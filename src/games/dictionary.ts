@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { named } from '../lib/schemas.ts';
 import type { Orthography } from '../text/alphabet.ts';
 import { ACCENTS, isLanguage } from '../text/collation.ts';
 
@@ -31,6 +32,8 @@ export const UNKNOWN_LANGUAGE: string = 'Unknown language. Use a BCP 47 tag, suc
 export const ACCENTS_NEED_LANGUAGE: string =
   '"accents" needs a "language", such as es. Without one, every accent makes another letter.';
 
+export const accentsSchema = named('Accents', z.enum(ACCENTS));
+
 /** The fields of a request that say which characters are one letter. */
 export const languageFields = {
   language: z
@@ -39,8 +42,7 @@ export const languageFields = {
     .refine(isLanguage, { error: UNKNOWN_LANGUAGE })
     .optional()
     .describe('A BCP 47 tag, such as `es`. Case, and which characters are one letter, then follow that language.'),
-  accents: z
-    .enum(ACCENTS)
+  accents: accentsSchema
     .optional()
     .describe(
       'With `language`: `ignore` (the default) makes á the same letter as a. A letter of its own, such as Spanish ñ, is never ignored.',

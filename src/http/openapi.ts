@@ -3,6 +3,7 @@ import type { Operation } from '../api/operation.ts';
 import type { Rules } from '../games/rules.ts';
 import { VERSION } from '../lib/version.ts';
 import { languagesOf } from './language.ts';
+import { type Parameter, rewriteForGenerators, type Schema } from './openapi-generators.ts';
 import { addLanguages } from './openapi-languages.ts';
 
 type Document = ReturnType<OpenAPIHono['getOpenAPI31Document']>;
@@ -10,7 +11,7 @@ type Document = ReturnType<OpenAPIHono['getOpenAPI31Document']>;
 const DESCRIPTION = `Umpire referees turn-based games.
 
 - **Callers.** A guest sends nothing, and a game's id is its key. A player sends a token, and an app its key, as \`Authorization: Bearer …\`. An app acts for one of its players by adding \`X-Player\`.
-- **Bodies.** One that starts with \`{\` is JSON, whatever its content type, and an empty one is \`{}\`. Any other body of a move is its notation.
+- **Bodies.** One that starts with \`{\` is JSON, whatever its content type, and an empty one is \`{}\`. Any other body of a move is its notation. \`null\` in an optional field means that it was left out, unless the field's type has null.
 - **Text.** With \`Accept: text/plain\`, a game comes as its board, stats as a table and a refusal as its sentence. Lists that say so also come as \`text/csv\`. Only JSON is declared here, so that generated clients have one type for each reply.
 - **Languages.** \`Accept-Language\`, or \`?lang=\` over it, chooses the language of every sentence. Codes and field names never change.
 - **Exactly once.** Send an \`Idempotency-Key\` with each POST that changes a game, and retry under the same key.
@@ -35,6 +36,9 @@ export function documentOf(app: OpenAPIHono, kinds: readonly Rules[], operations
     servers: [{ url: '/' }],
     tags: [...kinds.map(({ name, about }) => ({ name, description: `${about.rules} ${about.credit}` })), ...TAGS],
   });
+  const parameters = operations.flatMap(({ path, method }) => document.paths?.[path]?.[method]?.parameters ?? []);
+  // The library's types allow much that it never writes.
+  rewriteForGenerators(document.components?.schemas as Record<string, Schema>, parameters as Parameter[]);
   addExamples(document, operations);
   addLanguages(document, operations, languagesOf(kinds));
   return document;

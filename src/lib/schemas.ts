@@ -11,3 +11,8 @@ export function openString(description: string, known: readonly string[]): z.Zod
     .string()
     .meta({ description: `${description} Known values: ${known.map((value) => `\`${value}\``).join(', ')}.` });
 }
+
+/** Names an enum or an object in the OpenAPI document. Unlike `.meta({ id })`, the name outlasts `.describe()`. */
+export function named<Schema extends z.ZodType>(name: string, schema: Schema): Schema {
+  return schema.meta({ 'x-name': name });
+}

@@ -18,7 +18,8 @@ function shapesOf(document, node) {
   const schema = resolved(document, node) ?? {};
   const members = schema.anyOf ?? schema.oneOf ?? (schema.allOf?.length === 1 ? schema.allOf : undefined);
   if (members !== undefined) return members.flatMap((member) => shapesOf(document, member));
-  return [schema.type].flat().map((type) => ({ ...schema, type }));
+  const values = schema.enum?.filter((value) => value !== null);
+  return [schema.type].flat().map((type) => (type === 'null' ? { type } : { ...schema, type, enum: values }));
 }
 
 const valuesOf = (shape) => shape.enum ?? ('const' in shape ? [shape.const] : undefined);

@@ -38,6 +38,7 @@ export function fitting(schema, resolved: (node) => unknown, known: Known, name 
   if (known[name]) return mostly(fc.constantFrom(...known[name]), inner(schema), 6);
   const { type, enum: members, oneOf, anyOf = oneOf, ...rules } = resolved(schema);
   if (members) return fc.constantFrom(...members);
+  if ('const' in rules) return fc.constant(rules.const);
   if (anyOf) return fc.oneof(...anyOf.map((option) => inner(option)));
   if (Array.isArray(type)) return fc.oneof(...type.map((one) => inner({ ...rules, type: one })));
 

@@ -7,10 +7,10 @@ import { messages } from '../../dictionaries/messages/index.ts';
 import { optionsSchema } from '../../dictionaries/options.ts';
 import { uploadSchema } from '../../dictionaries/upload.ts';
 import { WARNING_CODES, wordWarning } from '../../dictionaries/warnings.ts';
+import { accentsSchema } from '../../games/dictionary.ts';
 import { requireStorable } from '../../lib/json.ts';
 import { nameSchema } from '../../lib/names.ts';
 import { openString } from '../../lib/schemas.ts';
-import { ACCENTS } from '../../text/collation.ts';
 import type { Language } from '../../text/languages.ts';
 import { excerpt } from '../../text/safe-text.ts';
 import { visible } from '../../text/spelling.ts';
@@ -23,7 +23,7 @@ const labelSchema = z.object({
   id: z.string().describe("Send it as a new game's `dictionary`."),
   name: z.string(),
   language: z.string().nullable().describe('The language whose letters it follows, if it was given one.'),
-  accents: z.enum(ACCENTS).describe('Whether an accent makes another letter. Without a language, it always does.'),
+  accents: accentsSchema.describe('Whether an accent makes another letter. Without a language, it always does.'),
   wordCount: z.int(),
   answerCount: z.int(),
   alphabet: z.array(z.string()).describe('The letters of its words, which become the pool.'),

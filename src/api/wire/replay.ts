@@ -49,7 +49,9 @@ export function replaySchemaOf(rules: Rules): z.ZodType<Replay> {
     .object({ seat: z.int(), move: rules.schemas.move, notation: z.string(), at: timeSchema })
     .meta({ id: `${name}PlayedMove` });
   const moves = z.array(played).describe('The moves that stand after any undo, in order.');
-  return z.object({ ...commonSchema.shape, options: rules.schemas.options, moves }).meta({ id: `${name}Replay` });
+  const own = rules.schemas.options;
+  const options = own.meta()?.id === undefined ? own.meta({ id: `${name}Options` }) : own;
+  return z.object({ ...commonSchema.shape, options, moves }).meta({ id: `${name}Replay` });
 }
 
 export function wireReplay(rules: Rules, entries: readonly AppliedEntry[], roster: Roster): Replay {

@@ -1,12 +1,15 @@
 import { z } from 'zod';
+import { named } from '../../lib/schemas.ts';
 import { LIMITS, PRESET_NAMES } from './presets.ts';
 import { FEEDBACKS, MARKS } from './rating.ts';
 
-const feedback = z
-  .enum(FEEDBACKS)
-  .describe(
+const feedback = z.enum(FEEDBACKS).meta({
+  id: 'CodebreakerFeedback',
+  description:
     'How much of a rating is shown: `counts` only how many are exact and present; `dots` also their order; `positions` the mark of each place.',
-  );
+});
+const preset = named('CodebreakerPreset', z.enum(PRESET_NAMES));
+const markSchema = z.enum(MARKS).meta({ id: 'CodebreakerMark' });
 const length = z.int().min(1).max(LIMITS.length).describe('How many symbols the secret has.');
 const maxGuesses = z.int().min(1).max(LIMITS.guesses).describe('How many guesses may be made.');
 const allowDuplicates = z.boolean().describe('Whether a symbol may appear twice in the secret or a guess.');
@@ -27,7 +30,7 @@ export const typedCodeSchema = z.union([z.array(z.string()), z.string()]).meta({
 /** The fields that choose the rules, for a new game and for the solver alike. */
 export const puzzleOptionsSchema = z
   .strictObject({
-    preset: z.enum(PRESET_NAMES).describe('The rules to start from. The default is `mastermind`.'),
+    preset: preset.describe('The rules to start from. The default is `mastermind`.'),
     length,
     symbols: z
       .array(z.string().min(1).max(LIMITS.symbolLength))
@@ -56,11 +59,8 @@ export const ratingSchema = z
     exact: z.int().min(0).describe('Right symbols in the right place.'),
     present: z.int().min(0).describe('Right symbols in a wrong place.'),
     absent: z.int().min(0).describe('The rest of the guess.'),
-    positions: z.array(z.enum(MARKS)).optional().describe('Under `positions` feedback: the mark of each place.'),
-    dots: z
-      .array(z.enum(MARKS))
-      .optional()
-      .describe('Under `dots` feedback: the marks in order, less the absent ones.'),
+    positions: z.array(markSchema).optional().describe('Under `positions` feedback: the mark of each place.'),
+    dots: z.array(markSchema).optional().describe('Under `dots` feedback: the marks in order, less the absent ones.'),
   })
   .meta({ id: 'CodebreakerRating' });
 

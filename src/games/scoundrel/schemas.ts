@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { openString, orNull } from '../../lib/schemas.ts';
-import { hintSchema } from '../schemas.ts';
+import { hintSchema, soloStatusSchema } from '../schemas.ts';
 import { CARDS } from './cards.ts';
 import { MAX_HEALTH, WEAPON_RULES } from './dungeon.ts';
 import { messages } from './messages/index.ts';
@@ -14,9 +14,10 @@ const cardSchema = z.enum(CARDS, { error: issues.card }).meta({
 
 const cards = (description: string): z.ZodArray<typeof cardSchema> => z.array(cardSchema).describe(description);
 
-const weaponRuleSchema = z
-  .enum(WEAPON_RULES)
-  .describe('Whether a weapon that has killed may strike only weaker monsters, or equal ones too.');
+const weaponRuleSchema = z.enum(WEAPON_RULES).meta({
+  id: 'ScoundrelWeaponRule',
+  description: 'Whether a weapon that has killed may strike only weaker monsters, or equal ones too.',
+});
 
 export const optionsSchema = z.strictObject({
   weaponRule: weaponRuleSchema.optional(),
@@ -77,7 +78,7 @@ export type WeaponView = z.infer<typeof weaponSchema>;
 
 export const viewSchema = z
   .object({
-    status: z.enum(['in-progress', 'won', 'lost']),
+    status: soloStatusSchema,
     weaponRule: weaponRuleSchema,
     concealed: z.boolean().describe('Others may yet play this deal, so every card and move is left out.'),
     health: z.int().min(0).max(MAX_HEALTH),

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { directionSchema, pairSchema, placeShape } from './layout-schema.ts';
+import { bendSchema, directionSchema, pairSchema, placeShape } from './layout-schema.ts';
 
 const facing = directionSchema.describe('Where it looks now.');
 
@@ -41,7 +41,7 @@ export const guardSchema = z
       .object({
         type: z.literal('mirror'),
         ...placeShape,
-        turn: z.enum(['cw', 'ccw']).describe('Which way it bends a beam: clockwise or anticlockwise.'),
+        turn: bendSchema.describe('Which way it bends a beam: clockwise or anticlockwise.'),
       })
       .meta({ id: 'StealthMirrorGuard', description: 'Bends beams. Its own cell is always lit.' }),
     z

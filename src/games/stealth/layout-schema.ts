@@ -1,8 +1,10 @@
 import { z } from 'zod';
+import { named } from '../../lib/schemas.ts';
 import { CELL_COUNT, DIRECTIONS, MAX_SIZE } from './cells.ts';
 
 export const pairSchema = z.array(z.int()).length(2).describe('A cell as `[row, col]`.');
-export const directionSchema = z.enum(DIRECTIONS);
+export const directionSchema = named('StealthDirection', z.enum(DIRECTIONS));
+export const bendSchema = named('StealthBend', z.enum(['cw', 'ccw']));
 export const placeShape = {
   row: z.int().describe('From 0 at the top.'),
   col: z.int().describe('From 0 at the left.'),
@@ -53,7 +55,7 @@ const postSchema = z
       .strictObject({
         type: z.literal('mirror'),
         ...placeShape,
-        turn: z.enum(['cw', 'ccw']).optional().describe('Clockwise (the default) or anticlockwise.'),
+        turn: bendSchema.optional().describe('Clockwise (the default) or anticlockwise.'),
       })
       .meta({ id: 'StealthMirrorPost', description: 'Bends beams by a quarter turn. Its own cell is always lit.' }),
     z

@@ -2,12 +2,13 @@ import { z } from 'zod';
 import { orNull } from '../../lib/schemas.ts';
 import type { Language } from '../../text/languages.ts';
 import type { Viewer } from '../rules.ts';
+import { soloStatusSchema } from '../schemas.ts';
 import { LEVEL_COUNT, stageOf } from './campaign/stages.ts';
 import { type Heading, type State, starsOf } from './game.ts';
 import { guardSchema } from './guard-schema.ts';
 import { pairSchema, placeShape } from './layout-schema.ts';
 import { moveSchema, notate } from './moves.ts';
-import { CAUSES, legalMoves, litCells, previewOf, STATUSES } from './position.ts';
+import { CAUSES, legalMoves, litCells, previewOf } from './position.ts';
 import { KEYS } from './tiles.ts';
 
 const cellSchema = z.object(placeShape).meta({ id: 'StealthCell', description: 'A cell of the board.' });
@@ -27,7 +28,7 @@ const legalMoveSchema = z
 
 export const resultSchema = z
   .object({
-    status: z.enum(STATUSES),
+    status: soloStatusSchema,
     turn: z.int().describe('How many moves have been made, waits and throws included.'),
     player: cellSchema,
     caught: orNull(captureSchema),

@@ -49,10 +49,9 @@ export const previewSchema = z
   .object({
     hands: z.array(handPreviewSchema),
     conflicts: z.array(conflictSchema),
-    release: z
-      .object({ spell: spellIdSchema, target: z.string().nullable() })
-      .nullable()
-      .describe('The banked spell that the move releases.'),
+    release: orNull(
+      z.object({ spell: spellIdSchema, target: z.string().nullable() }).meta({ id: 'WavingHandsReleasedSpell' }),
+    ).describe('The banked spell that the move releases.'),
     surrenders: z.boolean(),
     warnings: z.array(warningSchema),
   })

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { named } from '../../lib/schemas.ts';
 import { GESTURES, HANDS } from './gestures.ts';
 import { messages } from './messages/index.ts';
 import { SPELL_IDS } from './spells.ts';
@@ -11,7 +12,7 @@ export const gestureSchema = z.enum(GESTURES, issues.gesture).meta({
   description: '`F` fingers, `P` palm, `S` snap, `W` wave, `D` digit, `C` clap, `>` stab, `-` nothing.',
 });
 export const spellIdSchema = z.enum(SPELL_IDS).meta({ id: 'WavingHandsSpellId', description: 'One of the 40 spells.' });
-export const handSchema = z.enum(HANDS);
+export const handSchema = named('WavingHandsHand', z.enum(HANDS));
 
 const TARGETS =
   'a wizard (w1), a monster (m3), or the monster that a hand summons this turn (w1.left, w1.right, w1.bank)';
@@ -22,17 +23,22 @@ const namedSpellSchema = z.enum([...SPELL_IDS, 'none'], issues.spell).meta({
 });
 
 function perHand<Value extends z.ZodType>(
+  name: string,
   value: Value,
 ): z.ZodObject<{ left: z.ZodOptional<Value>; right: z.ZodOptional<Value> }, z.core.$strict> {
-  return z.strictObject({ left: value.optional(), right: value.optional() });
+  return named(name, z.strictObject({ left: value.optional(), right: value.optional() }));
 }
 
 const pairShape = {
   left: gestureSchema,
   right: gestureSchema,
-  spells: perHand(namedSpellSchema).optional().describe('What each hand casts. By default, the longest it completes.'),
-  targets: perHand(targetSchema).optional().describe(`Where each hand aims its spell or stab: ${TARGETS}.`),
-  victimHands: perHand(handSchema)
+  spells: perHand('WavingHandsSpellChoices', namedSpellSchema)
+    .optional()
+    .describe('What each hand casts. By default, the longest it completes.'),
+  targets: perHand('WavingHandsTargets', targetSchema)
+    .optional()
+    .describe(`Where each hand aims its spell or stab: ${TARGETS}.`),
+  victimHands: perHand('WavingHandsVictimHands', handSchema)
     .optional()
     .describe("Which of the subject's hands each hand's paralysis or charm-person seizes. By default, the left."),
 };
@@ -45,7 +51,9 @@ export const submissionSchema = z
   .strictObject({
     ...pairShape,
     second: secondPairSchema.optional(),
-    element: z.enum(['fire', 'ice']).optional().describe('The kind of any elemental summoned. By default, fire.'),
+    element: named('WavingHandsElement', z.enum(['fire', 'ice']))
+      .optional()
+      .describe('The kind of any elemental summoned. By default, fire.'),
     monsterOrders: z
       .record(z.string().regex(MONSTER_NAME, issues.ordered), z.string().regex(ORDER, issues.order))
       .optional()
@@ -56,8 +64,10 @@ export const submissionSchema = z
       .describe('From a wizard whom you charmed last turn to the gesture that you force. By default, `-`.'),
     bankHand: handSchema.optional().describe('Whose cast a waiting delayed-effect banks. By default, the first.'),
     permanentHand: handSchema.optional().describe('Whose cast a waiting permanency extends. By default, the first.'),
-    release: z
-      .strictObject({ target: targetSchema.optional(), victimHand: handSchema.optional() })
+    release: named(
+      'WavingHandsRelease',
+      z.strictObject({ target: targetSchema.optional(), victimHand: handSchema.optional() }),
+    )
       .optional()
       .describe('Casts the banked spell. An empty object takes its defaults.'),
   })

@@ -10,18 +10,21 @@ import { CHRONICLE_TURNS, LEDGER_TURNS } from './turn/resolve.ts';
 
 const wizardIdSchema = z.string().describe('`w0` to `w3`, by seat.');
 
+const forcesSchema = z
+  .object({ left: gestureSchema.optional(), right: gestureSchema.optional() })
+  .meta({ id: 'WavingHandsForcedGestures' });
+
 const enchantmentSchema = z
   .object({
     spell: spellIdSchema,
     from: z.int().describe('Its first turn.'),
     until: z.int().nullable().describe('Its last turn, or null if it stays until stripped.'),
     turnsLeft: z.int().nullable().describe('Counting the turn to be played.'),
-    hand: handSchema.nullable().describe('The hand that paralysis or charm-person seizes.'),
+    hand: orNull(handSchema).describe('The hand that paralysis or charm-person seizes.'),
     charmer: z.string().nullable().describe('The wizard who dictates that hand, under charm-person.'),
-    forces: z
-      .object({ left: gestureSchema.optional(), right: gestureSchema.optional() })
-      .nullable()
-      .describe('What a permanent mind spell forces on every turn. Only its subject is shown this.'),
+    forces: orNull(forcesSchema).describe(
+      'What a permanent mind spell forces on every turn. Only its subject is shown this.',
+    ),
   })
   .meta({ id: 'WavingHandsEnchantment', description: 'A spell in force on a being, or about to be.' });
 
@@ -56,7 +59,9 @@ const monsterSchema = z
   })
   .meta({ id: 'WavingHandsMonster', description: 'A living monster.' });
 
-const seenGestureSchema = z.enum([...GESTURES, '?']).describe('As really made, or `?` if the viewer did not see it.');
+const seenGestureSchema = z
+  .enum([...GESTURES, '?'])
+  .meta({ id: 'WavingHandsSeenGesture', description: 'As really made, or `?` if the viewer did not see it.' });
 
 const entrySchema = z
   .object({

@@ -2,6 +2,7 @@ import type { HonoRequest, MiddlewareHandler } from 'hono';
 import type { BodySpec } from '../../api/operation.ts';
 import { isJson, parseJson, requireStorable } from '../../lib/json.ts';
 import { problem } from '../../lib/problem.ts';
+import { withoutNulls } from '../../lib/without-nulls.ts';
 import { bodyFields, type Fields } from '../body-fields.ts';
 import { readText } from '../body-text.ts';
 import { fieldValue, fits, formIn } from '../form-body.ts';
@@ -13,7 +14,7 @@ const BARE = /^[\p{L}\d]+$/u;
 
 /** Reads the body whatever its content type, since a bare `curl -d` calls everything a form. An empty one is `{}`. */
 export function readBody(body: BodySpec<unknown>): MiddlewareHandler {
-  const { form, mostBytes = MOST_BYTES } = body;
+  const { schema, published = schema, form, mostBytes = MOST_BYTES } = body;
   const fields = bodyFields(body);
   return async (c, next) => {
     if (COMPRESSION.test(c.req.header('content-encoding') ?? '')) {
@@ -24,8 +25,9 @@ export function readBody(body: BodySpec<unknown>): MiddlewareHandler {
     if (text.startsWith('--') && c.req.header('content-type')?.startsWith('multipart/')) {
       throw problem('malformed-request:form', {});
     }
-    if (form === undefined) replaceBody(c.req, objectIn(text, body, fields));
-    else c.set('umpire:body', form === 'text' ? text : moveIn(text, body, fields));
+    const cleaned = (sent: object): object => (text.includes('null') ? withoutNulls(published, sent) : sent);
+    if (form === undefined) replaceBody(c.req, cleaned(objectIn(text, body, fields)));
+    else c.set('umpire:body', form === 'text' ? text : cleaned(moveIn(text, body, fields)));
     await next();
   };
 }
