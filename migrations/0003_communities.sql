@@ -38,6 +38,27 @@ CREATE TABLE "umpire"."due_recounts" (
 	CONSTRAINT "due_recounts_app_id_kind_pk" PRIMARY KEY("app_id","kind")
 );
 --> statement-breakpoint
+CREATE TABLE "umpire"."results" (
+	"app_id" text collate "C" NOT NULL,
+	"player" bigint NOT NULL,
+	"kind" text collate "C" NOT NULL,
+	"app_date" date NOT NULL,
+	"finish_order" bigint NOT NULL,
+	"game_id" text NOT NULL,
+	"finished_at" timestamp (3) with time zone NOT NULL,
+	"variant" text collate "C" NOT NULL,
+	"group_id" text collate "C",
+	"group_date" date,
+	"daily" boolean NOT NULL,
+	"ranked" boolean NOT NULL,
+	"outcome" text NOT NULL,
+	"score" double precision,
+	"rivals" json,
+	"level" json,
+	"ratings" json,
+	CONSTRAINT "results_app_id_player_kind_app_date_finish_order_pk" PRIMARY KEY("app_id","player","kind","app_date","finish_order")
+);
+--> statement-breakpoint
 CREATE TABLE "umpire"."variants" (
 	"app_id" text collate "C" NOT NULL,
 	"kind" text collate "C" NOT NULL,
@@ -73,6 +94,7 @@ CREATE TABLE "umpire"."webhooks" (
 --> statement-breakpoint
 DROP INDEX "umpire"."games_by_kind";--> statement-breakpoint
 DROP INDEX "umpire"."games_by_group";--> statement-breakpoint
+DROP INDEX "umpire"."tallies_by_place";--> statement-breakpoint
 ALTER TABLE "umpire"."games" ADD COLUMN "daily_id" bigint;--> statement-breakpoint
 ALTER TABLE "umpire"."games" ADD COLUMN "daily_number" integer;--> statement-breakpoint
 ALTER TABLE "umpire"."games" ADD COLUMN "rematch_of" text collate "C";--> statement-breakpoint
@@ -81,6 +103,7 @@ ALTER TABLE "umpire"."games" ADD COLUMN "voided" boolean DEFAULT false NOT NULL;
 ALTER TABLE "umpire"."games" ADD COLUMN "ratings" json;--> statement-breakpoint
 ALTER TABLE "umpire"."games" ADD COLUMN "void_reason" text;--> statement-breakpoint
 ALTER TABLE "umpire"."games" ADD COLUMN "rematch_id" text collate "C";--> statement-breakpoint
+ALTER TABLE "umpire"."participants" ADD COLUMN "voided_at" bigint;--> statement-breakpoint
 ALTER TABLE "umpire"."participants" ADD COLUMN "kind" text collate "C";--> statement-breakpoint
 ALTER TABLE "umpire"."participants" ADD COLUMN "variant" text collate "C";--> statement-breakpoint
 ALTER TABLE "umpire"."participants" ADD COLUMN "group_id" text collate "C";--> statement-breakpoint
@@ -88,20 +111,29 @@ ALTER TABLE "umpire"."participants" ADD COLUMN "status" text collate "C";--> sta
 ALTER TABLE "umpire"."participants" ADD COLUMN "daily" boolean;--> statement-breakpoint
 ALTER TABLE "umpire"."participants" ADD COLUMN "created_at" timestamp (3) with time zone;--> statement-breakpoint
 ALTER TABLE "umpire"."players" ADD COLUMN "banned" boolean DEFAULT false NOT NULL;--> statement-breakpoint
+ALTER TABLE "umpire"."tallies" ADD COLUMN "dailies" json;--> statement-breakpoint
+ALTER TABLE "umpire"."tallies" ADD COLUMN "daily_first" double precision;--> statement-breakpoint
+ALTER TABLE "umpire"."tallies" ADD COLUMN "daily_second" double precision;--> statement-breakpoint
+ALTER TABLE "umpire"."tallies" ADD COLUMN "banned" boolean DEFAULT false NOT NULL;--> statement-breakpoint
 ALTER TABLE "umpire"."variants" ADD CONSTRAINT "variants_app_id_apps_id_fk" FOREIGN KEY ("app_id") REFERENCES "umpire"."apps"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "umpire"."webhooks" ADD CONSTRAINT "webhooks_app_id_apps_id_fk" FOREIGN KEY ("app_id") REFERENCES "umpire"."apps"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 CREATE UNIQUE INDEX "dailies_by_date" ON "umpire"."dailies" USING btree ("app_id","kind","group_id","variant","date");--> statement-breakpoint
 CREATE UNIQUE INDEX "dailies_by_draw" ON "umpire"."dailies" USING btree ("app_id","kind","group_id","variant","draw");--> statement-breakpoint
 CREATE INDEX "daily_results_by_place" ON "umpire"."daily_results" USING btree ("daily","banned","result","finish_order");--> statement-breakpoint
+CREATE INDEX "results_rated" ON "umpire"."results" USING btree ("app_id","player","kind","finish_order") WHERE ratings is not null;--> statement-breakpoint
 CREATE INDEX "webhooks_by_app" ON "umpire"."webhooks" USING btree ("app_id");--> statement-breakpoint
 CREATE INDEX "games_by_variant" ON "umpire"."games" USING btree ("app_id","variant","kind","status",(daily_date is not null),"created_at","number");--> statement-breakpoint
 CREATE INDEX "games_by_group_variant" ON "umpire"."games" USING btree ("app_id","group_id","variant","kind","status",(daily_date is not null),"created_at","number") WHERE group_id is not null;--> statement-breakpoint
 CREATE INDEX "games_unfinished_dailies" ON "umpire"."games" USING btree ("daily_id","number") WHERE daily_id is not null and finished_at is null;--> statement-breakpoint
 CREATE UNIQUE INDEX "games_one_rematch" ON "umpire"."games" USING btree ("rematch_of") WHERE rematch_of is not null;--> statement-breakpoint
+CREATE INDEX "participants_by_void" ON "umpire"."participants" USING btree ("player","voided_at") WHERE voided_at is not null;--> statement-breakpoint
 CREATE INDEX "participants_finished" ON "umpire"."participants" USING btree ("player","kind","variant","group_id","status","daily","created_at","game") WHERE ended_at is not null;--> statement-breakpoint
 CREATE INDEX "players_banned" ON "umpire"."players" USING btree ("app_id","number") WHERE banned;--> statement-breakpoint
+CREATE INDEX "tallies_by_daily_place" ON "umpire"."tallies" USING btree ("app_id","sheet","daily_first","daily_second","holder") WHERE daily_first is not null and not banned;--> statement-breakpoint
+CREATE INDEX "tallies_of_players" ON "umpire"."tallies" USING btree ("holder","sheet") WHERE sheet like '%/players';--> statement-breakpoint
 CREATE INDEX "games_by_kind" ON "umpire"."games" USING btree ("app_id","kind","status",(daily_date is not null),"created_at","number");--> statement-breakpoint
 CREATE INDEX "games_by_group" ON "umpire"."games" USING btree ("app_id","group_id","kind","status",(daily_date is not null),"created_at","number") WHERE group_id is not null;--> statement-breakpoint
+CREATE INDEX "tallies_by_place" ON "umpire"."tallies" USING btree ("app_id","sheet","first","second","holder") WHERE first is not null and not banned;--> statement-breakpoint
 -- The new figures come from the rules, which SQL cannot run. The first server to start counts them.
 INSERT INTO "umpire"."due_recounts" ("app_id", "kind")
 SELECT DISTINCT "app_id", "kind" FROM "umpire"."games" WHERE "finished_at" IS NOT NULL;

@@ -20,6 +20,7 @@ import { kinds as builtIn } from './games/kinds.ts';
 import type { Rules } from './games/rules.ts';
 import { GameExpiry } from './jobs/expire-games.ts';
 import { pruneReceipts } from './jobs/prune-receipts.ts';
+import { recountAfterUpgrade } from './jobs/recount-after-upgrade.ts';
 import { type Clock, DAY_MS } from './lib/calendar.ts';
 import { createLogger, type Logger } from './lib/log.ts';
 import { SetupError } from './lib/problem.ts';
@@ -36,7 +37,6 @@ import { Replayer } from './play/replay.ts';
 import { gameFinder } from './play/store/current-game.ts';
 import { GameStore } from './play/store/game-store.ts';
 import { projectionsOf } from './play/store/projections.ts';
-import { runDueRecounts } from './play/store/recount.ts';
 import { SavedVariants } from './play/store/variants.ts';
 import type { Settings } from './settings.ts';
 import { startWebhooks } from './webhooks/start.ts';
@@ -98,7 +98,7 @@ export async function createServices(settings: Settings, extras: Extras & Double
   try {
     await settleEpoch(orm);
     await ensurePublicApp(orm);
-    await runDueRecounts(orm, kinds, (app) => log.info({ app }, 'recounting statistics after an upgrade'));
+    await recountAfterUpgrade(orm, settings, kinds, log);
     await watcher.listen();
   } catch (error) {
     await database.close();

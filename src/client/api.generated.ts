@@ -361,9 +361,31 @@ export interface paths {
         };
         /**
          * Read statistics
-         * @description For the caller's whole app, narrowed by each filter given. Every game that was played to an end counts, a guest's too.
+         * @description For the caller's whole app, narrowed by each filter given. Every game that was played to an end counts, a guest's too, unless it is voided.
          */
         get: operations["getCodebreakerStats"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/codebreaker/stats/series": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read statistics over time
+         * @description A row for every day, week or month in the range, oldest first, empty ones too. Weeks and months are always whole. At most 1100 rows.
+         *
+         *     With `Accept: text/csv`, the items come as CSV, with the columns `date`, `players`, `totalGames`, `wins`, `losses`, `draws`, `winRate`, `guessDistribution`, `averageGuessesOnWin`.
+         */
+        get: operations["getCodebreakerSeries"];
         put?: never;
         post?: never;
         delete?: never;
@@ -381,11 +403,33 @@ export interface paths {
         };
         /**
          * Read a leaderboard
-         * @description Ranked games of one variant. Most wins first, then fewest guesses on average.
+         * @description Ranked games of one variant, without voided games or banned players. Most wins first, then fewest guesses on average.
+         *
+         *     With `Accept: text/csv`, the items come as CSV, with the columns `rank`, `player`, `name`, `totalGames`, `wins`, `losses`, `draws`, `winRate`, `guessDistribution`, `averageGuessesOnWin`.
          */
         get: operations["getCodebreakerLeaderboard"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/codebreaker/games/{id}/void": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Void a finished game
+         * @description Takes it out of every statistic, board and streak, for good. The game stays, and a voided daily is still that player's one attempt. Asking again changes nothing more.
+         */
+        post: operations["voidCodebreakerGame"];
         delete?: never;
         options?: never;
         head?: never;
@@ -881,9 +925,31 @@ export interface paths {
         };
         /**
          * Read statistics
-         * @description For the caller's whole app, narrowed by each filter given. Every game that was played to an end counts, a guest's too.
+         * @description For the caller's whole app, narrowed by each filter given. Every game that was played to an end counts, a guest's too, unless it is voided.
          */
         get: operations["getScoundrelStats"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/scoundrel/stats/series": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read statistics over time
+         * @description A row for every day, week or month in the range, oldest first, empty ones too. Weeks and months are always whole. At most 1100 rows.
+         *
+         *     With `Accept: text/csv`, the items come as CSV, with the columns `date`, `players`, `totalGames`, `wins`, `losses`, `draws`, `winRate`, `bestScore`, `averageScore`.
+         */
+        get: operations["getScoundrelSeries"];
         put?: never;
         post?: never;
         delete?: never;
@@ -901,11 +967,33 @@ export interface paths {
         };
         /**
          * Read a leaderboard
-         * @description Ranked games of one variant. By best score, then by average score.
+         * @description Ranked games of one variant, without voided games or banned players. By best score, then by average score.
+         *
+         *     With `Accept: text/csv`, the items come as CSV, with the columns `rank`, `player`, `name`, `totalGames`, `wins`, `losses`, `draws`, `winRate`, `bestScore`, `averageScore`.
          */
         get: operations["getScoundrelLeaderboard"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/scoundrel/games/{id}/void": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Void a finished game
+         * @description Takes it out of every statistic, board and streak, for good. The game stays, and a voided daily is still that player's one attempt. Asking again changes nothing more.
+         */
+        post: operations["voidScoundrelGame"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1249,9 +1337,31 @@ export interface paths {
         };
         /**
          * Read statistics
-         * @description For the caller's whole app, narrowed by each filter given. Every game that was played to an end counts, a guest's too.
+         * @description For the caller's whole app, narrowed by each filter given. Every game that was played to an end counts, a guest's too, unless it is voided.
          */
         get: operations["getStealthStats"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/stealth/stats/series": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read statistics over time
+         * @description A row for every day, week or month in the range, oldest first, empty ones too. Weeks and months are always whole. At most 1100 rows.
+         *
+         *     With `Accept: text/csv`, the items come as CSV, with the columns `date`, `players`, `totalGames`, `wins`, `losses`, `draws`, `winRate`, `fewestTurns`, `averageTurns`.
+         */
+        get: operations["getStealthSeries"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1269,11 +1379,33 @@ export interface paths {
         };
         /**
          * Read a leaderboard
-         * @description Ranked games of one variant. By the fewest turns in a win of the level, then by the fewest losses. It takes a win to be listed.
+         * @description Ranked games of one variant, without voided games or banned players. By the fewest turns in a win of the level, then by the fewest losses. It takes a win to be listed.
+         *
+         *     With `Accept: text/csv`, the items come as CSV, with the columns `rank`, `player`, `name`, `stars`, `totalGames`, `wins`, `losses`, `draws`, `winRate`, `fewestTurns`, `averageTurns`.
          */
         get: operations["getStealthLeaderboard"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/stealth/games/{id}/void": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Void a finished game
+         * @description Takes it out of every statistic, board and streak, for good. The game stays, and a voided daily is still that player's one attempt. Asking again changes nothing more.
+         */
+        post: operations["voidStealthGame"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1737,9 +1869,31 @@ export interface paths {
         };
         /**
          * Read statistics
-         * @description For the caller's whole app, narrowed by each filter given. Every game that was played to an end counts, a guest's too.
+         * @description For the caller's whole app, narrowed by each filter given. Every game that was played to an end counts, a guest's too, unless it is voided.
          */
         get: operations["getWavingHandsStats"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/waving-hands/stats/series": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read statistics over time
+         * @description A row for every day, week or month in the range, oldest first, empty ones too. Weeks and months are always whole. At most 1100 rows.
+         *
+         *     With `Accept: text/csv`, the items come as CSV, with the columns `date`, `players`, `totalGames`, `wins`, `losses`, `draws`, `winRate`.
+         */
+        get: operations["getWavingHandsSeries"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1757,11 +1911,55 @@ export interface paths {
         };
         /**
          * Read a leaderboard
-         * @description Ranked games of one variant. By Glicko-2 rating, from duels between people.
+         * @description Ranked games of one variant, without voided games or banned players. By Glicko-2 rating, from duels between people.
+         *
+         *     With `Accept: text/csv`, the items come as CSV, with the columns `rank`, `player`, `name`, `totalGames`, `wins`, `losses`, `draws`, `winRate`, `rating`, `ratingDeviation`.
          */
         get: operations["getWavingHandsLeaderboard"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/waving-hands/ratings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read a player's rating after each rated game
+         * @description A rating starts at 1500. A voided game is left out, and its change is taken back. Every other game keeps the change that it made.
+         *
+         *     With `Accept: text/csv`, the items come as CSV, with the columns `gameId`, `finishedAt`, `outcome`, `rating`, `ratingChange`, `ratingDeviation`.
+         */
+        get: operations["listWavingHandsRatings"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/waving-hands/games/{id}/void": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Void a finished game
+         * @description Takes it out of every statistic, board and streak, for good. The game stays, and a voided daily is still that player's one attempt. Asking again changes nothing more.
+         */
+        post: operations["voidWavingHandsGame"];
         delete?: never;
         options?: never;
         head?: never;
@@ -2099,14 +2297,14 @@ export interface paths {
          */
         get: operations["getPlayer"];
         /**
-         * Name a player
-         * @description An app may name any player, which creates them if need be. A player may name themselves.
+         * Name or ban a player
+         * @description An app may name or ban any player, which creates them if need be. A player may name themselves. A banned player is on no board, and cannot start, join or move.
          */
         put: operations["namePlayer"];
         post?: never;
         /**
          * Delete a player
-         * @description For an app, or in the public app for the player themselves. Resigns their games, and removes their id, name, tokens, stats and progress. Rivals' games stay whole, with a nameless seat.
+         * @description For an app, or in the public app for the player themselves. Resigns their games, and removes their id, name, tokens, stats and progress. Rivals' games stay whole, with a nameless seat. The same id then starts afresh, even at today's daily: to keep someone out, ban them instead.
          */
         delete: operations["deletePlayer"];
         options?: never;
@@ -2151,6 +2349,26 @@ export interface paths {
          * @description A group is a chat server, a class or a tournament. A field that is left out stays as it is.
          */
         put: operations["saveGroup"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/players/{id}/profile": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read a player's profile
+         * @description Their stats for each kind and variant that they have played, and their campaign stars. Like stats, it is open to the whole app.
+         */
+        get: operations["getPlayerProfile"];
+        put?: never;
         post?: never;
         delete?: never;
         options?: never;
@@ -2446,6 +2664,10 @@ export interface components {
             endReason: string | null;
             /** @description Whether leaderboards count it. */
             ranked: boolean;
+            /** @description True once the app has taken it out of every statistic, board and streak. */
+            voided: boolean;
+            /** @description As the app gave it. Null in the spectator view. */
+            voidReason: string | null;
             /** @description False if hints and undo are barred. */
             assists: boolean;
             hintsUsed: number;
@@ -2491,6 +2713,8 @@ export interface components {
             player: components["schemas"]["Player"] | null;
             /** @description The bot's name. */
             bot: string | null;
+            /** @description Only in a rated game that has ended and is not voided: what it did to the player's rating in the game's group, or with none in the app. */
+            ratingChange?: number;
         };
         Player: {
             id: string;
@@ -2903,8 +3127,76 @@ export interface components {
         StatsScope: {
             kind: string;
             player: string | null;
+            opponent: string | null;
             group: string | null;
             variant: string | null;
+            /** @description True if only dailies were counted. */
+            daily: boolean;
+            period: components["schemas"]["Period"];
+            /**
+             * Format: date
+             * @description The date that chose the period: the one given, or today. Null for `all`.
+             */
+            date: string | null;
+        };
+        /**
+         * @description A calendar period in the group's time zone, or the app's. Weeks begin on Monday.
+         * @enum {string}
+         */
+        Period: "day" | "week" | "month" | "all";
+        CodebreakerSeries: {
+            scope: components["schemas"]["SeriesScope"];
+            /** @description The group's, or else the app's. */
+            timeZone: string;
+            items: components["schemas"]["CodebreakerSeriesItem"][];
+        };
+        /** @description What was counted. Null means all. */
+        SeriesScope: {
+            kind: string;
+            player: string | null;
+            opponent: string | null;
+            group: string | null;
+            variant: string | null;
+            /** @description True if only dailies were counted. */
+            daily: boolean;
+            interval: components["schemas"]["Interval"];
+            /**
+             * Format: date
+             * @description The first date counted.
+             */
+            from: string;
+            /**
+             * Format: date
+             * @description The last date counted.
+             */
+            to: string;
+        };
+        /**
+         * @description Weeks begin on Monday.
+         * @enum {string}
+         */
+        Interval: "day" | "week" | "month";
+        CodebreakerSeriesItem: {
+            /**
+             * Format: date
+             * @description The period's first date.
+             */
+            date: string;
+            /** @description Games played to an end. One between people counts once, with a win, loss or draw for each. */
+            totalGames: number;
+            wins: number;
+            losses: number;
+            draws: number;
+            /** @description The share of wins, from 0 to 1. */
+            winRate: number;
+            /** @description How many different players ended a game in it. Guests are not counted. */
+            players: number;
+            /** @description For each number of guesses, the wins that took it. */
+            guessDistribution: {
+                [key: string]: number;
+            };
+            /** @description Null until there is a win. */
+            averageGuessesOnWin: number | null;
         };
         CodebreakerLeaderboard: {
             scope: components["schemas"]["LeaderboardScope"];
@@ -2930,6 +3222,8 @@ export interface components {
             variant: string;
             group: string | null;
             period: components["schemas"]["Period"];
+            /** @description True if only dailies were counted. */
+            daily: boolean;
         };
         CodebreakerLeaderboardItem: {
             /** @description Ties share a rank. */
@@ -2948,6 +3242,10 @@ export interface components {
             };
             /** @description Null until there is a win. */
             averageGuessesOnWin: number | null;
+        };
+        VoidRequest: {
+            /** @description Kept as the game's `voidReason`, which its players can read. */
+            reason?: string;
         };
         CodebreakerRateRequest: {
             secret: components["schemas"]["CodebreakerCode"];
@@ -3110,6 +3408,10 @@ export interface components {
             endReason: string | null;
             /** @description Whether leaderboards count it. */
             ranked: boolean;
+            /** @description True once the app has taken it out of every statistic, board and streak. */
+            voided: boolean;
+            /** @description As the app gave it. Null in the spectator view. */
+            voidReason: string | null;
             /** @description False if hints and undo are barred. */
             assists: boolean;
             hintsUsed: number;
@@ -3391,6 +3693,32 @@ export interface components {
             /** @description The mean score of wins and losses alike, to two decimal places. */
             averageScore: number | null;
         };
+        ScoundrelSeries: {
+            scope: components["schemas"]["SeriesScope"];
+            /** @description The group's, or else the app's. */
+            timeZone: string;
+            items: components["schemas"]["ScoundrelSeriesItem"][];
+        };
+        ScoundrelSeriesItem: {
+            /**
+             * Format: date
+             * @description The period's first date.
+             */
+            date: string;
+            /** @description Games played to an end. One between people counts once, with a win, loss or draw for each. */
+            totalGames: number;
+            wins: number;
+            losses: number;
+            draws: number;
+            /** @description The share of wins, from 0 to 1. */
+            winRate: number;
+            /** @description How many different players ended a game in it. Guests are not counted. */
+            players: number;
+            /** @description The highest score, or null before any run has ended. */
+            bestScore: number | null;
+            /** @description The mean score of wins and losses alike, to two decimal places. */
+            averageScore: number | null;
+        };
         ScoundrelLeaderboard: {
             scope: components["schemas"]["LeaderboardScope"];
             order: string;
@@ -3449,6 +3777,10 @@ export interface components {
             endReason: string | null;
             /** @description Whether leaderboards count it. */
             ranked: boolean;
+            /** @description True once the app has taken it out of every statistic, board and streak. */
+            voided: boolean;
+            /** @description As the app gave it. Null in the spectator view. */
+            voidReason: string | null;
             /** @description False if hints and undo are barred. */
             assists: boolean;
             hintsUsed: number;
@@ -3969,6 +4301,32 @@ export interface components {
             /** @description The mean length of a win, to two decimal places. */
             averageTurns: number | null;
         };
+        StealthSeries: {
+            scope: components["schemas"]["SeriesScope"];
+            /** @description The group's, or else the app's. */
+            timeZone: string;
+            items: components["schemas"]["StealthSeriesItem"][];
+        };
+        StealthSeriesItem: {
+            /**
+             * Format: date
+             * @description The period's first date.
+             */
+            date: string;
+            /** @description Games played to an end. One between people counts once, with a win, loss or draw for each. */
+            totalGames: number;
+            wins: number;
+            losses: number;
+            draws: number;
+            /** @description The share of wins, from 0 to 1. */
+            winRate: number;
+            /** @description How many different players ended a game in it. Guests are not counted. */
+            players: number;
+            /** @description The quickest win, or null if there is none. Name a `variant` for one level. */
+            fewestTurns: number | null;
+            /** @description The mean length of a win, to two decimal places. */
+            averageTurns: number | null;
+        };
         StealthLeaderboard: {
             scope: components["schemas"]["LeaderboardScope"];
             order: string;
@@ -4003,6 +4361,8 @@ export interface components {
             fewestTurns: number | null;
             /** @description The mean length of a win, to two decimal places. */
             averageTurns: number | null;
+            /** @description Only on the campaign's board: the best for each level, added up. */
+            stars?: number;
         };
         /** @description What the search found. */
         StealthSolution: {
@@ -4132,6 +4492,10 @@ export interface components {
             endReason: string | null;
             /** @description Whether leaderboards count it. */
             ranked: boolean;
+            /** @description True once the app has taken it out of every statistic, board and streak. */
+            voided: boolean;
+            /** @description As the app gave it. Null in the spectator view. */
+            voidReason: string | null;
             /** @description False if hints and undo are barred. */
             assists: boolean;
             hintsUsed: number;
@@ -4543,6 +4907,28 @@ export interface components {
             /** @description How unsure the rating is. */
             ratingDeviation: number | null;
         };
+        WavingHandsSeries: {
+            scope: components["schemas"]["SeriesScope"];
+            /** @description The group's, or else the app's. */
+            timeZone: string;
+            items: components["schemas"]["WavingHandsSeriesItem"][];
+        };
+        WavingHandsSeriesItem: {
+            /**
+             * Format: date
+             * @description The period's first date.
+             */
+            date: string;
+            /** @description Games played to an end. One between people counts once, with a win, loss or draw for each. */
+            totalGames: number;
+            wins: number;
+            losses: number;
+            draws: number;
+            /** @description The share of wins, from 0 to 1. */
+            winRate: number;
+            /** @description How many different players ended a game in it. Guests are not counted. */
+            players: number;
+        };
         WavingHandsLeaderboard: {
             scope: components["schemas"]["LeaderboardScope"];
             order: string;
@@ -4578,6 +4964,36 @@ export interface components {
             /** @description How unsure the rating is. */
             ratingDeviation: number | null;
         };
+        RatingHistory: {
+            scope: components["schemas"]["RatingScope"];
+            items: components["schemas"]["RatedGame"][];
+            /** @description Send it as `after` for the next page. Null at the end. */
+            next: string | null;
+        };
+        /** @description Whose rating it is, and which. Null means all. */
+        RatingScope: {
+            kind: string;
+            player: string;
+            group: string | null;
+            variant: string | null;
+        };
+        RatedGame: {
+            gameId: string;
+            /** Format: date-time */
+            finishedAt: string;
+            /** @description The player's. Known values: `won`, `lost`, `drawn`. */
+            outcome: string;
+            /** @description Just after this game. */
+            rating: number;
+            ratingChange: number;
+            ratingDeviation: number;
+        };
+        /**
+         * @description Which games come first.
+         * @default oldest
+         * @enum {string}
+         */
+        RatingOrder: "oldest" | "newest";
         /** @description All 40 spells. */
         WavingHandsSpellBook: {
             items: components["schemas"]["WavingHandsSpell"][];
@@ -4669,6 +5085,10 @@ export interface components {
             endReason: string | null;
             /** @description Whether leaderboards count it. */
             ranked: boolean;
+            /** @description True once the app has taken it out of every statistic, board and streak. */
+            voided: boolean;
+            /** @description As the app gave it. Null in the spectator view. */
+            voidReason: string | null;
             /** @description False if hints and undo are barred. */
             assists: boolean;
             hintsUsed: number;
@@ -4876,6 +5296,16 @@ export interface components {
         PlayerName: {
             name: string;
         };
+        PlayerAccount: {
+            id: string;
+            name: string;
+            banned: boolean;
+        };
+        PlayerFields: {
+            name?: string;
+            /** @description Needs the app key. True bans the player, and false lifts the ban. */
+            banned?: boolean;
+        };
         NewToken: {
             /** @description The groups in which it may play. */
             groups?: string[];
@@ -4884,6 +5314,60 @@ export interface components {
             name?: string;
             /** @description An IANA time zone, such as `America/New_York`. It decides when a day begins. */
             timeZone?: string;
+        };
+        Profile: {
+            player: components["schemas"]["Player"];
+            group: string | null;
+            /** @description From all campaigns. Progress belongs to the player, so no group narrows it. */
+            stars: number;
+            campaigns: components["schemas"]["CampaignStars"][];
+            items: components["schemas"]["ProfileItem"][];
+            /** @description Send it as `after` for the next page. Null at the end. */
+            next: string | null;
+        };
+        CampaignStars: {
+            kind: string;
+            stars: number;
+            /** @description How many there are to earn. */
+            maxStars: number;
+        };
+        /** @description A player's stats for one variant, with the figures of its kind. */
+        ProfileItem: {
+            kind: string;
+            variant: string;
+            /** @description Games played to an end. One between people counts once, with a win, loss or draw for each. */
+            totalGames: number;
+            wins: number;
+            losses: number;
+            draws: number;
+            /** @description The share of wins, from 0 to 1. */
+            winRate: number;
+            /** @description Wins since the latest game that was not one. Null unless a player is named. */
+            currentStreak: number | null;
+            /** @description The longest run of wins. Null unless a player is named. */
+            maxStreak: number | null;
+            /** @description Dates in a row whose daily was won, up to today or yesterday. Null unless a player is named. */
+            dailyStreak: number | null;
+            /** @description The longest such run. Null unless a player is named. */
+            maxDailyStreak: number | null;
+            /** @description For each number of guesses, the wins that took it. */
+            guessDistribution?: {
+                [key: string]: number;
+            };
+            /** @description Null until there is a win. */
+            averageGuessesOnWin?: number | null;
+            /** @description The highest score, or null before any run has ended. */
+            bestScore?: number | null;
+            /** @description The mean score of wins and losses alike, to two decimal places. */
+            averageScore?: number | null;
+            /** @description The quickest win, or null if there is none. Name a `variant` for one level. */
+            fewestTurns?: number | null;
+            /** @description The mean length of a win, to two decimal places. */
+            averageTurns?: number | null;
+            /** @description Glicko-2, from ranked games between people. It starts at 1500. Null unless a player is named. */
+            rating?: number | null;
+            /** @description How unsure the rating is. */
+            ratingDeviation?: number | null;
         };
         Health: {
             status: string;
@@ -4922,8 +5406,6 @@ export interface components {
         View: "spectator";
         /** @enum {string} */
         Theme: "light" | "dark";
-        /** @enum {string} */
-        Period: "day" | "week" | "month" | "all";
         /** @enum {string} */
         WaitingOn: "me";
         /** @enum {string} */
@@ -6728,10 +7210,18 @@ export interface operations {
             query?: {
                 /** @description Only this player's games: an id, or `me`. */
                 player?: string;
+                /** @description Head to head: only games against this player, each won, lost or drawn as between the two. */
+                opponent?: string;
                 /** @description Only this group's games. Needs the app key, or a token minted for the group. */
                 group?: string;
                 /** @description Only this variant. */
                 variant?: string;
+                /** @description True counts dailies alone. False, the default, counts every game. */
+                daily?: boolean;
+                /** @description The default is `all`, or with a `date` it is `day`. */
+                period?: components["schemas"]["Period"];
+                /** @description A date in the period. The default is today. */
+                date?: string;
                 /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
                 lang?: components["parameters"]["lang"];
                 /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
@@ -6769,6 +7259,66 @@ export interface operations {
             503: components["responses"]["Unavailable"];
         };
     };
+    getCodebreakerSeries: {
+        parameters: {
+            query?: {
+                /** @description A date in the first period. By default the series has 30 days, 12 weeks or 12 months. */
+                from?: string;
+                /** @description A date in the last period. The default is today. */
+                to?: string;
+                /** @description Weeks begin on Monday. */
+                interval?: components["schemas"]["Interval"];
+                /** @description Only this player's games: an id, or `me`. */
+                player?: string;
+                /** @description Head to head: only games against this player, each won, lost or drawn as between the two. */
+                opponent?: string;
+                /** @description Only this group's games. Needs the app key, or a token minted for the group. */
+                group?: string;
+                /** @description Only this variant. */
+                variant?: string;
+                /** @description True counts dailies alone. False, the default, counts every game. */
+                daily?: boolean;
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
+                /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
+                text?: components["parameters"]["text"];
+            };
+            header?: {
+                /** @description With an app's key: the player for whom it acts. First use creates them. */
+                "X-Player"?: string;
+                /** @description Beside `X-Player`: the player's name, as percent-encoded UTF-8. It is stored if it has changed. */
+                "X-Player-Name"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The series. */
+            200: {
+                headers: {
+                    /** @description With CSV, unless this is the last page: the URL of the next, as `<URL>; rel="next"`. */
+                    Link?: string;
+                    /** @description With CSV, unless this is the last page: the JSON's `next`. */
+                    "X-Next"?: string;
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CodebreakerSeries"];
+                };
+            };
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["PlayerRequiredOrForbidden"];
+            404: components["responses"]["NotFound"];
+            422: components["responses"]["InvalidRequest"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
     getCodebreakerLeaderboard: {
         parameters: {
             query?: {
@@ -6776,7 +7326,9 @@ export interface operations {
                 variant?: string;
                 /** @description Only this group's games. Needs the app key, or a token minted for the group. */
                 group?: string;
-                /** @description Calendar periods. Weeks begin on Monday. */
+                /** @description True counts dailies alone. False, the default, counts every game. */
+                daily?: boolean;
+                /** @description A calendar period in the group's time zone, or the app's. Weeks begin on Monday. */
                 period?: components["schemas"]["Period"];
                 /** @description A date in the period. The default is today. */
                 date?: string;
@@ -6807,6 +7359,10 @@ export interface operations {
             /** @description The leaderboard. */
             200: {
                 headers: {
+                    /** @description With CSV, unless this is the last page: the URL of the next, as `<URL>; rel="next"`. */
+                    Link?: string;
+                    /** @description With CSV, unless this is the last page: the JSON's `next`. */
+                    "X-Next"?: string;
                     "Content-Language": components["headers"]["Content-Language"];
                     Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
@@ -6819,6 +7375,74 @@ export interface operations {
             403: components["responses"]["PlayerRequiredOrForbidden"];
             404: components["responses"]["NotFound"];
             422: components["responses"]["InvalidRequest"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    voidCodebreakerGame: {
+        parameters: {
+            query?: {
+                /** @description With `current` or `latest`: look only in this group. */
+                group?: string;
+                /** @description With `current` or `latest`: look only at this variant. */
+                variant?: string;
+                /** @description With `current` or `latest`: look only at dailies, or if false at other games. */
+                daily?: boolean;
+                /** @description With `latest`: whose game. The default is the `X-Player`. */
+                player?: string;
+                /** @description `spectator` gives what may be posted in public. */
+                view?: components["schemas"]["View"];
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
+                /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
+                text?: components["parameters"]["text"];
+            };
+            header?: {
+                /** @description With an app's key: the player for whom it acts. First use creates them. */
+                "X-Player"?: string;
+                /** @description Beside `X-Player`: the player's name, as percent-encoded UTF-8. It is stored if it has changed. */
+                "X-Player-Name"?: string;
+                /** @description A repeat under the same key gets the first reply and changes nothing. Kept for at least a day. */
+                "Idempotency-Key"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
+            };
+            path: {
+                /** @description The game's id, `current` for the player's newest unfinished game of this kind, or `latest` for the one that they finished last. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /**
+                 * @example {
+                 *       "reason": "Looked up the answer"
+                 *     }
+                 */
+                "application/json": components["schemas"]["VoidRequest"];
+            };
+        };
+        responses: {
+            /** @description The game. */
+            200: {
+                headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CodebreakerGame"];
+                };
+            };
+            400: components["responses"]["MalformedRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["PlayerRequiredOrForbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["GameNotOver"];
+            413: components["responses"]["TooLarge"];
+            415: components["responses"]["UnsupportedEncoding"];
+            422: components["responses"]["InvalidRequestOrIdempotencyKeyReused"];
             429: components["responses"]["RateLimited"];
             503: components["responses"]["Unavailable"];
         };
@@ -8322,10 +8946,18 @@ export interface operations {
             query?: {
                 /** @description Only this player's games: an id, or `me`. */
                 player?: string;
+                /** @description Head to head: only games against this player, each won, lost or drawn as between the two. */
+                opponent?: string;
                 /** @description Only this group's games. Needs the app key, or a token minted for the group. */
                 group?: string;
                 /** @description Only this variant. */
                 variant?: string;
+                /** @description True counts dailies alone. False, the default, counts every game. */
+                daily?: boolean;
+                /** @description The default is `all`, or with a `date` it is `day`. */
+                period?: components["schemas"]["Period"];
+                /** @description A date in the period. The default is today. */
+                date?: string;
                 /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
                 lang?: components["parameters"]["lang"];
                 /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
@@ -8363,6 +8995,66 @@ export interface operations {
             503: components["responses"]["Unavailable"];
         };
     };
+    getScoundrelSeries: {
+        parameters: {
+            query?: {
+                /** @description A date in the first period. By default the series has 30 days, 12 weeks or 12 months. */
+                from?: string;
+                /** @description A date in the last period. The default is today. */
+                to?: string;
+                /** @description Weeks begin on Monday. */
+                interval?: components["schemas"]["Interval"];
+                /** @description Only this player's games: an id, or `me`. */
+                player?: string;
+                /** @description Head to head: only games against this player, each won, lost or drawn as between the two. */
+                opponent?: string;
+                /** @description Only this group's games. Needs the app key, or a token minted for the group. */
+                group?: string;
+                /** @description Only this variant. */
+                variant?: string;
+                /** @description True counts dailies alone. False, the default, counts every game. */
+                daily?: boolean;
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
+                /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
+                text?: components["parameters"]["text"];
+            };
+            header?: {
+                /** @description With an app's key: the player for whom it acts. First use creates them. */
+                "X-Player"?: string;
+                /** @description Beside `X-Player`: the player's name, as percent-encoded UTF-8. It is stored if it has changed. */
+                "X-Player-Name"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The series. */
+            200: {
+                headers: {
+                    /** @description With CSV, unless this is the last page: the URL of the next, as `<URL>; rel="next"`. */
+                    Link?: string;
+                    /** @description With CSV, unless this is the last page: the JSON's `next`. */
+                    "X-Next"?: string;
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ScoundrelSeries"];
+                };
+            };
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["PlayerRequiredOrForbidden"];
+            404: components["responses"]["NotFound"];
+            422: components["responses"]["InvalidRequest"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
     getScoundrelLeaderboard: {
         parameters: {
             query?: {
@@ -8370,7 +9062,9 @@ export interface operations {
                 variant?: string;
                 /** @description Only this group's games. Needs the app key, or a token minted for the group. */
                 group?: string;
-                /** @description Calendar periods. Weeks begin on Monday. */
+                /** @description True counts dailies alone. False, the default, counts every game. */
+                daily?: boolean;
+                /** @description A calendar period in the group's time zone, or the app's. Weeks begin on Monday. */
                 period?: components["schemas"]["Period"];
                 /** @description A date in the period. The default is today. */
                 date?: string;
@@ -8401,6 +9095,10 @@ export interface operations {
             /** @description The leaderboard. */
             200: {
                 headers: {
+                    /** @description With CSV, unless this is the last page: the URL of the next, as `<URL>; rel="next"`. */
+                    Link?: string;
+                    /** @description With CSV, unless this is the last page: the JSON's `next`. */
+                    "X-Next"?: string;
                     "Content-Language": components["headers"]["Content-Language"];
                     Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
@@ -8413,6 +9111,74 @@ export interface operations {
             403: components["responses"]["PlayerRequiredOrForbidden"];
             404: components["responses"]["NotFound"];
             422: components["responses"]["InvalidRequest"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    voidScoundrelGame: {
+        parameters: {
+            query?: {
+                /** @description With `current` or `latest`: look only in this group. */
+                group?: string;
+                /** @description With `current` or `latest`: look only at this variant. */
+                variant?: string;
+                /** @description With `current` or `latest`: look only at dailies, or if false at other games. */
+                daily?: boolean;
+                /** @description With `latest`: whose game. The default is the `X-Player`. */
+                player?: string;
+                /** @description `spectator` gives what may be posted in public. */
+                view?: components["schemas"]["View"];
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
+                /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
+                text?: components["parameters"]["text"];
+            };
+            header?: {
+                /** @description With an app's key: the player for whom it acts. First use creates them. */
+                "X-Player"?: string;
+                /** @description Beside `X-Player`: the player's name, as percent-encoded UTF-8. It is stored if it has changed. */
+                "X-Player-Name"?: string;
+                /** @description A repeat under the same key gets the first reply and changes nothing. Kept for at least a day. */
+                "Idempotency-Key"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
+            };
+            path: {
+                /** @description The game's id, `current` for the player's newest unfinished game of this kind, or `latest` for the one that they finished last. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /**
+                 * @example {
+                 *       "reason": "Looked up the answer"
+                 *     }
+                 */
+                "application/json": components["schemas"]["VoidRequest"];
+            };
+        };
+        responses: {
+            /** @description The game. */
+            200: {
+                headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ScoundrelGame"];
+                };
+            };
+            400: components["responses"]["MalformedRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["PlayerRequiredOrForbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["GameNotOver"];
+            413: components["responses"]["TooLarge"];
+            415: components["responses"]["UnsupportedEncoding"];
+            422: components["responses"]["InvalidRequestOrIdempotencyKeyReused"];
             429: components["responses"]["RateLimited"];
             503: components["responses"]["Unavailable"];
         };
@@ -9440,10 +10206,18 @@ export interface operations {
             query?: {
                 /** @description Only this player's games: an id, or `me`. */
                 player?: string;
+                /** @description Head to head: only games against this player, each won, lost or drawn as between the two. */
+                opponent?: string;
                 /** @description Only this group's games. Needs the app key, or a token minted for the group. */
                 group?: string;
                 /** @description Only this variant. */
                 variant?: string;
+                /** @description True counts dailies alone. False, the default, counts every game. */
+                daily?: boolean;
+                /** @description The default is `all`, or with a `date` it is `day`. */
+                period?: components["schemas"]["Period"];
+                /** @description A date in the period. The default is today. */
+                date?: string;
                 /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
                 lang?: components["parameters"]["lang"];
                 /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
@@ -9481,14 +10255,76 @@ export interface operations {
             503: components["responses"]["Unavailable"];
         };
     };
+    getStealthSeries: {
+        parameters: {
+            query?: {
+                /** @description A date in the first period. By default the series has 30 days, 12 weeks or 12 months. */
+                from?: string;
+                /** @description A date in the last period. The default is today. */
+                to?: string;
+                /** @description Weeks begin on Monday. */
+                interval?: components["schemas"]["Interval"];
+                /** @description Only this player's games: an id, or `me`. */
+                player?: string;
+                /** @description Head to head: only games against this player, each won, lost or drawn as between the two. */
+                opponent?: string;
+                /** @description Only this group's games. Needs the app key, or a token minted for the group. */
+                group?: string;
+                /** @description Only this variant. */
+                variant?: string;
+                /** @description True counts dailies alone. False, the default, counts every game. */
+                daily?: boolean;
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
+                /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
+                text?: components["parameters"]["text"];
+            };
+            header?: {
+                /** @description With an app's key: the player for whom it acts. First use creates them. */
+                "X-Player"?: string;
+                /** @description Beside `X-Player`: the player's name, as percent-encoded UTF-8. It is stored if it has changed. */
+                "X-Player-Name"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The series. */
+            200: {
+                headers: {
+                    /** @description With CSV, unless this is the last page: the URL of the next, as `<URL>; rel="next"`. */
+                    Link?: string;
+                    /** @description With CSV, unless this is the last page: the JSON's `next`. */
+                    "X-Next"?: string;
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StealthSeries"];
+                };
+            };
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["PlayerRequiredOrForbidden"];
+            404: components["responses"]["NotFound"];
+            422: components["responses"]["InvalidRequest"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
     getStealthLeaderboard: {
         parameters: {
             query?: {
-                /** @description The variant. */
+                /** @description The variant, or `campaign` for all levels, ordered by stars. */
                 variant?: string;
                 /** @description Only this group's games. Needs the app key, or a token minted for the group. */
                 group?: string;
-                /** @description Calendar periods. Weeks begin on Monday. */
+                /** @description True counts dailies alone. False, the default, counts every game. */
+                daily?: boolean;
+                /** @description A calendar period in the group's time zone, or the app's. Weeks begin on Monday. */
                 period?: components["schemas"]["Period"];
                 /** @description A date in the period. The default is today. */
                 date?: string;
@@ -9519,6 +10355,10 @@ export interface operations {
             /** @description The leaderboard. */
             200: {
                 headers: {
+                    /** @description With CSV, unless this is the last page: the URL of the next, as `<URL>; rel="next"`. */
+                    Link?: string;
+                    /** @description With CSV, unless this is the last page: the JSON's `next`. */
+                    "X-Next"?: string;
                     "Content-Language": components["headers"]["Content-Language"];
                     Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
@@ -9531,6 +10371,74 @@ export interface operations {
             403: components["responses"]["PlayerRequiredOrForbidden"];
             404: components["responses"]["NotFound"];
             422: components["responses"]["InvalidRequest"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    voidStealthGame: {
+        parameters: {
+            query?: {
+                /** @description With `current` or `latest`: look only in this group. */
+                group?: string;
+                /** @description With `current` or `latest`: look only at this variant. */
+                variant?: string;
+                /** @description With `current` or `latest`: look only at dailies, or if false at other games. */
+                daily?: boolean;
+                /** @description With `latest`: whose game. The default is the `X-Player`. */
+                player?: string;
+                /** @description `spectator` gives what may be posted in public. */
+                view?: components["schemas"]["View"];
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
+                /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
+                text?: components["parameters"]["text"];
+            };
+            header?: {
+                /** @description With an app's key: the player for whom it acts. First use creates them. */
+                "X-Player"?: string;
+                /** @description Beside `X-Player`: the player's name, as percent-encoded UTF-8. It is stored if it has changed. */
+                "X-Player-Name"?: string;
+                /** @description A repeat under the same key gets the first reply and changes nothing. Kept for at least a day. */
+                "Idempotency-Key"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
+            };
+            path: {
+                /** @description The game's id, `current` for the player's newest unfinished game of this kind, or `latest` for the one that they finished last. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /**
+                 * @example {
+                 *       "reason": "Looked up the answer"
+                 *     }
+                 */
+                "application/json": components["schemas"]["VoidRequest"];
+            };
+        };
+        responses: {
+            /** @description The game. */
+            200: {
+                headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StealthGame"];
+                };
+            };
+            400: components["responses"]["MalformedRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["PlayerRequiredOrForbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["GameNotOver"];
+            413: components["responses"]["TooLarge"];
+            415: components["responses"]["UnsupportedEncoding"];
+            422: components["responses"]["InvalidRequestOrIdempotencyKeyReused"];
             429: components["responses"]["RateLimited"];
             503: components["responses"]["Unavailable"];
         };
@@ -10893,10 +11801,18 @@ export interface operations {
             query?: {
                 /** @description Only this player's games: an id, or `me`. */
                 player?: string;
+                /** @description Head to head: only games against this player, each won, lost or drawn as between the two. */
+                opponent?: string;
                 /** @description Only this group's games. Needs the app key, or a token minted for the group. */
                 group?: string;
                 /** @description Only this variant. */
                 variant?: string;
+                /** @description True counts dailies alone. False, the default, counts every game. */
+                daily?: boolean;
+                /** @description The default is `all`, or with a `date` it is `day`. */
+                period?: components["schemas"]["Period"];
+                /** @description A date in the period. The default is today. */
+                date?: string;
                 /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
                 lang?: components["parameters"]["lang"];
                 /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
@@ -10934,6 +11850,66 @@ export interface operations {
             503: components["responses"]["Unavailable"];
         };
     };
+    getWavingHandsSeries: {
+        parameters: {
+            query?: {
+                /** @description A date in the first period. By default the series has 30 days, 12 weeks or 12 months. */
+                from?: string;
+                /** @description A date in the last period. The default is today. */
+                to?: string;
+                /** @description Weeks begin on Monday. */
+                interval?: components["schemas"]["Interval"];
+                /** @description Only this player's games: an id, or `me`. */
+                player?: string;
+                /** @description Head to head: only games against this player, each won, lost or drawn as between the two. */
+                opponent?: string;
+                /** @description Only this group's games. Needs the app key, or a token minted for the group. */
+                group?: string;
+                /** @description Only this variant. */
+                variant?: string;
+                /** @description True counts dailies alone. False, the default, counts every game. */
+                daily?: boolean;
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
+                /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
+                text?: components["parameters"]["text"];
+            };
+            header?: {
+                /** @description With an app's key: the player for whom it acts. First use creates them. */
+                "X-Player"?: string;
+                /** @description Beside `X-Player`: the player's name, as percent-encoded UTF-8. It is stored if it has changed. */
+                "X-Player-Name"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The series. */
+            200: {
+                headers: {
+                    /** @description With CSV, unless this is the last page: the URL of the next, as `<URL>; rel="next"`. */
+                    Link?: string;
+                    /** @description With CSV, unless this is the last page: the JSON's `next`. */
+                    "X-Next"?: string;
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WavingHandsSeries"];
+                };
+            };
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["PlayerRequiredOrForbidden"];
+            404: components["responses"]["NotFound"];
+            422: components["responses"]["InvalidRequest"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
     getWavingHandsLeaderboard: {
         parameters: {
             query?: {
@@ -10941,7 +11917,9 @@ export interface operations {
                 variant?: string;
                 /** @description Only this group's games. Needs the app key, or a token minted for the group. */
                 group?: string;
-                /** @description Calendar periods. Weeks begin on Monday. */
+                /** @description True counts dailies alone. False, the default, counts every game. */
+                daily?: boolean;
+                /** @description A calendar period in the group's time zone, or the app's. Weeks begin on Monday. */
                 period?: components["schemas"]["Period"];
                 /** @description A date in the period. The default is today. */
                 date?: string;
@@ -10972,6 +11950,10 @@ export interface operations {
             /** @description The leaderboard. */
             200: {
                 headers: {
+                    /** @description With CSV, unless this is the last page: the URL of the next, as `<URL>; rel="next"`. */
+                    Link?: string;
+                    /** @description With CSV, unless this is the last page: the JSON's `next`. */
+                    "X-Next"?: string;
                     "Content-Language": components["headers"]["Content-Language"];
                     Vary: components["headers"]["Vary"];
                     [name: string]: unknown;
@@ -10984,6 +11966,130 @@ export interface operations {
             403: components["responses"]["PlayerRequiredOrForbidden"];
             404: components["responses"]["NotFound"];
             422: components["responses"]["InvalidRequest"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    listWavingHandsRatings: {
+        parameters: {
+            query?: {
+                /** @description An id, or `me`. */
+                player?: string;
+                /** @description The rating in this group, which has its own. Needs the app key, or a token minted for it. */
+                group?: string;
+                /** @description The rating from this variant alone, as its leaderboard has it. */
+                variant?: string;
+                /** @description Which games come first. */
+                order?: components["schemas"]["RatingOrder"];
+                /** @description How many items at most. */
+                limit?: number;
+                /** @description The `next` of the page before. */
+                after?: string;
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
+                /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
+                text?: components["parameters"]["text"];
+            };
+            header?: {
+                /** @description With an app's key: the player for whom it acts. First use creates them. */
+                "X-Player"?: string;
+                /** @description Beside `X-Player`: the player's name, as percent-encoded UTF-8. It is stored if it has changed. */
+                "X-Player-Name"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The rated games. */
+            200: {
+                headers: {
+                    /** @description With CSV, unless this is the last page: the URL of the next, as `<URL>; rel="next"`. */
+                    Link?: string;
+                    /** @description With CSV, unless this is the last page: the JSON's `next`. */
+                    "X-Next"?: string;
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RatingHistory"];
+                };
+            };
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["PlayerRequiredOrForbidden"];
+            404: components["responses"]["NotFound"];
+            422: components["responses"]["InvalidRequest"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    voidWavingHandsGame: {
+        parameters: {
+            query?: {
+                /** @description With `current` or `latest`: look only in this group. */
+                group?: string;
+                /** @description With `current` or `latest`: look only at this variant. */
+                variant?: string;
+                /** @description With `current` or `latest`: look only at dailies, or if false at other games. */
+                daily?: boolean;
+                /** @description With `latest`: whose game. The default is the `X-Player`. */
+                player?: string;
+                /** @description `spectator` gives what may be posted in public. */
+                view?: components["schemas"]["View"];
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
+                /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
+                text?: components["parameters"]["text"];
+            };
+            header?: {
+                /** @description With an app's key: the player for whom it acts. First use creates them. */
+                "X-Player"?: string;
+                /** @description Beside `X-Player`: the player's name, as percent-encoded UTF-8. It is stored if it has changed. */
+                "X-Player-Name"?: string;
+                /** @description A repeat under the same key gets the first reply and changes nothing. Kept for at least a day. */
+                "Idempotency-Key"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
+            };
+            path: {
+                /** @description The game's id, `current` for the player's newest unfinished game of this kind, or `latest` for the one that they finished last. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /**
+                 * @example {
+                 *       "reason": "Looked up the answer"
+                 *     }
+                 */
+                "application/json": components["schemas"]["VoidRequest"];
+            };
+        };
+        responses: {
+            /** @description The game. */
+            200: {
+                headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WavingHandsGame"];
+                };
+            };
+            400: components["responses"]["MalformedRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["PlayerRequiredOrForbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["GameNotOver"];
+            413: components["responses"]["TooLarge"];
+            415: components["responses"]["UnsupportedEncoding"];
+            422: components["responses"]["InvalidRequestOrIdempotencyKeyReused"];
             429: components["responses"]["RateLimited"];
             503: components["responses"]["Unavailable"];
         };
@@ -11869,7 +12975,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Player"];
+                    "application/json": components["schemas"]["PlayerAccount"];
                 };
             };
             401: components["responses"]["Unauthorized"];
@@ -11909,7 +13015,7 @@ export interface operations {
                  *       "name": "Ada"
                  *     }
                  */
-                "application/json": components["schemas"]["PlayerName"];
+                "application/json": components["schemas"]["PlayerFields"];
             };
         };
         responses: {
@@ -11921,7 +13027,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Player"];
+                    "application/json": components["schemas"]["PlayerAccount"];
                 };
             };
             400: components["responses"]["MalformedRequest"];
@@ -12126,6 +13232,55 @@ export interface operations {
             403: components["responses"]["Forbidden"];
             413: components["responses"]["TooLarge"];
             415: components["responses"]["UnsupportedEncoding"];
+            422: components["responses"]["InvalidRequest"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    getPlayerProfile: {
+        parameters: {
+            query?: {
+                /** @description Only this group's games. Needs the app key, or a token minted for the group. */
+                group?: string;
+                /** @description How many items at most. */
+                limit?: number;
+                /** @description The `next` of the page before. */
+                after?: string;
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
+                /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
+                text?: components["parameters"]["text"];
+            };
+            header?: {
+                /** @description With an app's key: the player for whom it acts. First use creates them. */
+                "X-Player"?: string;
+                /** @description Beside `X-Player`: the player's name, as percent-encoded UTF-8. It is stored if it has changed. */
+                "X-Player-Name"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
+            };
+            path: {
+                /** @description The app's id for the player, or `me`. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The profile. */
+            200: {
+                headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Profile"];
+                };
+            };
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["PlayerRequiredOrForbidden"];
+            404: components["responses"]["NotFound"];
             422: components["responses"]["InvalidRequest"];
             429: components["responses"]["RateLimited"];
             503: components["responses"]["Unavailable"];

@@ -31,8 +31,18 @@ export async function lockPlayers(tx: Orm, apps: readonly string[], players: rea
   if (locked?.recounting) throw new Problem(messages.refuse('unavailable:recounting', {}), 2);
 }
 
-/** Gives this transaction the sole right to one shard of the totals, and gives its number. Lock players first. */
+/**
+ * Gives this transaction the sole right to one shard of the totals, and gives its number. Lock players first. It takes
+ * the lowest that is free, so that a total has no more rows to read than there were games ending at once.
+ */
 export async function lockShard(tx: Orm): Promise<number> {
+  const [free] = await prepareSelect<Record<never, never>, { shard: number }>(
+    tx,
+    'lock_shard',
+    sql`select shard from generate_series(0, ${sql.raw(String(SHARDS - 1))}) as shard
+      where pg_try_advisory_xact_lock(${LOCKS.shard}, shard) limit 1`,
+  )({});
+  if (free !== undefined) return free.shard;
   const shard = Math.floor(Math.random() * SHARDS);
   await tx.execute(sql`select pg_advisory_xact_lock(${LOCKS.shard}, ${sql.raw(String(shard))})`);
   return shard;

@@ -97,6 +97,9 @@ export interface DailyRecord {
   readonly lastLost: string | null;
 }
 
+/** How many players had their first game of the day, of the week and of the month. */
+export type Turnout = Readonly<Record<'day' | 'week' | 'month', number>>;
+
 export interface Counts extends Tally {
   /** An app's count of a game between people is one game, with an outcome for each of them. */
   readonly games: number;
@@ -104,6 +107,12 @@ export interface Counts extends Tally {
   readonly maxStreak: number;
   readonly daily?: DailyRecord | undefined;
   readonly glicko?: Glicko | undefined;
+  /** In the totals of one date. */
+  readonly turnout?: Turnout | undefined;
+  /** In a player's counts of all time: the latest dates on which they ended a game, oldest first. */
+  readonly dates?: readonly string[] | undefined;
+  /** On a campaign's board: the most stars earned at each level. */
+  readonly stars?: Readonly<Record<string, number>> | undefined;
 }
 
 export interface DictionarySummary {

@@ -15,6 +15,7 @@ import {
   uniqueIndex,
 } from 'drizzle-orm/pg-core';
 import type { Dictionary } from '../games/dictionary.ts';
+import type { LevelResult, Outcome } from '../games/rules.ts';
 import type {
   Counts,
   DictionarySummary,
@@ -24,7 +25,9 @@ import type {
   EventFilter,
   GameEvent,
   GameRatings,
+  Glicko,
   Place,
+  RatingStep,
   Seat,
   Status,
   UndoStack,
@@ -313,6 +316,8 @@ export const participants = umpire.table(
     game: bigint('game', NUMBER).notNull(),
     /** The feed position of the game's end, or null while it goes on. */
     endedAt: bigint('ended_at', NUMBER),
+    /** The feed position of its void, which is the only event that can follow the end. */
+    voidedAt: bigint('voided_at', NUMBER),
     seat: integer('seat'),
 
     // Copied from the game, so that a list of a player's games reads one index. A game in no group has an empty id.
@@ -326,6 +331,7 @@ export const participants = umpire.table(
   (table) => [
     primaryKey({ columns: [table.player, table.game] }),
     index('participants_by_end').on(table.player, table.endedAt),
+    index('participants_by_void').on(table.player, table.voidedAt).where(sql`voided_at is not null`),
     index('participants_finished')
       .on(
         table.player,
@@ -371,12 +377,22 @@ export const tallies = umpire.table(
     /** On a leaderboard, the holder's place: lower is better. */
     first: doublePrecision('first'),
     second: doublePrecision('second'),
+    /** The same three for dailies alone. They share the row, so that a daily's end writes no more rows than any other. */
+    dailies: json('dailies').$type<Counts>(),
+    dailyFirst: doublePrecision('daily_first'),
+    dailySecond: doublePrecision('daily_second'),
+    /** A copy of the holder's, which keeps the row out of the boards' indexes. */
+    banned: boolean('banned').notNull().default(false),
   },
   (table) => [
     primaryKey({ columns: [table.appId, table.scopeKey, table.holder] }),
     index('tallies_by_place')
       .on(table.appId, table.scopeKey, table.first, table.second, table.holder)
-      .where(sql`first is not null`),
+      .where(sql`first is not null and not banned`),
+    index('tallies_by_daily_place')
+      .on(table.appId, table.scopeKey, table.dailyFirst, table.dailySecond, table.holder)
+      .where(sql`daily_first is not null and not banned`),
+    index('tallies_of_players').on(table.holder, table.scopeKey).where(sql`sheet like '%/players'`),
     index('tallies_by_player').on(table.holder).where(sql`sheet not like '%/totals'`),
   ],
 );
@@ -404,6 +420,37 @@ export const dailyTotals = umpire.table(
     attempts: integer('attempts').notNull(),
   },
   (table) => [primaryKey({ columns: [table.daily, table.result] })],
+);
+
+/** A player's part in each counted game that is not voided: all that it takes to count their own figures again. */
+export const results = umpire.table(
+  'results',
+  {
+    appId: key('app_id').notNull(),
+    player: bigint('player', NUMBER).notNull(),
+    kind: key('kind').notNull(),
+    /** A daily's own date, or else the date of the end in the app's time zone. */
+    appDate: date('app_date').notNull(),
+    finishOrder: bigint('finish_order', NUMBER).notNull(),
+    gameId: text('game_id').notNull(),
+    finishedAt: timestamp('finished_at', TIME).notNull(),
+    variant: key('variant').notNull(),
+    groupId: key('group_id'),
+    groupDate: date('group_date'),
+    daily: boolean('daily').notNull(),
+    ranked: boolean('ranked').notNull(),
+    outcome: text('outcome').$type<Outcome>().notNull(),
+    score: doublePrecision('score'),
+    /** By each other player's number, the outcome as between the two. */
+    rivals: json('rivals').$type<Readonly<Record<string, Outcome>>>(),
+    level: json('level').$type<LevelResult>(),
+    /** For a rated game, the player's ratings just after it, in the order of `scopesOf`. */
+    ratings: json('ratings').$type<readonly (RatingStep & Glicko)[]>(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.appId, table.player, table.kind, table.appDate, table.finishOrder] }),
+    index('results_rated').on(table.appId, table.player, table.kind, table.finishOrder).where(sql`ratings is not null`),
+  ],
 );
 
 /** The apps and kinds whose figures a migration has outdated. The first server to start with the kind recounts them. */

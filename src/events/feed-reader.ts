@@ -86,6 +86,9 @@ const ofGame = linesOf(
 const theirGames = (when: SQL): SQL =>
   sql`select game from ${participants} where player = ${value('whose', 'bigint')} and ${when}`;
 const endedSince = theirGames(sql`ended_at >= ${value('position', 'bigint')}`);
+const voidedSince = theirGames(
+  sql`voided_at >= ${value('position', 'bigint')} and ended_at < ${value('position', 'bigint')}`,
+);
 const withLines = (theirs: SQL): SQL =>
   sql`(${theirs} offset 0) as theirs, lateral (select * from ${ledger} where game = theirs.game offset 0) as line`;
 /**
@@ -98,7 +101,7 @@ const pageEnd = sql`select case when count(*) = ${value('scan', 'int')} then max
     where ${isUnread} limit ${value('scan', 'int')}
   ) as page`;
 const ofPlayer = linesOf(
-  withLines(sql`select game from (${theirGames(sql`ended_at is null`)} union all ${endedSince}) as played
+  withLines(sql`select game from (${theirGames(sql`ended_at is null`)} union all ${endedSince} union all ${voidedSince}) as played
     where (select position from ${ledger} where game = played.game and version = 1) <= (${pageEnd})`),
   sql`true`,
 );

@@ -292,10 +292,29 @@ export interface Campaign<Setup, State, View, Progress = object, Level = object>
   /** The options of the level to offer after a game that ended in `state`, if there is one. */
   nextLevel?(state: State): object | null;
   skip(progress: Progress, level: number): { readonly progress: Progress } | Refusal;
+  /**
+   * Gives `recounted`, which was made from games alone, whatever else `stored` holds, such as skips. Without it,
+   * neither a void nor a recount changes anyone's progress.
+   */
+  carryOver?(stored: Progress, recounted: Progress): Progress;
+  /** For a campaign that awards stars. Profiles then show them, and `variant=campaign` is a leaderboard by them. */
+  readonly stars?: {
+    /** How many there are to earn. */
+    readonly most: number;
+    total(progress: Progress): number;
+    /** Null for a finished game that is of no level. */
+    ofGame(state: State): LevelResult | null;
+  };
   readonly levelSchema: z.ZodType<Level>;
   /** Every level, from level 1. */
   levels(progress: Progress | null, language?: Language): Level[];
   text(levels: readonly Level[], language?: Language, style?: TextStyle): string;
+}
+
+/** The stars that one game earned, which are 0 for a loss. Only a level's best game counts. */
+export interface LevelResult {
+  readonly level: number;
+  readonly stars: number;
 }
 
 /** A route beside the games that stores nothing: `POST /v1/{kind}/{name}`, or `GET` if it takes no input. */

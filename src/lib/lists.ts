@@ -12,6 +12,11 @@ export function range(count: number): number[] {
   return numbers;
 }
 
+/** The items in order, `size` to a list. */
+export function chunked<Item>(items: readonly Item[], size: number): Item[][] {
+  return range(Math.ceil(items.length / size)).map((index) => items.slice(index * size, (index + 1) * size));
+}
+
 export function sum(numbers: Iterable<number>): number {
   let total = 0;
   for (const number of numbers) total += number;

@@ -1,6 +1,6 @@
 // Whether a caller may do a thing to a game as it stands, and the ledger entry for it. All pure.
 
-import { type Caller, playerOf, requireGroup } from '../accounts/caller.ts';
+import { type Caller, playerOf, requireGroup, requireUnbanned } from '../accounts/caller.ts';
 import type { Entry, Leave } from '../db/records.ts';
 import type { Game } from '../db/schema.ts';
 import type { Rules } from '../games/rules.ts';
@@ -36,12 +36,14 @@ export function move(
   step: number | undefined,
   language: Language,
 ): Entry {
+  requireUnbanned(caller);
   const seat = movingSeat(game, caller, step);
   requireRoom(game);
   return { type: 'move', seat, move: readMove(rules, game, seat, sent, language) };
 }
 
 export function rewind(type: 'undo' | 'redo', game: Game, caller: Caller, step: number | undefined): Entry {
+  requireUnbanned(caller);
   const seat = actingSeat(game, caller);
   requireStep(game, step);
   requireStarted(game);
@@ -68,6 +70,7 @@ export function leave(rules: Rules, game: Game, seats: readonly number[], reason
 
 /** Takes the seat to which the caller is invited, or else an open one. Null if they are seated already. */
 export function join(game: Game, caller: Caller): Entry | null {
+  requireUnbanned(caller);
   const own = seatOf(game, caller);
   if (own !== null && game.seats[own]?.type !== 'invited') return null;
   const { number: player } = playerOf(caller, 'join');
@@ -85,12 +88,19 @@ export function decline(game: Game, caller: Caller): Entry {
   return { type: 'leave', seats: [seat], reason: 'declined' };
 }
 
+/** Null if it is voided already. */
+export function voidGame({ finishedAt, voided }: Game, reason: string | undefined): Entry | null {
+  if (finishedAt === null) throw problem('game-not-over:void', {});
+  return voided ? null : { type: 'void', reason };
+}
+
 export interface BotRequest {
   readonly name?: string | undefined;
   readonly seat?: number | undefined;
 }
 
 export function seatBot(rules: Rules, game: Game, caller: Caller, request: BotRequest): Entry {
+  requireUnbanned(caller);
   if (game.seats[actingSeat(game, caller)]?.type === 'invited') throw problem('forbidden:unseated', {});
   const open = game.seats.findIndex(({ type }) => type === 'open');
   const seat = request.seat ?? (open < 0 ? game.seats.findIndex(isEmpty) : open);

@@ -98,7 +98,8 @@ export class CommitLoop {
   ): Promise<ActionResult | null> {
     const { game, at } = itemAt(applied, applied.length - 1);
     const receipt = key && { extra, createdAt: at, ...key };
-    return (await this.#parts.store.commit({ before, game, applied, receipt })) ? { game, extra } : null;
+    const stored = await this.#parts.store.commit({ before, game, applied, receipt });
+    return stored && { game: stored, extra };
   }
 
   async #attempt(game: Game, action: Action, key: IdempotencyKey | null, arrived: Date): Promise<ActionResult | null> {

@@ -1,5 +1,5 @@
 // Checks a caller's request for a new game, and turns it into the game to create.
-import { type Caller, isGuest, playerOf, requireKey } from '../accounts/caller.ts';
+import { type Caller, isGuest, playerOf, requireKey, requireUnbanned } from '../accounts/caller.ts';
 import { type FindGroup, saveGroup } from '../accounts/groups.ts';
 import { findPlayer, savePlayer } from '../accounts/players.ts';
 import type { Orm } from '../db/orm.ts';
@@ -28,6 +28,7 @@ export async function gameSpecOf(
   key: IdempotencyKey | null,
 ): Promise<GameSpec> {
   const { orm, findGroup, idempotency } = parts;
+  requireUnbanned(caller);
   const { app, player } = caller;
   const { group: groupId, seed, metadata, assists, moveSeconds } = request;
   checkRights(caller, request);

@@ -123,6 +123,19 @@ export class Referee {
     return this.#act(call, ['bot', request], (game) => actions.seatBot(call.rules, game, call.caller, request));
   }
 
+  /** For an app. The caller's player only says whose game `latest` is: the app may void any of its games. */
+  async void(call: GameCall, reason: string | undefined): Promise<Game> {
+    const { idempotency, commitLoop } = this.#parts;
+    const asApp = { ...call, caller: { ...call.caller, player: null } };
+    const key = keyOfCall(call, ['void', reason]);
+    const { game } = await idempotency.once(call.caller, key, async () =>
+      commitLoop.run(await this.#idOf(call), (found) => ({ entry: actions.voidGame(visible(found, asApp), reason) }), {
+        key,
+      }),
+    );
+    return game;
+  }
+
   async joinByCode({ caller, rules, key: header }: Call, typed: string): Promise<Game> {
     const { orm, idempotency, commitLoop } = this.#parts;
     playerOf(caller, 'join');

@@ -30,7 +30,11 @@ type Form = Pick<Counts, 'streak' | 'maxStreak' | 'glicko' | 'daily'>;
 /** Adds what needs no order. The rest is as `form` has it. */
 export function plus(counts: Counts, more: Counts, form: Form = counts): Counts {
   const scores = { ...counts.scores };
-  for (const [score, games] of Object.entries(more.scores)) scores[score] = (scores[score] ?? 0) + games;
+  for (const [score, games] of Object.entries(more.scores)) {
+    scores[score] = (scores[score] ?? 0) + games;
+    // A void counts less than nothing, and may take away the only game with this score.
+    if (scores[score] === 0) delete scores[score];
+  }
   return {
     games: counts.games + more.games,
     wins: counts.wins + more.wins,

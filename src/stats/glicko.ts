@@ -11,12 +11,18 @@ export interface Rated {
 
 const MERIT: Record<Outcome, number> = { lost: 0, drawn: 1, won: 2 };
 
-/** Each game is a rating period, in which the player met each rival. Two who fared alike drew with each other. */
+/** One person's outcome as between them and one rival. Two who fared alike drew with each other. */
+export function against(own: Outcome, rival: Outcome): Outcome {
+  if (own === rival) return 'drawn';
+  return MERIT[own] > MERIT[rival] ? 'won' : 'lost';
+}
+
+/** Each game is a rating period, in which the player met each rival. */
 export function afterMeeting({ glicko, outcome }: Rated, rivals: readonly Rated[]): Glicko {
   const results = rivals.map((rival): [number, number, number] => [
     rival.glicko.rating,
     rival.glicko.deviation,
-    (Math.sign(MERIT[outcome] - MERIT[rival.outcome]) + 1) / 2,
+    MERIT[against(outcome, rival.outcome)] / 2,
   ]);
   const { rating, rd, vol } = rate(glicko.rating, glicko.deviation, glicko.volatility, results);
   return { rating, deviation: rd, volatility: vol };

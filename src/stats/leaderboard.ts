@@ -4,8 +4,30 @@ import type { Orm } from '../db/orm.ts';
 import { rowsOf } from '../db/raw-sql.ts';
 import type { Counts } from '../db/records.ts';
 import { players, tallies } from '../db/schema.ts';
+import type { CalendarDate } from '../lib/calendar.ts';
 import { itemAt } from '../lib/lists.ts';
 import { makeCursor, type Page, type PageRequest, pageOf, parseCursor } from '../lib/paging.ts';
+import { NO_COUNTS } from './counts.ts';
+import type { Period } from './periods.ts';
+import { boardKey, type Scope } from './scope-keys.ts';
+
+/** Names a leaderboard. */
+export interface Board extends Scope {
+  readonly appId: string;
+  readonly period: Period;
+  /** Any date in the period. */
+  readonly date: CalendarDate;
+  /** Of dailies alone. Such a board shares its rows with the board of all games, and has columns of its own. */
+  readonly daily: boolean;
+}
+
+const ALL_GAMES = { counts: tallies.counts, first: tallies.first, second: tallies.second };
+const DAILIES = { counts: tallies.dailies, first: tallies.dailyFirst, second: tallies.dailySecond };
+
+/** Whether a row has a place on such a board. It is the condition of the board's index. */
+export function isPlaced({ daily }: Board): SQL {
+  return sql`${isNotNull((daily ? DAILIES : ALL_GAMES).first)} and not ${tallies.banned}`;
+}
 
 export interface Placing {
   /** Ties share a rank, and the next rank skips as many. */
@@ -41,10 +63,13 @@ const fromBits = (hex: string): number => Buffer.from(hex, 'hex').readDoubleBE()
 export class Leaderboard {
   readonly #orm: Orm;
   readonly #onBoard: SQL | undefined;
+  readonly #columns: typeof ALL_GAMES | typeof DAILIES;
 
-  constructor(orm: Orm, appId: string, scopeKey: string) {
+  constructor(orm: Orm, board: Board) {
+    const key = boardKey(board, board.period, board.date);
     this.#orm = orm;
-    this.#onBoard = and(eq(tallies.appId, appId), eq(tallies.scopeKey, scopeKey), isNotNull(tallies.first));
+    this.#onBoard = and(eq(tallies.appId, board.appId), eq(tallies.scopeKey, key), isPlaced(board));
+    this.#columns = board.daily ? DAILIES : ALL_GAMES;
   }
 
   async page({ limit, after }: PageRequest): Promise<Page<Placing>> {
@@ -66,8 +91,10 @@ export class Leaderboard {
 
   /** The place just before the player's page, which is null if that begins at the top. */
   async #startAround(player: number, limit: number): Promise<{ before: Place | null } | undefined> {
-    const places = (side: '<' | '>='): SQL => sql`select first, second, holder from ${tallies}
-      where ${this.#onBoard} and (first, second, holder) ${sql.raw(side)} (own.first, own.second, own.holder)`;
+    const board = sql`(select ${this.#columns.first} as first, ${this.#columns.second} as second, holder
+      from ${tallies} where ${this.#onBoard}) as board`;
+    const places = (side: '<' | '>='): SQL => sql`select first, second, holder from ${board}
+      where (first, second, holder) ${sql.raw(side)} (own.first, own.second, own.holder)`;
     // Near the bottom, more of those above fill the page.
     const shownAbove = sql`greatest(${Math.floor((limit - 1) / 2)}::int, ${limit}::int - (
       select count(*) from (${places('>=')} order by first, second, holder limit ${limit}) as below))`;
@@ -77,7 +104,7 @@ export class Leaderboard {
           select json_build_array(${bitsOf(sql`first`)}, ${bitsOf(sql`second`)}, holder)
           from (${places('<')} order by first desc, second desc, holder desc offset ${shownAbove} limit 1) as place
         ) as before
-        from (select first, second, holder from ${tallies} where ${this.#onBoard} and holder = ${player}) as own`,
+        from (select first, second, holder from ${board} where holder = ${player}) as own`,
     );
     if (found === undefined) return undefined;
     const { before } = found;
@@ -98,29 +125,33 @@ export class Leaderboard {
       items: items.map(({ holder, player, counts, first, second }, index) => {
         const previous = items[index - 1] ?? before;
         if (previous?.first !== first || previous.second !== second) rank = depth.listed + index + 1;
-        return { rank, holder, player, counts };
+        return { rank, holder, player, counts: counts ?? NO_COUNTS };
       }),
       next,
     };
   }
 
-  #rowsAfter(before: Place | null, limit: number): Promise<(Place & Omit<Placing, 'rank'>)[]> {
+  #rowsAfter(
+    before: Place | null,
+    limit: number,
+  ): Promise<(Place & Pick<Placing, 'player'> & { counts: Counts | null })[]> {
+    const { counts, first, second } = this.#columns;
     const after =
       before === null
         ? undefined
-        : sql`(first, second, holder) > (${before.first}::float8, ${before.second}::float8, ${before.holder}::bigint)`;
+        : sql`(${first}, ${second}, holder) > (${before.first}::float8, ${before.second}::float8, ${before.holder}::bigint)`;
     return this.#orm
       .select({
         player: { id: players.id, name: players.name },
-        counts: tallies.counts,
-        first: bitsOf(tallies.first).mapWith(fromBits),
-        second: bitsOf(tallies.second).mapWith(fromBits),
+        counts,
+        first: bitsOf(first).mapWith(fromBits),
+        second: bitsOf(second).mapWith(fromBits),
         holder: tallies.holder,
       })
       .from(tallies)
       .innerJoin(players, eq(players.number, tallies.holder))
       .where(and(this.#onBoard, after))
-      .orderBy(tallies.first, tallies.second, tallies.holder)
+      .orderBy(first, second, tallies.holder)
       .limit(limit);
   }
 
@@ -128,11 +159,12 @@ export class Leaderboard {
   async #depthOf({ first, second, holder }: Place): Promise<Depth> {
     const count = (...range: SQL[]): SQL =>
       sql`(select count(*) from ${tallies} where ${and(this.#onBoard, ...range)})`;
-    const sameFirst = eq(tallies.first, first);
+    const columns = this.#columns;
+    const sameFirst = eq(columns.first, first);
     const counted = await rowsOf<{ better: number; tied: number }>(
       this.#orm,
-      sql`select (${count(lt(tallies.first, first))} + ${count(sameFirst, lt(tallies.second, second))})::int as better,
-        ${count(sameFirst, eq(tallies.second, second), lte(tallies.holder, holder))}::int as tied`,
+      sql`select (${count(lt(columns.first, first))} + ${count(sameFirst, lt(columns.second, second))})::int as better,
+        ${count(sameFirst, eq(columns.second, second), lte(tallies.holder, holder))}::int as tied`,
     );
     const { better, tied } = itemAt(counted, 0);
     return { rank: better + 1, listed: better + tied };

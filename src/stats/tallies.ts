@@ -1,95 +1,116 @@
-import { and, eq, getTableColumns, like, notLike, or, sql } from 'drizzle-orm';
-import { JsonRows, selectInto } from '../db/json-rows.ts';
+// Keeps the tallies and the results: at a game's end, a void, a ban and a recount.
 import { lockShard } from '../db/locks.ts';
 import type { Orm } from '../db/orm.ts';
-import { type Game, players, tallies } from '../db/schema.ts';
 import type { Rules } from '../games/rules.ts';
-import { Accumulator, finishOf, type TallyRow } from './accumulator.ts';
-import { NO_COUNTS } from './counts.ts';
-import type { Projection } from './projection.ts';
-import { TOTALS } from './scope-keys.ts';
-
-const ROWS_AT_ONCE = 2000;
-
-const KEY = { appId: tallies.appId, scopeKey: tallies.scopeKey, holder: tallies.holder };
-const wanted = new JsonRows('wanted', KEY);
-const changed = new JsonRows('changed', getTableColumns(tallies));
-
-/** Adds games that have just ended to the tallies. The caller holds their players' locks. */
-async function countGames(tx: Orm, kinds: ReadonlyMap<string, Rules>, ended: readonly Game[]): Promise<void> {
-  const finishes = ended.flatMap((game) => finishOf(game, kinds.get(game.kind)) ?? []);
-  if (finishes.length === 0) return;
-  const shard = await lockShard(tx);
-  const accumulator = new Accumulator();
-  for (const finish of finishes) accumulator.expect(finish, shard);
-  await loadCounts(tx, accumulator.rows());
-  for (const finish of finishes) accumulator.add(finish, shard);
-  await save(tx, accumulator.changed());
-}
-
-/** Gives each row the counts that are stored for it. */
-async function loadCounts(tx: Orm, rows: readonly TallyRow[]): Promise<void> {
-  const { appId, scopeKey, holder } = wanted.fields;
-  const stored = tx
-    .select({ counts: tallies.counts })
-    .from(tallies)
-    .where(and(eq(tallies.appId, appId), eq(tallies.scopeKey, scopeKey), eq(tallies.holder, holder)))
-    .limit(1)
-    .as('stored');
-  const found = await tx
-    .select({ counts: stored.counts })
-    .from(wanted.source)
-    .leftJoinLateral(stored, sql`true`)
-    .orderBy(wanted.ordinal)
-    .prepare('read_tallies')
-    .execute(wanted.values(rows.map(({ appId, scopeKey, holder }) => ({ appId, scopeKey, holder }))));
-  for (const [index, row] of rows.entries()) row.counts = found[index]?.counts ?? NO_COUNTS;
-}
-
-async function save(tx: Orm, rows: readonly TallyRow[]): Promise<void> {
-  const { scopeKey, holder } = changed.fields;
-  // A deleted player's games still count for the app and for rivals, but get no rows of their own.
-  const isKept = or(
-    like(scopeKey, `%${TOTALS}`),
-    sql`(select true from ${players} where ${eq(players.number, holder)})`,
-  );
-  await tx
-    .insert(tallies)
-    .select(selectInto(tallies, changed.fields, sql`${changed.source} where ${isKept}`))
-    .onConflictDoUpdate({
-      target: Object.values(KEY),
-      set: { counts: sql`excluded.counts`, first: sql`excluded.first`, second: sql`excluded.second` },
-    })
-    .prepare('write_tallies')
-    .execute(changed.values(rows));
-}
-
-/** A player's number is unique across apps, and `tallies_by_player` finds their rows by it. */
-export async function forgetPlayer(tx: Orm, player: number): Promise<void> {
-  await tx.delete(tallies).where(and(eq(tallies.holder, player), notLike(tallies.scopeKey, `%${TOTALS}`)));
-}
+import type { CalendarDate } from '../lib/calendar.ts';
+import { Accumulator, type Arrival } from './accumulator.ts';
+import { type DatedScope, datedScopes, type Finish, finishOf, type ResultRow } from './finish.ts';
+import type { FinishedGame, Projection } from './projection.ts';
+import { deleteResult, deleteResults, resultsInOrder, saveRatings, saveResults } from './result-store.ts';
+import { playersKey } from './scope-keys.ts';
+import { deleteTallies, forgetPlayer, loadTallies, markBanned, saveTallies } from './tally-store.ts';
+import { turnoutOf } from './turnout.ts';
 
 export function tallyProjection(kinds: ReadonlyMap<string, Rules>): Projection {
+  const finishesOf = (games: readonly FinishedGame[]): Finish[] =>
+    games.flatMap((game) => finishOf(game, kinds.get(game.kind)) ?? []);
+
   return {
-    count: (tx, ended) => countGames(tx, kinds, ended),
-    uncount: () => Promise.reject(new Error('Nothing voids a game yet')),
+    async count(tx, games) {
+      const finishes = finishesOf(games);
+      if (finishes.length === 0) return;
+      const shard = await lockShard(tx);
+      const accumulator = new Accumulator();
+      for (const finish of finishes) accumulator.expect(finish, shard);
+      await loadTallies(tx, accumulator.rows());
+      await addGames(tx, accumulator, finishes, shard);
+      await saveTallies(tx, accumulator.rows());
+    },
+
+    async uncount(tx, game) {
+      for (const finish of finishesOf([game])) await takeOut(tx, finish);
+    },
+
+    setBanned: (tx, _appId, player, banned) => markBanned(tx, player, banned),
+
     async recount(tx, appId) {
-      const names = [...kinds.keys()];
-      await tx
-        .delete(tallies)
-        .where(and(eq(tallies.appId, appId), sql`split_part(${tallies.scopeKey}, '/', 1) in ${names}`));
+      await deleteTallies(tx, appId, [...kinds.keys()]);
+      await deleteResults(tx, appId, [...kinds.keys()]);
       const accumulator = new Accumulator();
       return {
-        add(batch) {
-          for (const finish of batch.flatMap((game) => finishOf(game, kinds.get(game.kind)) ?? []))
-            accumulator.add(finish, 0);
-        },
-        async finish() {
-          const rows = accumulator.changed();
-          for (let start = 0; start < rows.length; start += ROWS_AT_ONCE)
-            await save(tx, rows.slice(start, start + ROWS_AT_ONCE));
-        },
+        add: (games) => addGames(tx, accumulator, finishesOf(games), 0),
+        finish: () => saveTallies(tx, accumulator.rows()),
       };
     },
   };
+}
+
+/** Adds games to the tallies in memory, and stores their results. */
+async function addGames(tx: Orm, accumulator: Accumulator, finishes: readonly Finish[], shard: number): Promise<void> {
+  const added = finishes.map((finish) => ({ id: finish.game.id, ...accumulator.add(finish, shard) }));
+  await saveResults(
+    tx,
+    added.flatMap(({ results }) => results),
+  );
+  await saveRatings(
+    tx,
+    added.flatMap(({ id, ratings }) => (ratings === null ? [] : { id, ratings })),
+  );
+}
+
+/** Totals need no order, so the game is subtracted. Streaks and ratings do, so each of its players is counted afresh. */
+async function takeOut(tx: Orm, finish: Finish): Promise<void> {
+  const remaining: DatesPlayed[] = [];
+  for (const result of finish.results.values()) {
+    await deleteResult(tx, result);
+    remaining.push(await recountPlayer(tx, finish.rules, result));
+  }
+  const shard = await lockShard(tx);
+  const accumulator = new Accumulator();
+  accumulator.expectTotals(finish, shard);
+  await loadTallies(tx, accumulator.rows());
+  accumulator.addTotals(finish, shard, -1, (scope) => remaining.map((dates) => dates.arrivalIn(scope)));
+  await saveTallies(tx, accumulator.rows());
+}
+
+/** Makes one player's tallies of a kind afresh from their own results. It reads nobody else's. */
+async function recountPlayer(tx: Orm, rules: Rules, whose: ResultRow): Promise<DatesPlayed> {
+  const accumulator = new Accumulator();
+  const dates = new DatesPlayed();
+  for await (const batch of resultsInOrder(tx, whose)) {
+    for (const result of batch) dates.add(result);
+    const counted = batch.map((result) => accumulator.addResult(rules, result, result.ratings));
+    await saveResults(
+      tx,
+      counted.filter(({ ratings, finishOrder }) => ratings !== null && finishOrder > whose.finishOrder),
+    );
+  }
+  await forgetPlayer(tx, whose.player, whose.kind);
+  await saveTallies(tx, accumulator.rows());
+  return dates;
+}
+
+/** Every date on which one player has a result, by scope, and whether one of that date's is a daily. */
+class DatesPlayed {
+  readonly #byScope = new Map<string, Map<CalendarDate, boolean>>();
+
+  add(result: ResultRow): void {
+    for (const scope of datedScopes(result)) {
+      const dates = this.#in(scope);
+      dates.set(scope.date, result.daily || dates.get(scope.date) === true);
+    }
+  }
+
+  /** What one more game of theirs would add to the turnout, which is what a voided one must take from it. */
+  arrivalIn(scope: DatedScope): Arrival {
+    const dates = this.#in(scope);
+    const dailies = [...dates.keys()].filter((date) => dates.get(date));
+    return { all: turnoutOf(scope.date, [...dates.keys()]), dailies: turnoutOf(scope.date, dailies) };
+  }
+
+  #in(scope: DatedScope): Map<CalendarDate, boolean> {
+    const dates = this.#byScope.get(playersKey(scope)) ?? new Map<CalendarDate, boolean>();
+    this.#byScope.set(playersKey(scope), dates);
+    return dates;
+  }
 }

@@ -7,6 +7,7 @@ import { games, tallies } from '../../src/db/schema.ts';
 import { rebuildTallies } from '../../src/play/store/recount.ts';
 import { plus } from '../../src/stats/counts.ts';
 import { TOTALS } from '../../src/stats/scope-keys.ts';
+import { addTurnout } from '../../src/stats/turnout.ts';
 
 const asStored = (value: unknown) => JSON.parse(JSON.stringify(value));
 
@@ -23,13 +24,16 @@ export async function checkReplays({ orm, commitLoop, replayer }: Services) {
   return replays;
 }
 
+const added = (one, other) =>
+  one && other ? asStored({ ...plus(one, other), turnout: addTurnout(one.turnout, other.turnout) }) : (one ?? other);
+
 /** Every tally by its name, with the shards of each total added up. */
 async function readTallies({ orm }: Services) {
   const all = {};
-  for (const { appId, scopeKey, holder, counts, first, second } of await orm.select().from(tallies)) {
+  for (const { appId, scopeKey, holder, counts, dailies, ...place } of await orm.select().from(tallies)) {
     const name = `${appId} ${scopeKey}`;
-    if (scopeKey.endsWith(TOTALS)) all[name] = all[name] ? asStored(plus(all[name], counts)) : counts;
-    else all[`${name} ${holder}`] = { counts, first, second };
+    if (scopeKey.endsWith(TOTALS)) all[name] = [counts, dailies].map((part, at) => added(all[name]?.[at], part));
+    else all[`${name} ${holder}`] = { counts, dailies, place };
   }
   return all;
 }

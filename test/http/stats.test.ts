@@ -28,7 +28,16 @@ const ranks = ({ items }) => items.map(({ rank, player }) => `${rank} ${player.i
 describe('stats', () => {
   test('with no games are zeros and nulls', async () => {
     expect(await (await newApp(guest)).as('ada').get(`${STATS}?player=me`)).toEqual({
-      scope: { kind: 'codebreaker', player: 'ada', group: null, variant: null },
+      scope: {
+        kind: 'codebreaker',
+        player: 'ada',
+        opponent: null,
+        group: null,
+        variant: null,
+        daily: false,
+        period: 'all',
+        date: null,
+      },
       ...{ totalGames: 0, wins: 0, losses: 0, draws: 0, winRate: 0, guessDistribution: {}, averageGuessesOnWin: null },
       ...{ currentStreak: 0, maxStreak: 0, dailyStreak: 0, maxDailyStreak: 0 },
     });

@@ -6,7 +6,9 @@ import { existingGroup, saveGroup } from '../../accounts/groups.ts';
 import { findPlayer, managedId, registerPlayer, savePlayer } from '../../accounts/players.ts';
 import { handleSchema, nameSchema, timeZoneSchema } from '../../lib/names.ts';
 import { problem } from '../../lib/problem.ts';
+import { messages } from '../../lib/server-messages/index.ts';
 import { deletePlayer } from '../../play/delete-player.ts';
+import { setBanned } from '../../play/store/ban-player.ts';
 import { type Operation, operation } from '../operation.ts';
 import { groupSchema, playerSchema } from '../wire/common.ts';
 import { EXAMPLE_GROUP, EXAMPLE_ID, EXAMPLE_PLAYER } from '../wire/examples.ts';
@@ -18,9 +20,21 @@ const secret = z.string().describe('Shown only this once. Send it as `Authorizat
 const appShape = { id: z.string(), name: z.string(), timeZone: z.string() };
 const keyedAppSchema = z.object({ ...appShape, key: secret }).meta({ id: 'AppWithKey' });
 const namedSchema = z.strictObject({ name: nameSchema }).meta({ id: 'PlayerName' });
+const playerFieldsSchema = z
+  .strictObject({
+    name: nameSchema.optional(),
+    banned: z.boolean().optional().describe('Needs the app key. True bans the player, and false lifts the ban.'),
+  })
+  .refine(({ name, banned }) => name !== undefined || banned !== undefined, {
+    error: messages.in().issues.nameOrBan,
+    path: ['name'],
+  })
+  .meta({ id: 'PlayerFields' });
+const accountSchema = z.object({ ...playerSchema.shape, banned: z.boolean() }).meta({ id: 'PlayerAccount' });
 const tokenSchema = z.object({ ...playerSchema.shape, token: secret }).meta({ id: 'PlayerWithToken' });
 
 const APP = { id: EXAMPLE_ID, name: 'Puzzle bot', timeZone: 'Europe/Prague' };
+const ACCOUNT = { ...EXAMPLE_PLAYER, banned: false };
 const keyedApp = (): z.infer<typeof keyedAppSchema> => ({ ...APP, key: 'key_…' });
 const playerWithToken = (): z.infer<typeof tokenSchema> => ({ ...EXAMPLE_PLAYER, token: 'tok_…' });
 
@@ -107,24 +121,32 @@ const playerRoutes: Operation[] = [
     method: 'get',
     summary: 'Read a player',
     description: 'An app may read any of its players, and a player themselves.',
-    reply: { statuses: [[200, 'The player.']], schema: playerSchema, example: () => EXAMPLE_PLAYER },
+    reply: { statuses: [[200, 'The player.']], schema: accountSchema, example: () => ACCOUNT },
     async handle({ services, caller, params }) {
-      const { id, name } = await findPlayer(services.orm, caller, managedId(caller, params.id));
-      return { json: { id, name } };
+      const { id, name, banned = false } = await findPlayer(services.orm, caller, managedId(caller, params.id));
+      return { json: { id, name, banned } };
     },
   }),
   operation({
     ...aPlayer,
     id: 'namePlayer',
     method: 'put',
-    summary: 'Name a player',
+    summary: 'Name or ban a player',
     bucket: 'players',
-    description: 'An app may name any player, which creates them if need be. A player may name themselves.',
-    body: { schema: namedSchema, example: { name: 'Ada' } },
-    reply: { statuses: [[200, 'The player.']], schema: playerSchema, example: () => EXAMPLE_PLAYER },
-    async handle({ services, caller, params, body }) {
-      const { id, name } = await savePlayer(services.orm, caller.app.id, managedId(caller, params.id), body.name);
-      return { json: { id, name } };
+    description:
+      'An app may name or ban any player, which creates them if need be. A player may name themselves. A banned player is on no board, and cannot start, join or move.',
+    body: { schema: playerFieldsSchema, example: { name: 'Ada' } },
+    reply: { statuses: [[200, 'The player.']], schema: accountSchema, example: () => ACCOUNT },
+    async handle({ services: { orm, kinds }, caller, params, body }) {
+      if (body.banned !== undefined) requireKey(caller, 'ban');
+      const {
+        number,
+        id,
+        name,
+        banned = false,
+      } = await savePlayer(orm, caller.app.id, managedId(caller, params.id), body.name);
+      if (body.banned !== undefined) await setBanned(orm, kinds, caller.app.id, number, body.banned);
+      return { json: { id, name, banned: body.banned ?? banned } };
     },
   }),
   operation({
@@ -133,12 +155,12 @@ const playerRoutes: Operation[] = [
     method: 'delete',
     summary: 'Delete a player',
     description:
-      "For an app, or in the public app for the player themselves. Resigns their games, and removes their id, name, tokens, stats and progress. Rivals' games stay whole, with a nameless seat.",
+      "For an app, or in the public app for the player themselves. Resigns their games, and removes their id, name, tokens, stats and progress. Rivals' games stay whole, with a nameless seat. The same id then starts afresh, even at today's daily: to keep someone out, ban them instead.",
     reply: { statuses: [[204, 'The player is gone.']] },
-    async handle({ services: { orm, commitLoop }, caller, params }) {
+    async handle({ services, caller, params }) {
       // Otherwise they could come back as a new player, to a daily whose secret they have seen.
       if (caller.app.id !== PUBLIC_APP) requireKey(caller, 'delete');
-      await deletePlayer(orm, commitLoop, caller, await findPlayer(orm, caller, managedId(caller, params.id)));
+      await deletePlayer(services, caller, await findPlayer(services.orm, caller, managedId(caller, params.id)));
       return {};
     },
   }),

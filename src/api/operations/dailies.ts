@@ -20,7 +20,7 @@ import {
 import { archiveText, resultsText } from '../wire/daily-text.ts';
 import { EXAMPLE_ID, EXAMPLE_PLAYER } from '../wire/examples.ts';
 import type { Kind } from './kind.ts';
-import { checkedGroup } from './stats.ts';
+import { checkedGroup, dateSchema } from './stats-scope.ts';
 
 const EXAMPLE_DAY: WireDay = {
   date: '2026-03-14',
@@ -39,7 +39,6 @@ const dateParams = z.object({
     example: 'today',
   }),
 });
-const dateSchema = z.iso.date().refine((date) => date >= '1970' && date < '9000');
 
 function dateOf(given: string, today: CalendarDate): CalendarDate {
   const date = given.trim().toLowerCase();

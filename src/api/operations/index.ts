@@ -7,15 +7,16 @@ import { catalogueRoutes } from './catalogue.ts';
 import { dailyRoutes } from './dailies.ts';
 import { dictionaryRoutes } from './dictionaries.ts';
 import { eventRoutes } from './events.ts';
+import { figureRoutes } from './figures.ts';
 import { gameRoutes } from './games.ts';
 import { healthRoutes } from './health.ts';
 import { kindOf } from './kind.ts';
 import { levelRoutes } from './levels.ts';
 import { gamePictureRoutes } from './pictures.ts';
+import { profileRoute } from './profile.ts';
 import { rematchRoute } from './rematch.ts';
 import { rulebookRoutes } from './rulebook.ts';
 import { seatRoutes } from './seats.ts';
-import { leaderboardRoute, statsRoute } from './stats.ts';
 import { toolRoute } from './tools.ts';
 import { variantRoutes } from './variants.ts';
 import { webhookRoutes } from './webhooks.ts';
@@ -32,8 +33,7 @@ function routesOfKind(rules: Rules): Operation[] {
     rematchRoute(kind),
     ...variantRoutes(kind),
     ...(hasDailies(rules) ? dailyRoutes(kind) : []),
-    statsRoute(kind),
-    leaderboardRoute(kind),
+    ...figureRoutes(kind),
     ...(rules.tools ?? []).map((tool) => toolRoute(kind, tool)),
     ...(rules.campaign ? levelRoutes(kind, rules.campaign) : []),
     ...(rules.dictionaryOf ? dictionaryRoutes(kind) : []),
@@ -47,6 +47,7 @@ export function operationsOf(kinds: readonly Rules[]): Operation[] {
     ...eventRoutes,
     ...webhookRoutes,
     ...accountRoutes,
+    profileRoute(kinds),
     ...healthRoutes,
   ];
 }

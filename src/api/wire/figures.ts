@@ -6,13 +6,19 @@ import type { Rules } from '../../games/rules.ts';
 import type { CalendarDate } from '../../lib/calendar.ts';
 import { range } from '../../lib/lists.ts';
 import { messages } from '../../lib/server-messages/index.ts';
+import { countsOf } from '../../stats/counts.ts';
 import { dailyStreak } from '../../stats/daily-streak.ts';
 import { UNRATED } from '../../stats/glicko.ts';
+import { FULL } from '../../text/compact.ts';
 import type { Language } from '../../text/languages.ts';
 import { table } from '../../text/table.ts';
+import type { Cell } from '../csv.ts';
 
 const BAR_WIDTH = 30;
+const COMPACT_BAR_WIDTH = 16;
 const MOST_BARS = 15;
+
+export const EXAMPLE_COUNTS = countsOf([{ outcome: 'won', score: 4 }]);
 
 const forPlayer = (description: string): z.ZodNullable<z.ZodInt> =>
   z.int().nullable().describe(`${description} Null unless a player is named.`);
@@ -42,7 +48,9 @@ const ratingShape = {
   ratingDeviation: z.number().nullable().describe('How unsure the rating is.'),
 };
 
-type Common = z.infer<z.ZodObject<typeof countsShape>> & Partial<z.infer<z.ZodObject<typeof ratingShape>>>;
+/** These have the kind's own figures too, which no type here can name. */
+export type Totals = z.infer<z.ZodObject<typeof countsShape>>;
+export type Figures = Totals & Partial<z.infer<z.ZodObject<typeof ratingShape>>>;
 export type Streaks = z.infer<z.ZodObject<typeof streaksShape>>;
 
 /** The fields that this kind adds to the counts. */
@@ -50,19 +58,16 @@ export function ownShape({ scoring }: Rules): Record<never, never> {
   return { ...scoring.schema.shape, ...(scoring.standing === 'glicko' && ratingShape) };
 }
 
-export function figuresOf({ scoring }: Rules, counts: Counts, personal: boolean): Common {
-  const { games, wins, losses, draws, glicko = UNRATED } = counts;
-  const rating = { rating: personal ? glicko.rating : null, ratingDeviation: personal ? glicko.deviation : null };
+export function totalsOf({ scoring }: Rules, counts: Counts): Totals {
+  const { games, wins, losses, draws } = counts;
   const winRate = wins === 0 ? 0 : wins / (wins + losses + draws);
-  return {
-    totalGames: games,
-    wins,
-    losses,
-    draws,
-    winRate,
-    ...scoring.figures(counts),
-    ...(scoring.standing === 'glicko' && rating),
-  };
+  return { totalGames: games, wins, losses, draws, winRate, ...scoring.figures(counts) };
+}
+
+export function figuresOf(rules: Rules, counts: Counts, personal: boolean): Figures {
+  const { glicko = UNRATED } = counts;
+  const rating = { rating: personal ? glicko.rating : null, ratingDeviation: personal ? glicko.deviation : null };
+  return { ...totalsOf(rules, counts), ...(rules.scoring.standing === 'glicko' && rating) };
 }
 
 export function streaksOf(counts: Counts | null, today: CalendarDate): Streaks {
@@ -74,9 +79,9 @@ export function streaksOf(counts: Counts | null, today: CalendarDate): Streaks {
   };
 }
 
-type Column = [label: string, value: string];
+export type Column = [label: string, value: string];
 
-export function columnsOf(rules: Rules, figures: Common, language: Language): Column[] {
+export function columnsOf(rules: Rules, figures: Figures, language: Language): Column[] {
   const { totalGames, wins, losses, draws, winRate, rating } = figures;
   const { labels } = messages.in(language).stats;
   const columns: [string, string | number | null | undefined][] = [
@@ -85,12 +90,24 @@ export function columnsOf(rules: Rules, figures: Common, language: Language): Co
     [labels.wins, wins],
     [labels.losses, losses],
     [labels.draws, rules.seats.max > 1 ? draws : null],
-    [labels.winRate, `${Math.round(winRate * 100)}%`],
+    [labels.winRate, percent(winRate)],
     ...rules.scoring.columns(figures, language),
   ];
   return columns.flatMap(([label, value]): Column[] =>
     value === null || value === undefined ? [] : [[label, String(value)]],
   );
+}
+
+/** For a phone, which has room for few columns: first those that leaderboards are ordered by. */
+export function rankingColumns(rules: Rules, figures: Figures, language: Language): Column[] {
+  const { labels } = messages.in(language).stats;
+  const rating: Column[] = figures.rating ? [[labels.rating, figures.rating.toFixed(0)]] : [];
+  return [
+    ...rating,
+    [labels.wins, String(figures.wins)],
+    ...rules.scoring.columns(figures, language),
+    [labels.games, String(figures.totalGames)],
+  ];
 }
 
 export function streakColumns(
@@ -110,8 +127,31 @@ export function streakColumns(
   ];
 }
 
+export function percent(share: number): string {
+  return `${Math.round(share * 100)}%`;
+}
+
+/** A change of rating, rounded, as in +12. */
+export function signed(change: number): string {
+  const whole = Math.round(change);
+  return whole > 0 ? `+${whole}` : String(whole);
+}
+
+/** Any count above zero gets at least one block. */
+export function bar(count: number, tallest: number, width: number): string {
+  return count > 0 ? '█'.repeat(Math.ceil((count / tallest) * width)) : '';
+}
+
+/** A CSV column for each figure. One that is a list or a table, such as a distribution, is written as JSON. */
+export function figureCells(rules: Rules, withRating: boolean): Record<string, (figures: Totals) => Cell> {
+  const fields = Object.keys({ ...countsShape, ...(withRating ? ownShape(rules) : rules.scoring.schema.shape) });
+  const cellOf = (value: Cell | object): Cell =>
+    typeof value === 'object' && value !== null ? JSON.stringify(value) : value;
+  return Object.fromEntries(fields.map((field) => [field, (figures: Totals) => cellOf(Reflect.get(figures, field))]));
+}
+
 /** One bar for each score, or for each band of scores where there would be too many. */
-export function histogram(scores: Counts['scores'], language: Language): string[] {
+export function histogram(scores: Counts['scores'], language: Language, { compact } = FULL): string[] {
   const seen = Object.keys(scores).map(Number);
   if (seen.length === 0) return [];
   const [least, most] = [Math.min(...seen), Math.max(...seen)];
@@ -124,7 +164,10 @@ export function histogram(scores: Counts['scores'], language: Language): string[
   });
   const tallest = Math.max(...bands.map(({ games }) => games));
   return table(
-    bands.map(({ label, games }) => [label, `${'█'.repeat(Math.ceil((games / tallest) * BAR_WIDTH))} ${games}`.trim()]),
+    bands.map(({ label, games }) => [
+      label,
+      `${bar(games, tallest, compact ? COMPACT_BAR_WIDTH : BAR_WIDTH)} ${games}`.trim(),
+    ]),
     'r',
   );
 }

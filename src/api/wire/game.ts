@@ -4,6 +4,7 @@ import type { Game } from '../../db/schema.ts';
 import type { Rules, Viewer } from '../../games/rules.ts';
 import { playerIn } from '../../play/seats.ts';
 import type { GameSummary } from '../../play/store/listing.ts';
+import { placeOf } from '../../stats/scope-keys.ts';
 import { FULL } from '../../text/compact.ts';
 import { pascalCase, wirePlayer } from './common.ts';
 import { inStyle } from './compact.ts';
@@ -19,12 +20,16 @@ export function gameSchemaOf(rules: Rules): z.ZodType<WireGame> {
     .meta({ id: `${pascalCase(rules.name)}Game` });
 }
 
-export function wireSeats({ seats }: Pick<Game, 'seats'>, roster: Roster): WireSeat[] {
+type Seated = Pick<Game, 'seats'> & Partial<Pick<Game, 'ratings' | 'groupId' | 'finishedAt' | 'voided'>>;
+
+export function wireSeats({ seats, ratings, groupId = null, finishedAt, voided }: Seated, roster: Roster): WireSeat[] {
+  const steps = finishedAt && !voided ? ratings : null;
   return seats.map((sitter, seat) => ({
     seat,
     type: sitter.type,
     player: wirePlayer(roster, playerIn(sitter)),
     bot: sitter.type === 'bot' ? sitter.name : null,
+    ratingChange: steps?.[seat]?.[placeOf({ group: groupId, variant: null })]?.change,
   }));
 }
 
@@ -45,6 +50,8 @@ export function wireSummary(game: GameSummary, you: number | null, roster: Roste
     score: you === null && game.seats.length > 1 ? null : (game.scores?.[you ?? 0] ?? null),
     endReason: game.endReason,
     ranked: game.ranked,
+    voided: game.voided,
+    voidReason: game.voided && !spectating ? game.voidReason : null,
     assists: game.assists,
     hintsUsed: game.hintsUsed,
     code: spectating ? null : game.code,

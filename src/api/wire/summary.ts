@@ -9,6 +9,12 @@ export const seatSchema = z
     type: openString('Who has the seat.', ['guest', 'player', 'bot', 'invited', 'open', 'former']),
     player: orNull(playerSchema).describe('The player seated or invited. Null too once they have been deleted.'),
     bot: z.string().nullable().describe("The bot's name."),
+    ratingChange: z
+      .number()
+      .optional()
+      .describe(
+        "Only in a rated game that has ended and is not voided: what it did to the player's rating in the game's group, or with none in the app.",
+      ),
   })
   .meta({ id: 'Seat' });
 export type WireSeat = z.infer<typeof seatSchema>;
@@ -35,6 +41,8 @@ export const summarySchema = z
       ),
     endReason: openString('Null until the end.', END_REASONS).nullable(),
     ranked: z.boolean().describe('Whether leaderboards count it.'),
+    voided: z.boolean().describe('True once the app has taken it out of every statistic, board and streak.'),
+    voidReason: z.string().nullable().describe('As the app gave it. Null in the spectator view.'),
     assists: z.boolean().describe('False if hints and undo are barred.'),
     hintsUsed: z.int(),
     code: z.string().nullable().describe('What others send to take an open seat. Null in the spectator view.'),

@@ -5,6 +5,7 @@ import { FULL } from '../../text/compact.ts';
 import type { Language } from '../../text/languages.ts';
 import { safeText } from '../../text/safe-text.ts';
 import { truncated } from '../../text/width.ts';
+import { signed } from './figures.ts';
 import type { WireSeat, WireSummary } from './summary.ts';
 
 /** In columns. */
@@ -34,7 +35,7 @@ export function sitterName({ type, player, bot }: WireSeat, language?: Language,
 
 /** Who sits where, what the game waits for, and any end that its rules did not bring. */
 export function tableLines(
-  { seats, you, status, code, deadline, endReason, dailyDate }: WireSummary,
+  { seats, you, status, code, deadline, endReason, voided, dailyDate }: WireSummary,
   language?: Language,
   style = FULL,
 ): string[] {
@@ -51,6 +52,12 @@ export function tableLines(
   }
   if (dailyDate !== null) lines.push(words.daily(dailyDate));
   if (deadline !== null) lines.push(words.deadline(deadline.slice(0, 19).replace('T', ' ')));
+  const { stats } = messages.in(language);
+  const changes = seats.flatMap((seat) =>
+    seat.ratingChange === undefined ? [] : `${sitterName(seat, language, style)} ${signed(seat.ratingChange)}`,
+  );
+  if (changes.length > 0) lines.push(stats.ratingChanges(changes.join(', ')));
+  if (voided) lines.push(stats.voided);
   const endings: Record<string, string> = words.endings;
   const ending = endings[endReason ?? ''];
   return ending === undefined ? lines : [...lines, ending];

@@ -5,7 +5,7 @@ export type Purpose =
   'game' | 'daily' | 'challenge' | 'rivals' | 'join' | 'play' | 'skip' | 'list' | 'dictionary' | 'me' | 'current';
 
 /** What a caller tried that needs an app's key. */
-export type KeyPurpose = 'route' | 'variant' | 'ranked' | 'seed' | 'manage' | 'delete';
+export type KeyPurpose = 'route' | 'variant' | 'ranked' | 'seed' | 'ban' | 'manage' | 'delete';
 
 /** What a rate limit counts. */
 export type Limit =

@@ -9,7 +9,7 @@ import { type Change, endsGame, newcomersOf } from './change.ts';
 const { game: _game, position: _position, ...ENTRY_COLUMNS } = getTableColumns(ledger);
 const ENTRY = { gameId: games.id, ...ENTRY_COLUMNS };
 const PLAYER = { gameId: games.id, player: participants.player };
-const { game: _number, endedAt: _endedAt, ...PARTICIPANT_COLUMNS } = getTableColumns(participants);
+const { game: _number, endedAt: _endedAt, voidedAt: _voidedAt, ...PARTICIPANT_COLUMNS } = getTableColumns(participants);
 const PARTICIPANT = { gameId: games.id, ...PARTICIPANT_COLUMNS };
 
 export const newGames = new JsonRows('new_games', GAME_COLUMNS);

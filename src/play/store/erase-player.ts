@@ -1,8 +1,8 @@
-import { and, eq, inArray, isNotNull, sql } from 'drizzle-orm';
+import { and, eq, inArray, isNotNull, or, sql } from 'drizzle-orm';
 import { lockPlayers } from '../../db/locks.ts';
 import type { Orm } from '../../db/orm.ts';
 import { dictionaries, games, participants, players } from '../../db/schema.ts';
-import { forgetPlayer } from '../../stats/tallies.ts';
+import { forgetPlayer } from '../../stats/tally-store.ts';
 
 /** Waits for any write that is seating the player, and holds back later ones. */
 export async function lockForErasure(tx: Orm, appId: string, player: number): Promise<void> {
@@ -10,18 +10,18 @@ export async function lockForErasure(tx: Orm, appId: string, player: number): Pr
   await tx.select({ number: players.number }).from(players).where(eq(players.number, player)).for('update');
 }
 
-/** Removes all that is personal: id, name, tokens, tallies, progress, and the metadata of games that were theirs alone. */
+/** Removes all that is personal: id, name, tokens, tallies, progress, and what the app wrote on games that were theirs alone. */
 export async function erasePlayer(tx: Orm, appId: string, player: number): Promise<void> {
   const theirs = eq(participants.player, player);
   const alone = sql`not exists (select from json_array_elements(${games.seats}) as seat
       where (seat ->> 'player')::bigint <> ${player})`;
   await tx
     .update(games)
-    .set({ metadata: null })
+    .set({ metadata: null, voidReason: null })
     .where(
       and(
         inArray(games.number, tx.select({ game: participants.game }).from(participants).where(theirs)),
-        isNotNull(games.metadata),
+        or(isNotNull(games.metadata), isNotNull(games.voidReason)),
         alone,
       ),
     );

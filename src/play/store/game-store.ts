@@ -7,8 +7,10 @@ import { GAME_COLUMNS, type Game, games, ledger, players, receipts } from '../..
 import { ID_PATTERN } from '../../lib/ids.ts';
 import { type Problem, problem } from '../../lib/problem.ts';
 import type { Projection } from '../../stats/projection.ts';
-import { type Change, endsGame, newcomersOf } from './change.ts';
+import { playersAt } from '../seats.ts';
+import { type Change, endsGame, newcomersOf, voidsGame } from './change.ts';
 import { endGames } from './end-games.ts';
+import { voidGame } from './void-game.ts';
 import { gameWriter, type Written } from './write-games.ts';
 
 export type LedgerRow = Pick<typeof ledger.$inferSelect, 'entry' | 'at'>;
@@ -60,18 +62,25 @@ export class GameStore {
     return this.#cache.get(id);
   }
 
-  /** False if another request got there first. Changes to one game must not be committed concurrently. */
-  async commit(change: Change): Promise<boolean> {
+  /** The game as stored, or null if another request got there first. Changes to one game must not be committed concurrently. */
+  async commit(change: Change): Promise<Game | null> {
     const { game } = change;
     this.#cache.delete(game.id);
-    const written = await (endsGame(change) ? this.#end(change) : this.#write(change)).catch(ignoreCollision);
+    const written = await this.#send(change).catch(ignoreCollision);
     if (written === undefined) {
       await this.#requireExisting(newcomersOf(change));
-      return false;
+      return null;
     }
     if (game.finishedAt === null) this.#cache.set(game.id, game, { size: ROW_SIZE + written.size });
     this.#hooks.afterCommit(change);
-    return true;
+    // Ratings are worked out as the game's end is written.
+    const mayBeRated = endsGame(change) && game.ranked && playersAt(game).length > 1;
+    return mayBeRated ? { ...game, ratings: (await this.read(game.id)).ratings } : game;
+  }
+
+  #send(change: Change): Promise<Written | undefined> {
+    if (voidsGame(change)) return voidGame(this.#orm, change, this.#hooks.projections);
+    return endsGame(change) ? this.#end(change) : this.#write(change);
   }
 
   async receipt(appId: string, key: string): Promise<typeof receipts.$inferSelect | undefined> {

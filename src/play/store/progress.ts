@@ -5,8 +5,6 @@ import { type Orm, shortTransaction } from '../../db/orm.ts';
 import { players, progress } from '../../db/schema.ts';
 import type { Campaign, Rules } from '../../games/rules.ts';
 import { unlessRefused } from '../../lib/problem.ts';
-import type { FinishedGame, Projection } from '../../stats/projection.ts';
-import { playerIn } from '../seats.ts';
 
 export async function progressOf(orm: Orm, rules: Rules, player: number): Promise<object> {
   const [row] = await orm
@@ -17,7 +15,7 @@ export async function progressOf(orm: Orm, rules: Rules, player: number): Promis
 }
 
 /** The caller holds the player's lock. A player who has been deleted gets no row. */
-async function saveProgress(tx: Orm, rules: Rules, player: number, data: object): Promise<void> {
+export async function saveProgress(tx: Orm, rules: Rules, player: number, data: object): Promise<void> {
   const row = { player: players.number, kind: sql`${rules.name}`, data: sql`${sql.param(data, progress.data)}::json` };
   await tx
     .insert(progress)
@@ -38,28 +36,4 @@ export function skipLevel(
     await saveProgress(tx, rules, player, skipped);
     return skipped;
   });
-}
-
-/** A challenge is at its maker's level, which the player may not have opened, so it advances nobody. */
-function campaignerOf({ seats, maker }: FinishedGame): number | null {
-  return playerIn(seats[0]) === maker ? maker : null;
-}
-
-export function progressProjection(kinds: ReadonlyMap<string, Rules>): Projection {
-  return {
-    async count(tx, ended) {
-      for (const game of ended) {
-        const [rules, player] = [kinds.get(game.kind), campaignerOf(game)];
-        if (rules?.campaign === undefined || player === null) continue;
-        await saveProgress(
-          tx,
-          rules,
-          player,
-          rules.campaign.afterGame(await progressOf(tx, rules, player), game.state),
-        );
-      }
-    },
-    uncount: () => Promise.reject(new Error('Nothing voids a game yet')),
-    recount: async () => ({ add() {} }),
-  };
 }

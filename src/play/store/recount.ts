@@ -24,16 +24,19 @@ export async function rebuildTallies(orm: Orm, kinds: Kinds): Promise<number> {
   return counted;
 }
 
-/** Makes the recounts that a migration asked for. With none due for these kinds, this only reads. */
-export async function runDueRecounts(orm: Orm, kinds: Kinds, onBegin: (appId: string) => void): Promise<void> {
+/** The apps for which a migration has asked for a recount of any of these kinds. */
+export async function appsToRecount(orm: Orm, kinds: Kinds): Promise<string[]> {
   const due = await orm.selectDistinct({ appId: dueRecounts.appId }).from(dueRecounts).where(isDue(kinds));
-  for (const { appId } of due) {
+  return due.map(({ appId }) => appId);
+}
+
+/** Any number of instances may do this at once. Each app is counted by one of them, while the others wait. */
+export async function runDueRecounts(orm: Orm, kinds: Kinds, appIds: readonly string[]): Promise<void> {
+  for (const appId of appIds) {
     await longTransaction(orm, async (tx) => {
       await lockForRecount(tx, appId);
       // Another instance may have done it while this one waited.
-      if ((await tx.$count(dueRecounts, isDue(kinds, appId))) === 0) return;
-      onBegin(appId);
-      await recountApp(tx, kinds, appId);
+      if ((await tx.$count(dueRecounts, isDue(kinds, appId))) > 0) await recountApp(tx, kinds, appId);
     });
   }
 }

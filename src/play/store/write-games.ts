@@ -138,7 +138,13 @@ function upsertParticipants(orm: Orm): SQL {
   const endedAt = sql`case when written.finish_order is not null then ${POSITION} end`;
   return orm
     .insert(participants)
-    .select(selectInto(participants, { game: GAME_NUMBER, endedAt, ...seated.fields }, ofWritten(seated)))
+    .select(
+      selectInto(
+        participants,
+        { game: GAME_NUMBER, endedAt, voidedAt: sql`null`, ...seated.fields },
+        ofWritten(seated),
+      ),
+    )
     .onConflictDoUpdate({
       target: [participants.player, participants.game],
       set: { endedAt: sql`excluded.ended_at`, status: sql`excluded.status` },

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { itemAt, range } from '../../../lib/lists.ts';
+import { itemAt, range, sum } from '../../../lib/lists.ts';
 import type { Refusal } from '../../../lib/refusal.ts';
 import { FULL } from '../../../text/compact.ts';
 import type { Language } from '../../../text/languages.ts';
@@ -14,6 +14,7 @@ import { LEVEL_COUNT, stageOf, variantOf } from './stages.ts';
 /** The failures at which each tier of hint opens. */
 export const HINT_FAILURES = [3, 5, 7] as const;
 const SKIP_FAILURES = 8;
+const MOST_STARS = 3;
 
 export const NO_HINTS = messages.refuse('assist-not-allowed:no-hints', { first: 2, last: LEVEL_COUNT - 1 });
 
@@ -84,6 +85,13 @@ function skip(progress: Progress, level: number): { progress: Progress } | Refus
   }
   if (recordOf(progress, level).mark === 'completed') return { progress };
   return barsSkip(progress, level) ?? { progress: amended(progress, level, { mark: 'skipped' }) };
+}
+
+function carryOver(stored: Progress, recounted: Progress): Progress {
+  return Object.keys(stored.levels)
+    .map(Number)
+    .filter((level) => recordOf(stored, level).mark === 'skipped' && recordOf(recounted, level).mark === null)
+    .reduce((progress, level) => amended(progress, level, { mark: 'skipped' }), recounted);
 }
 
 const levelSchema = z
@@ -170,6 +178,13 @@ export const campaign: Campaign<Setup, State, View, Progress, Listing> = {
   nextLevel: ({ level, position }) =>
     position.status === 'won' && level !== null && level < LEVEL_COUNT ? { level: level + 1 } : null,
   skip,
+  carryOver,
+  stars: {
+    // The last level cannot be won.
+    most: (LEVEL_COUNT - 1) * MOST_STARS,
+    total: ({ levels }) => sum(Object.values(levels).map(({ stars }) => stars)),
+    ofGame: (state) => (state.level === null ? null : { level: state.level, stars: starsOf(state) ?? 0 }),
+  },
   levelSchema,
   levels: (progress, language) => range(LEVEL_COUNT).map((index) => listingOf(progress, index + 1, language)),
   text,

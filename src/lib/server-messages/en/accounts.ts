@@ -20,6 +20,7 @@ const KEY_PURPOSES: Record<KeyPurpose, string> = {
   variant: 'Naming a variant',
   ranked: 'Deciding whether a game is ranked',
   seed: 'Choosing the seed of a game against other people',
+  ban: 'Banning a player',
   manage: 'Managing another player',
   delete: "Deleting an app's player",
 };

@@ -9,7 +9,7 @@ import { pictures } from './pictures.ts';
 import { play } from './play.ts';
 import { requests } from './requests.ts';
 import { slips } from './slips.ts';
-import { stats } from './stats.ts';
+import { stats, statsRefusals } from './stats.ts';
 import { fields, issues, validation } from './validation.ts';
 
 export const en = {
@@ -20,6 +20,7 @@ export const en = {
     ...slips,
     ...limits,
     ...play,
+    ...statsRefusals,
     ...listRefusals,
     ...dailyRefusals,
     ...fields,

@@ -13,6 +13,11 @@ export const stats = {
     bestStreak: 'Best streak',
     dailyStreak: 'Daily streak',
     bestDailyStreak: 'Best daily streak',
+    players: 'Players',
+    date: 'Date',
+    stars: 'Stars',
+    change: 'Change',
+    result: 'Result',
   },
   band: (from: number, to: number) => `${from} to ${to}`,
   allVariants: 'all variants',
@@ -28,4 +33,26 @@ export const stats = {
   nobody: 'Nobody is on this board yet.',
   absent: (name: string) => `${name} is not on this board yet.`,
   resets: (date: string, timeZone: string) => `It resets on ${date} (${timeZone}).`,
+  withResults: (variants: string) => `These variants have results: ${variants}.`,
+  against: (player: string, opponent: string) => `${player} against ${opponent}`,
+  dailiesOf: (variant: string) => `${variant} (dailies)`,
+  intervals: { day: 'by day', week: 'by week', month: 'by month' },
+  outcomes: { won: 'won', lost: 'lost', drawn: 'drawn' },
+  byStars: 'Most stars first. Each level counts once, with its best game.',
+  starsOf: (stars: number, most: number) => `${stars} of ${most} stars`,
+  unrated: 'No rated game has ended yet.',
+  noGames: 'No game has ended yet.',
+  voided: 'This game was voided, and counts in no statistic.',
+  ratingChanges: (changes: string) => `Rating: ${changes}.`,
+};
+
+export const statsRefusals = {
+  'invalid-request:own-opponent': () => 'The opponent must be another player.',
+  'invalid-request:lone-opponent': () => 'Head to head needs two players. Name the first with ?player=ID.',
+  'invalid-request:no-opponents': () => 'This game is played alone, so it has no opponent.',
+  'invalid-request:backward-range': ({ from, to }: { from: string; to: string }) =>
+    `The range begins on ${from}, which is after its end on ${to}.`,
+  'invalid-request:long-series': ({ most }: { most: number }) =>
+    `A series has at most ${most} rows. Choose a shorter range or a longer interval.`,
+  'game-not-over:void': () => 'Only a game that has ended can be voided.',
 };

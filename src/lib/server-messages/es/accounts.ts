@@ -20,6 +20,7 @@ const KEY_PURPOSES: Record<KeyPurpose, string> = {
   variant: 'dar nombre a una variante',
   ranked: 'decidir si una partida cuenta para la clasificación',
   seed: 'elegir la semilla de una partida contra otras personas',
+  ban: 'vetar a un jugador',
   manage: 'gestionar a otro jugador',
   delete: 'eliminar a uno de sus jugadores',
 };

@@ -10,7 +10,7 @@ import { pictures } from './pictures.ts';
 import { play } from './play.ts';
 import { requests } from './requests.ts';
 import { slips } from './slips.ts';
-import { stats } from './stats.ts';
+import { stats, statsRefusals } from './stats.ts';
 import { fields, issues, validation } from './validation.ts';
 
 export const es: Words = {
@@ -21,6 +21,7 @@ export const es: Words = {
     ...slips,
     ...limits,
     ...play,
+    ...statsRefusals,
     ...listRefusals,
     ...dailyRefusals,
     ...fields,

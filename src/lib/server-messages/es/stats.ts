@@ -13,6 +13,11 @@ export const stats: typeof en.stats = {
     bestStreak: 'Mejor racha',
     dailyStreak: 'Racha diaria',
     bestDailyStreak: 'Mejor racha diaria',
+    players: 'Jugadores',
+    date: 'Fecha',
+    stars: 'Estrellas',
+    change: 'Cambio',
+    result: 'Resultado',
   },
   band: (from, to) => `${from} a ${to}`,
   allVariants: 'todas las variantes',
@@ -27,4 +32,25 @@ export const stats: typeof en.stats = {
   nobody: 'Todavía no hay nadie en esta clasificación.',
   absent: (name) => `${name} aún no figura en esta clasificación.`,
   resets: (date, timeZone) => `Se reinicia el ${date} (${timeZone}).`,
+  withResults: (variants) => `Estas variantes sí tienen resultados: ${variants}.`,
+  against: (player, opponent) => `${player} contra ${opponent}`,
+  dailiesOf: (variant) => `${variant} (retos diarios)`,
+  intervals: { day: 'por días', week: 'por semanas', month: 'por meses' },
+  outcomes: { won: 'victoria', lost: 'derrota', drawn: 'empate' },
+  byStars: 'Primero, quien tiene más estrellas. Cada nivel cuenta una vez, con su mejor partida.',
+  starsOf: (stars, most) => `${stars} de ${most} estrellas`,
+  unrated: 'Aún no ha terminado ninguna partida puntuable.',
+  noGames: 'Aún no ha terminado ninguna partida.',
+  voided: 'Esta partida fue anulada y no cuenta en ninguna estadística.',
+  ratingChanges: (changes) => `Puntuación: ${changes}.`,
+};
+
+export const statsRefusals: typeof en.statsRefusals = {
+  'invalid-request:own-opponent': () => 'El rival debe ser otro jugador.',
+  'invalid-request:lone-opponent': () => 'Un cara a cara necesita dos jugadores. Indica el primero con ?player=ID.',
+  'invalid-request:no-opponents': () => 'Este juego es de un solo jugador, así que no hay rival.',
+  'invalid-request:backward-range': ({ from, to }) => `El intervalo empieza el ${from}, después de terminar el ${to}.`,
+  'invalid-request:long-series': ({ most }) =>
+    `Una serie tiene como máximo ${most} filas. Acerca las fechas o agrupa por periodos más largos.`,
+  'game-not-over:void': () => 'Solo se puede anular una partida que ya ha terminado.',
 };

@@ -58,6 +58,8 @@ export const issues: typeof en.issues = {
   metadata: 'Las claves y los valores pueden ocupar 1024 bytes en total',
   code: 'Un código tiene cuatro letras',
   date: 'La fecha debe ser de 1970 en adelante',
+  calendarDate: 'Se esperaba una fecha que exista, como 2026-03-14',
+  nameOrBan: 'Indica un nombre, o si el jugador tiene el acceso vetado',
   idempotencyKey: 'Una Idempotency-Key tiene de 1 a 255 caracteres ASCII imprimibles',
 };
 

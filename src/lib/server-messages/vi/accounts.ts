@@ -20,6 +20,7 @@ const KEY_PURPOSES: Record<KeyPurpose, string> = {
   variant: 'đặt tên cho biến thể',
   ranked: 'quyết định một ván có được xếp hạng hay không',
   seed: 'chọn mã sinh cho ván đấu với người khác',
+  ban: 'cấm một người chơi',
   manage: 'quản lý người chơi khác',
   delete: 'xóa người chơi của ứng dụng',
 };

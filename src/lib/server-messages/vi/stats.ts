@@ -13,6 +13,11 @@ export const stats: typeof en.stats = {
     bestStreak: 'Chuỗi thắng dài nhất',
     dailyStreak: 'Chuỗi ngày thắng',
     bestDailyStreak: 'Chuỗi ngày thắng dài nhất',
+    players: 'Số người chơi',
+    date: 'Ngày',
+    stars: 'Sao',
+    change: 'Thay đổi',
+    result: 'Kết quả',
   },
   band: (from, to) => `${from} đến ${to}`,
   allVariants: 'mọi biến thể',
@@ -27,4 +32,26 @@ export const stats: typeof en.stats = {
   nobody: 'Bảng xếp hạng này chưa có ai.',
   absent: (name) => `${name} chưa có tên trong bảng xếp hạng này.`,
   resets: (date, timeZone) => `Bảng được làm mới vào ngày ${date} (${timeZone}).`,
+  withResults: (variants) => `Các biến thể đã có kết quả: ${variants}.`,
+  against: (player, opponent) => `${player} đối đầu ${opponent}`,
+  dailiesOf: (variant) => `${variant} (câu đố hằng ngày)`,
+  intervals: { day: 'theo ngày', week: 'theo tuần', month: 'theo tháng' },
+  outcomes: { won: 'thắng', lost: 'thua', drawn: 'hòa' },
+  byStars: 'Ai nhiều sao hơn xếp trước. Mỗi màn chỉ tính ván tốt nhất.',
+  starsOf: (stars, most) => `${stars}/${most} sao`,
+  unrated: 'Chưa có ván tính hệ số nào kết thúc.',
+  noGames: 'Chưa có ván nào kết thúc.',
+  voided: 'Ván này đã bị hủy kết quả và không được tính vào thống kê.',
+  ratingChanges: (changes) => `Hệ số: ${changes}.`,
+};
+
+export const statsRefusals: typeof en.statsRefusals = {
+  'invalid-request:own-opponent': () => 'Đối thủ phải là một người chơi khác.',
+  'invalid-request:lone-opponent': () =>
+    'Thành tích đối đầu cần hai người chơi. Hãy nêu người thứ nhất bằng ?player=ID.',
+  'invalid-request:no-opponents': () => 'Trò này chơi một mình nên không có đối thủ.',
+  'invalid-request:backward-range': ({ from, to }) => `Ngày bắt đầu ${from} nằm sau ngày kết thúc ${to}.`,
+  'invalid-request:long-series': ({ most }) =>
+    `Một chuỗi số liệu có tối đa ${most} dòng. Hãy thu hẹp khoảng ngày hoặc gộp theo chu kỳ dài hơn.`,
+  'game-not-over:void': () => 'Chỉ có thể hủy kết quả của ván đã kết thúc.',
 };

@@ -54,6 +54,8 @@ export const issues: typeof en.issues = {
   metadata: 'Các khóa và giá trị chỉ được chiếm tổng cộng 1024 byte',
   code: 'Mã gồm bốn chữ cái',
   date: 'Ngày phải từ năm 1970 trở đi',
+  calendarDate: 'Cần một ngày có thật, ví dụ 2026-03-14',
+  nameOrBan: 'Hãy cho biết tên, hoặc người chơi có bị cấm hay không',
   idempotencyKey: 'Idempotency-Key gồm 1 đến 255 ký tự ASCII hiển thị được',
 };
 
