@@ -1,4 +1,4 @@
-// PNG with a palette. For flat art it is a third of the size of the renderer's own, and takes half the time.
+// PNG with a palette. For flat art it is under half the size of the renderer's own.
 import { crc32, deflateSync } from 'node:zlib';
 
 export interface Raster {
@@ -24,29 +24,43 @@ function chunk(type: string, data: Uint8Array): Buffer {
   return whole;
 }
 
-/** Calls `visit` for each run of one colour within a row. */
-function eachRun(
-  { width, height, pixels }: Raster,
-  visit: (colour: number, start: number, length: number) => void,
-): void {
+interface Census {
+  readonly colours: number[];
+  /** How many pixels have each colour. */
+  readonly counts: Uint32Array;
+  /** For each pixel, its place in `colours`. */
+  readonly places: Uint16Array;
+}
+
+/** Null if a pixel is not opaque, or there are too many colours. */
+function censusOf({ pixels }: Raster): Census | null {
   const view = new DataView(pixels.buffer, pixels.byteOffset, pixels.length);
-  for (let row = 0; row < height; row++) {
-    const end = (row + 1) * width;
-    for (let start = row * width, next = start; start < end; start = next) {
-      const colour = view.getInt32(4 * start, true);
-      while (next < end && view.getInt32(4 * next, true) === colour) next++;
-      visit(colour, start, next - start);
+  const known = new Map<number, number>();
+  const counts = new Uint32Array(MOST_COLOURS);
+  const places = new Uint16Array(pixels.length / 4);
+  for (let start = 0, end = 0; start < places.length; start = end) {
+    const colour = view.getInt32(4 * start, true);
+    const place = known.get(colour) ?? known.size;
+    if (place === known.size) {
+      if (place === MOST_COLOURS || channel(colour, 3) < 0xff) return null;
+      known.set(colour, place);
     }
+    while (end < places.length && view.getInt32(4 * end, true) === colour) places[end++] = place;
+    counts[place] = (counts[place] ?? 0) + end - start;
   }
+  return { colours: [...known.keys()], counts, places };
 }
 
 function nearest(palette: readonly number[], colour: number): number {
-  let [best, least] = [0, Number.POSITIVE_INFINITY];
+  let best = 0;
+  let least = Number.POSITIVE_INFINITY;
   for (let index = 0; index < palette.length; index++) {
     const other = palette[index] ?? 0;
     let distance = 0;
     for (let each = 0; each < 3; each++) distance += (channel(colour, each) - channel(other, each)) ** 2;
-    if (distance < least) [best, least] = [index, distance];
+    if (distance >= least) continue;
+    best = index;
+    least = distance;
   }
   return best;
 }
@@ -54,23 +68,21 @@ function nearest(palette: readonly number[], colour: number): number {
 /** The commonest colours are kept, and the rest take the nearest. Null if the raster is not opaque, flat art. */
 export function indexedPng(raster: Raster): Buffer | null {
   const { width, height } = raster;
-  const counts = new Map<number, number>();
-  eachRun(raster, (colour, _start, length) => counts.set(colour, (counts.get(colour) ?? 0) + length));
-  if (counts.size > MOST_COLOURS) return null;
-  const colours = [...counts].sort(([, one], [, other]) => other - one).map(([colour]) => colour);
-  if (colours.some((colour) => channel(colour, 3) < 0xff)) return null;
-  const palette = colours.slice(0, PALETTE_SIZE);
-  const indexes = new Map(
-    colours.map((colour, rank) => [colour, rank < PALETTE_SIZE ? rank : nearest(palette, colour)]),
-  );
+  const census = censusOf(raster);
+  if (census === null) return null;
+  const { colours, counts, places } = census;
+  const palette = colours
+    .map((colour, place) => ({ colour, count: counts[place] ?? 0 }))
+    .sort((one, other) => other.count - one.count)
+    .slice(0, PALETTE_SIZE)
+    .map(({ colour }) => colour);
+  const indexes = Uint8Array.from(colours, (colour) => nearest(palette, colour));
 
   // Each row starts with a byte for its filter, which is none.
   const rows = new Uint8Array((width + 1) * height);
-  eachRun(raster, (colour, start, length) => {
-    const [index, first] = [indexes.get(colour) ?? 0, start + Math.floor(start / width) + 1];
-    if (length === 1) rows[first] = index;
-    else rows.fill(index, first, first + length);
-  });
+  for (let row = 0; row < height; row++) {
+    for (let pixel = row * width; pixel < (row + 1) * width; pixel++) rows[pixel + row + 1] = indexes[places[pixel] ?? 0] ?? 0;
+  }
   const header = Buffer.from([0, 0, 0, 0, 0, 0, 0, 0, 8, 3, 0, 0, 0]);
   header.writeUInt32BE(width, 0);
   header.writeUInt32BE(height, 4);

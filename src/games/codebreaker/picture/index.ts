@@ -15,7 +15,8 @@ import { gridOf, rowsOf } from './rows.ts';
 
 /** Of a larger pool, only the numbered symbols of the rows that are drawn are listed. */
 const MOST_KEYS = 48;
-const MOST_NAMED_KEYS = 16;
+/** A key with its name beside it may take a whole line. */
+const MOST_NAMED_KEYS = 10;
 
 /** The best that any guess has shown of each symbol, where the feedback tells. */
 function bestMarks(guesses: readonly Guess[]): Map<string, Mark> {
@@ -76,11 +77,9 @@ export function picture(view: View, style: PictureStyle): string {
   ];
   const listed =
     symbols.length <= MOST_KEYS ? symbols : [...new Set(used)].filter((symbol) => faceOf(symbol).name !== undefined);
-  const isNamed = listed.some((symbol) => faceOf(symbol).name !== undefined);
+  const unlisted = new Set(listed.filter((symbol) => faceOf(symbol).name !== undefined).slice(MOST_NAMED_KEYS));
   const marks = bestMarks(guesses);
-  const keys = listed
-    .slice(0, isNamed ? MOST_NAMED_KEYS : MOST_KEYS)
-    .map((symbol) => [faceOf(symbol), marks.get(symbol)] as const);
+  const keys = listed.filter((symbol) => !unlisted.has(symbol)).map((symbol) => [faceOf(symbol), marks.get(symbol)] as const);
   const isNumbered = [...listed, ...used].some((symbol) => faceOf(symbol).isNumbered);
   const isRightToLeft = !isNumbered && symbols.some((symbol) => RIGHT_TO_LEFT.test(symbol));
 
