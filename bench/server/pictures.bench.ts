@@ -31,7 +31,11 @@ function cpuMs(since: NodeJS.CpuUsage): number {
   return (user + system) / 1000;
 }
 
-const median = (values: number[]): number => itemAt(values.toSorted((a, b) => a - b), values.length >> 1);
+const median = (values: number[]): number =>
+  itemAt(
+    values.toSorted((a, b) => a - b),
+    values.length >> 1,
+  );
 
 const rows: string[][] = [];
 for (const [name, kit, options, seats] of GAMES) {
@@ -40,7 +44,10 @@ for (const [name, kit, options, seats] of GAMES) {
   const runs = [];
   // Positions from the start of the game to its end.
   for (const run of range(RUNS)) {
-    const view = rules.view(itemAt(states, Math.floor(((run + 0.5) * states.length) / RUNS)), { ...viewerAt(0), names: NAMES });
+    const view = rules.view(itemAt(states, Math.floor(((run + 0.5) * states.length) / RUNS)), {
+      ...viewerAt(0),
+      names: NAMES,
+    });
     const began = process.cpuUsage();
     const svg = rules.picture?.(view, { theme: run % 2 === 0 ? 'light' : 'dark', canDraw }) ?? '';
     const drawing = cpuMs(began);
@@ -50,7 +57,21 @@ for (const [name, kit, options, seats] of GAMES) {
   const [drawing, ms] = [median(runs.map((run) => run.drawing)), median(runs.map((run) => run.ms))];
   const kilobytes = runs.map((run) => run.kilobytes);
   const verdict = ms < AIM.ms && Math.max(...kilobytes) < AIM.kilobytes ? 'yes' : 'no';
-  rows.push([name, drawing.toFixed(1), ms.toFixed(0), median(kilobytes).toFixed(0), Math.max(...kilobytes).toFixed(0), verdict]);
+  rows.push([
+    name,
+    drawing.toFixed(1),
+    ms.toFixed(0),
+    median(kilobytes).toFixed(0),
+    Math.max(...kilobytes).toFixed(0),
+    verdict,
+  ]);
 }
-const headings = ['Game', 'SVG ms', 'SVG and PNG ms', 'Median KB', 'Most KB', `Under ${AIM.ms} ms and ${AIM.kilobytes} KB`];
+const headings = [
+  'Game',
+  'SVG ms',
+  'SVG and PNG ms',
+  'Median KB',
+  'Most KB',
+  `Under ${AIM.ms} ms and ${AIM.kilobytes} KB`,
+];
 console.log(table([headings, ...rows], 'lrrrr').join('\n'));

@@ -81,7 +81,8 @@ export function indexedPng(raster: Raster): Buffer | null {
   // Each row starts with a byte for its filter, which is none.
   const rows = new Uint8Array((width + 1) * height);
   for (let row = 0; row < height; row++) {
-    for (let pixel = row * width; pixel < (row + 1) * width; pixel++) rows[pixel + row + 1] = indexes[places[pixel] ?? 0] ?? 0;
+    for (let pixel = row * width; pixel < (row + 1) * width; pixel++)
+      rows[pixel + row + 1] = indexes[places[pixel] ?? 0] ?? 0;
   }
   const header = Buffer.from([0, 0, 0, 0, 0, 0, 0, 0, 8, 3, 0, 0, 0]);
   header.writeUInt32BE(width, 0);

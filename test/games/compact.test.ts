@@ -17,7 +17,12 @@ import { accepted, type Kit, viewerAt } from './kit.ts';
 
 const kits: Kit[] = Object.values(import.meta.glob('./*/kit.ts', { eager: true, import: 'kit' }));
 const style = { compact: true };
-const NAMES = ['Maximiliana Wolfeschlegelstein', 'Maximiliana Wolfeschlegelsteiner', '山田太郎と七人の魔法使いたち', 'Nguyễn Thị Minh Khai 🧙‍♀️'];
+const NAMES = [
+  'Maximiliana Wolfeschlegelstein',
+  'Maximiliana Wolfeschlegelsteiner',
+  '山田太郎と七人の魔法使いたち',
+  'Nguyễn Thị Minh Khai 🧙‍♀️',
+];
 const SEATS = NAMES.map((name, seat) => ({ seat, type: 'player', player: { id: `p${seat}`, name }, bot: null }));
 const POSITIONS = 10;
 
@@ -44,7 +49,11 @@ const sampled = (states) =>
 describe.each(kinds.map((rules) => [rules.name, kits.find((kit) => kit.rules === rules)] as const))('%s', (_, kit) => {
   const { rules } = kit;
   const tables = rules.about.variants.flatMap(({ name }) =>
-    [...new Set([rules.seats.min, rules.seats.max])].map((seats) => ({ name, seats, options: rules.optionsOf?.(name) ?? {} })),
+    [...new Set([rules.seats.min, rules.seats.max])].map((seats) => ({
+      name,
+      seats,
+      options: rules.optionsOf?.(name) ?? {},
+    })),
   );
 
   test.each(tables)('$name for $seats fits a phone, uncut', (table) => {
@@ -55,7 +64,11 @@ describe.each(kinds.map((rules) => [rules.name, kits.find((kit) => kit.rules ===
       const { states, moves, final } = trial.play(`compact-${seed}`);
       const line = { states, moves: moves.map(({ move }) => move), final };
       const report = rules.analysis && accepted(rules.analysis.analyse(line, trial.dictionary));
-      const hint = rules.hints.give(rules.view(states[Math.min(2, moves.length - 1)], viewerAt(0)), 1, trial.dictionary);
+      const hint = rules.hints.give(
+        rules.view(states[Math.min(2, moves.length - 1)], viewerAt(0)),
+        1,
+        trial.dictionary,
+      );
       for (const language of LANGUAGES) {
         const names = boardNames(seats, language);
         for (const state of sampled(states)) {
@@ -65,8 +78,15 @@ describe.each(kinds.map((rules) => [rules.name, kits.find((kit) => kit.rules ===
           for (const row of range(view.grid?.length ?? 0)) {
             expect(fitted).toMatch(new RegExp(`^ ?${row}  (\\S.){${view.grid[0].length - 1}}\\S.?$`, 'm'));
           }
-          for (const row of range(view.guesses?.length ?? 0)) expect(fitted).toMatch(new RegExp(`^ ?${row + 1}\\.  .*  [#+.(]`, 'm'));
-          if (names) expect(rules.text(view, true, language).split('\n').filter((each) => stringWidth(each) > WIDTH)).toEqual([]);
+          for (const row of range(view.guesses?.length ?? 0))
+            expect(fitted).toMatch(new RegExp(`^ ?${row + 1}\\.  .*  [#+.(]`, 'm'));
+          if (names)
+            expect(
+              rules
+                .text(view, true, language)
+                .split('\n')
+                .filter((each) => stringWidth(each) > WIDTH),
+            ).toEqual([]);
         }
         if (report) expectFit(rules.analysis.text(report, language, style), language);
         if (!isRefusal(hint)) expectFit(wordHint(rules, hint, language).text, language);
@@ -83,7 +103,17 @@ test.each(LANGUAGES)('the spell book and the list of levels fit in %s', (languag
 
 test('any text is held to the limits, and says how many lines it lost', () => {
   const leftOut = (lines: number) => `(${lines} lost)`;
-  const piece = fc.constantFrom('word', ' ', '   ', '\n', '山', '👨‍👩‍👧', 'ễ', 'x'.repeat(90), 'a few words '.repeat(30));
+  const piece = fc.constantFrom(
+    'word',
+    ' ',
+    '   ',
+    '\n',
+    '山',
+    '👨‍👩‍👧',
+    'ễ',
+    'x'.repeat(90),
+    'a few words '.repeat(30),
+  );
   const property = fc.property(fc.array(piece, { maxLength: 60, size: 'max' }), (pieces) => {
     const text = compacted(pieces.join(''), leftOut);
     expect(text.length).toBeLessThan(1500);
@@ -102,6 +132,9 @@ test('a compact table shortens its names, and then drops its last columns', () =
     ['', 'Player', 'Rating', 'Games', 'Wins', 'Losses', 'Draws'],
     ['1.', NAMES[0], '1712', '40', '31', '8', '1'],
   ];
-  expect(table(rows, 'rlrrrrr', style)).toEqual(['   Player          Rating Games Wins', '1. Maximiliana Wo…   1712    40   31']);
+  expect(table(rows, 'rlrrrrr', style)).toEqual([
+    '   Player          Rating Games Wins',
+    '1. Maximiliana Wo…   1712    40   31',
+  ]);
   expect(table([['a', '1']], 'lr', style)).toEqual(table([['a', '1']], 'lr'));
 });

@@ -19,17 +19,22 @@ const written = (text: string) =>
   `<svg xmlns="http://www.w3.org/2000/svg" width="360" height="20"><text y="15" font-size="14">${text}</text></svg>`;
 const drawn = async (text: string) => Buffer.from(await rasterise(written(text))).toString('base64');
 
-test.each(kits.map((kit) => [kit.rules.name, kit] as const))('%s is drawn in every language with the font alone', (_, kit) => {
-  const { rules } = kit;
-  const { states } = playOut(kit, kit.tables[0], 'pictures');
-  for (const state of [states[0], states[states.length >> 1], states.at(-1)]) {
-    const pictures = LANGUAGES.map((language) => rules.picture(rules.view(state, { ...viewerAt(0), language }), { ...style, language }));
-    expect(new Set(pictures.map((svg) => textsIn(svg).join())).size).toBe(LANGUAGES.length);
-    // That is how a character that the font lacks is written.
-    for (const svg of pictures) expect(textsIn(svg).filter((text) => /\[[\dA-F]+\]/.test(text))).toEqual([]);
-    expect(rules.picture(rules.view(state, viewerAt(0)), { ...style, theme: 'dark' })).not.toBe(pictures[0]);
-  }
-});
+test.each(kits.map((kit) => [kit.rules.name, kit] as const))(
+  '%s is drawn in every language with the font alone',
+  (_, kit) => {
+    const { rules } = kit;
+    const { states } = playOut(kit, kit.tables[0], 'pictures');
+    for (const state of [states[0], states[states.length >> 1], states.at(-1)]) {
+      const pictures = LANGUAGES.map((language) =>
+        rules.picture(rules.view(state, { ...viewerAt(0), language }), { ...style, language }),
+      );
+      expect(new Set(pictures.map((svg) => textsIn(svg).join())).size).toBe(LANGUAGES.length);
+      // That is how a character that the font lacks is written.
+      for (const svg of pictures) expect(textsIn(svg).filter((text) => /\[[\dA-F]+\]/.test(text))).toEqual([]);
+      expect(rules.picture(rules.view(state, viewerAt(0)), { ...style, theme: 'dark' })).not.toBe(pictures[0]);
+    }
+  },
+);
 
 describe('the symbols of a pool', () => {
   const POOLS = {
@@ -45,8 +50,11 @@ describe('the symbols of a pool', () => {
   test.each(Object.entries(POOLS))('are never blank or alike: %s', (_, pool) => {
     for (const language of LANGUAGES) {
       const faces = pool.map(facesOf([...pool], new Canvas(style), 40, language));
-      expect(new Set(faces.map(({ label, badge }) => `${label.replace(/\s+/g, ' ').trim()} ${badge}`)).size).toBe(pool.length);
-      for (const { label } of faces) expect([label, canDraw(label), /[\p{L}\p{N}\p{S}]/u.test(label)]).toEqual([label, true, true]);
+      expect(new Set(faces.map(({ label, badge }) => `${label.replace(/\s+/g, ' ').trim()} ${badge}`)).size).toBe(
+        pool.length,
+      );
+      for (const { label } of faces)
+        expect([label, canDraw(label), /[\p{L}\p{N}\p{S}]/u.test(label)]).toEqual([label, true, true]);
     }
   });
 });
@@ -74,10 +82,18 @@ test('a PNG is never taller than its limit', async () => {
 });
 
 test('a PNG with a palette has the same pixels, and is not made for what is transparent', () => {
-  const colours = [[1, 2, 3], [1, 2, 3], [250, 0, 9], [250, 0, 9], [0, 0, 0], [1, 2, 3]];
+  const colours = [
+    [1, 2, 3],
+    [1, 2, 3],
+    [250, 0, 9],
+    [250, 0, 9],
+    [0, 0, 0],
+    [1, 2, 3],
+  ];
   const pixels = Uint8Array.from(colours.flatMap((colour) => [...colour, 255]));
   const png = indexedPng({ width: 3, height: 2, pixels });
-  const chunk = (type: string) => png.subarray(png.indexOf(type) + 4).subarray(0, png.readUInt32BE(png.indexOf(type) - 4));
+  const chunk = (type: string) =>
+    png.subarray(png.indexOf(type) + 4).subarray(0, png.readUInt32BE(png.indexOf(type) - 4));
   const indexes = [...inflateSync(chunk('IDAT'))].filter((_, place) => place % 4 !== 0);
   expect(indexes.map((index) => [...chunk('PLTE').subarray(3 * index, 3 * index + 3)])).toEqual(colours);
   expect(indexedPng({ width: 3, height: 2, pixels: pixels.with(3, 0) })).toBeNull();

@@ -79,7 +79,9 @@ export function picture(view: View, style: PictureStyle): string {
     symbols.length <= MOST_KEYS ? symbols : [...new Set(used)].filter((symbol) => faceOf(symbol).name !== undefined);
   const unlisted = new Set(listed.filter((symbol) => faceOf(symbol).name !== undefined).slice(MOST_NAMED_KEYS));
   const marks = bestMarks(guesses);
-  const keys = listed.filter((symbol) => !unlisted.has(symbol)).map((symbol) => [faceOf(symbol), marks.get(symbol)] as const);
+  const keys = listed
+    .filter((symbol) => !unlisted.has(symbol))
+    .map((symbol) => [faceOf(symbol), marks.get(symbol)] as const);
   const isNumbered = [...listed, ...used].some((symbol) => faceOf(symbol).isNumbered);
   const isRightToLeft = !isNumbered && symbols.some((symbol) => RIGHT_TO_LEFT.test(symbol));
 
