@@ -2,8 +2,7 @@
 
 import { messages as dictionaries } from '../dictionaries/messages/index.ts';
 import type { Rules } from '../games/rules.ts';
-import { wordRefusal } from '../games/wording.ts';
-import { hasFaults, invalidFields } from '../lib/faults.ts';
+import { wordedBy } from '../lib/faults.ts';
 import type { Translator } from '../lib/messages.ts';
 import type { Refusal } from '../lib/refusal.ts';
 import { messages } from '../lib/server-messages/index.ts';
@@ -19,11 +18,5 @@ export interface Wording {
 }
 
 export function worded(refusal: Refusal, { language, kinds }: Wording): Refusal {
-  if (hasFaults(refusal)) {
-    return invalidFields(refusal.faults, language, [...kinds.flatMap((rules) => rules.messages ?? []), ...CATALOGUES]);
-  }
-  return CATALOGUES.reduce(
-    (said, catalogue) => catalogue.wordRefusal(said, language),
-    kinds.reduce((said, rules) => wordRefusal(rules, said, language), refusal),
-  );
+  return wordedBy([...kinds.flatMap((rules) => rules.messages ?? []), ...CATALOGUES], refusal, language);
 }

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { languageFields } from '../games/dictionary.ts';
+import { languageFields } from '../games/language-fields.ts';
 import { named } from '../lib/schemas.ts';
 
 const columnSchema = z.string().min(1).max(200).optional();

@@ -1,7 +1,4 @@
-import { z } from 'zod';
-import { named } from '../lib/schemas.ts';
 import type { Orthography } from '../text/alphabet.ts';
-import { ACCENTS, isLanguage } from '../text/collation.ts';
 
 /**
  * A word list that never changes. Its lists are single strings, so that half a million words cost nothing to load,
@@ -31,23 +28,6 @@ export interface Shelf {
 export const UNKNOWN_LANGUAGE: string = 'Unknown language. Use a BCP 47 tag, such as es, tr or pt-BR';
 export const ACCENTS_NEED_LANGUAGE: string =
   '"accents" needs a "language", such as es. Without one, every accent makes another letter.';
-
-export const accentsSchema = named('Accents', z.enum(ACCENTS));
-
-/** The fields of a request that say which characters are one letter. */
-export const languageFields = {
-  language: z
-    .string()
-    .max(64)
-    .refine(isLanguage, { error: UNKNOWN_LANGUAGE })
-    .optional()
-    .describe('A BCP 47 tag, such as `es`. Case, and which characters are one letter, then follow that language.'),
-  accents: accentsSchema
-    .optional()
-    .describe(
-      'With `language`: `ignore` (the default) makes á the same letter as a. A letter of its own, such as Spanish ñ, is never ignored.',
-    ),
-};
 
 /** The code unit of the alphabet's first letter. Lists of up to 26 letters then read as a to z. */
 export const FIRST_LETTER = 97;

@@ -1,4 +1,6 @@
-import { createHmac } from 'node:crypto';
+import { hmac } from '@noble/hashes/hmac.js';
+import { sha256 } from '@noble/hashes/sha2.js';
+import { utf8ToBytes } from '@noble/hashes/utils.js';
 import { itemAt } from '../lib/lists.ts';
 
 export interface Random {
@@ -10,22 +12,31 @@ export interface Random {
 
 const WORD_RANGE = 2 ** 32;
 
+/** Node's own HMAC takes half the time. It is asked for and not imported, since a browser has none. */
+const native = globalThis.process?.getBuiltinModule?.('node:crypto');
+
+function blockOf(seed: string, label: string): DataView {
+  const bytes =
+    native?.createHmac('sha256', seed).update(label).digest() ?? hmac(sha256, utf8ToBytes(seed), utf8ToBytes(label));
+  return new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
+}
+
 /**
  * HMAC-SHA-256 in counter mode, so that no draw gives the seed away. Each `stream` of a seed is independent.
  * Stored games replay through this: its output must never change.
  */
 export function seededRandom(seed: string, stream = ''): Random {
-  let block: Buffer | undefined;
+  let block: DataView | undefined;
   let blocks = 0;
   let offset = 0;
 
   function word(): number {
-    if (block === undefined || offset === block.length) {
-      block = createHmac('sha256', seed).update(`${stream}:${blocks++}`).digest();
+    if (block === undefined || offset === block.byteLength) {
+      block = blockOf(seed, `${stream}:${blocks++}`);
       offset = 0;
     }
     offset += 4;
-    return block.readUInt32BE(offset - 4);
+    return block.getUint32(offset - 4);
   }
 
   function below(bound: number): number {

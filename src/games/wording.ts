@@ -20,6 +20,6 @@ export function wordRefusal(rules: Rules, refusal: Refusal, language: Language):
 }
 
 /** Hints are made and stored in English, which is given back exactly as it was stored. */
-export function wordHint<Given extends Hint>(rules: Rules, hint: Given, language: Language): Given {
+export function wordHint<Given extends Hint>(rules: Pick<Rules, 'hints'>, hint: Given, language: Language): Given {
   return language === 'en' ? hint : { ...hint, text: rules.hints?.word?.(hint, language) ?? hint.text };
 }

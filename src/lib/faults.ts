@@ -4,7 +4,7 @@ import type { Language } from '../text/languages.ts';
 import { quoted } from '../text/safe-text.ts';
 import type { Translator } from './messages.ts';
 import { isRefusal, type Refusal } from './refusal.ts';
-import { messages } from './server-messages/index.ts';
+import { messages } from './server-messages/core.ts';
 
 const ERRORS_IN_DETAIL = 3;
 
@@ -45,6 +45,12 @@ export function invalidFields(
     errors,
     faults,
   };
+}
+
+/** A refusal in a language, by whichever of these catalogues it came from. */
+export function wordedBy(catalogues: readonly Translator[], refusal: Refusal, language: Language): Refusal {
+  if (hasFaults(refusal)) return invalidFields(refusal.faults, language, catalogues);
+  return catalogues.reduce((said, words) => words.wordRefusal(said, language), refusal);
 }
 
 function wordCause(cause: Fault['cause'], language: Language, catalogues: readonly Translator[]): string {

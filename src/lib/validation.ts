@@ -1,21 +1,24 @@
-import { z } from 'zod';
+import type { z } from 'zod';
+import { safeParse } from 'zod/mini';
+import english from 'zod/v4/locales/en.js';
 import { type Fault, invalidFields } from './faults.ts';
 import { Problem } from './problem.ts';
 import { isRefusal } from './refusal.ts';
-import { messages } from './server-messages/index.ts';
+import { messages } from './server-messages/core.ts';
 import { saidBy } from './server-messages/zod-locale.ts';
 
 const MOST_ERRORS = 20;
-const ZOD_ENGLISH = z.locales.en();
+const ZOD_ENGLISH = english();
 
 /** The input as the schema reads it, or a problem that names each field at fault. */
-export function validated<Output>(schema: z.ZodType<Output>, input: unknown): Output {
-  const parsed = schema.safeParse(input);
+export function validated<Output>(schema: z.core.$ZodType<Output>, input: unknown): Output {
+  // zod/mini, which the engine uses, has no messages unless it is given some.
+  const parsed = safeParse(schema, input, { error: ZOD_ENGLISH.localeError });
   if (parsed.success) return parsed.data;
   throw invalidRequest(parsed.error, input);
 }
 
-export function invalidRequest({ issues }: z.ZodError, input: unknown): Problem {
+export function invalidRequest({ issues }: z.core.$ZodError, input: unknown): Problem {
   return new Problem(invalidFields(explainedAll(issues, input)));
 }
 

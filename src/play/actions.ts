@@ -3,10 +3,10 @@
 import { type Caller, playerOf, requireGroup, requireUnbanned } from '../accounts/caller.ts';
 import type { Entry, Leave } from '../db/records.ts';
 import type { Game } from '../db/schema.ts';
+import { botSeat } from '../engine/bots.ts';
 import type { Rules } from '../games/rules.ts';
 import { problem } from '../lib/problem.ts';
 import type { Language } from '../text/languages.ts';
-import { botSeat } from './bots.ts';
 import { readMove } from './moves.ts';
 import {
   actingSeat,

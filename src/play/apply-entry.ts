@@ -2,11 +2,11 @@
 
 import type { CreateEntry, EndReason, Entry, GameEvent } from '../db/records.ts';
 import type { ChangingField, FixedFields, Game } from '../db/schema.ts';
+import { afterMove, firstPosition, forfeited } from '../engine/position.ts';
+import { redone, undone } from '../engine/undo.ts';
 import type { Rules } from '../games/rules.ts';
-import { unlessRefused } from '../lib/problem.ts';
-import { contextAt, type LoadedRules } from './loaded-rules.ts';
+import type { LoadedRules } from './loaded-rules.ts';
 import { isEmpty, playerIn, seatsWhere } from './seats.ts';
-import { firstUndoStack, pushMove, redone, undone } from './undo.ts';
 
 /** An entry as the ledger keeps it, the game just after it, and the events that it caused. */
 export interface AppliedEntry {
@@ -28,7 +28,7 @@ type Of<Type extends Entry['type']> = Extract<Entry, { type: Type }>;
 export function startGame(loaded: LoadedRules, fixed: FixedFields, entry: CreateEntry): AppliedEntry {
   const { seats, ranked } = entry;
   const at = fixed.createdAt;
-  const state = loaded.rules.start(entry.setup, seats.length, contextAt(loaded, fixed, 0, at.toISOString()));
+  const { state, undo } = firstPosition(loaded, fixed, entry.setup, seats.length, at.toISOString());
   const invited = seatsWhere(seats, (seat) => seat.type === 'invited');
   const game: Draft = {
     version: 1,
@@ -38,7 +38,7 @@ export function startGame(loaded: LoadedRules, fixed: FixedFields, entry: Create
     seats,
     waitingOn: invited,
     state,
-    undo: firstUndoStack(loaded, state, fixed.assists),
+    undo,
     ranked,
     counted: true,
     moved: false,
@@ -120,20 +120,15 @@ function effectsOf(loaded: LoadedRules, game: Draft, entry: Entry): Effects {
 }
 
 function applyMove(loaded: LoadedRules, game: Draft, { seat, move: sent }: Of<'move'>): Effects {
-  const at = game.activeAt.toISOString();
-  const applied = unlessRefused(loaded.rules.apply(game.state, seat, sent, contextAt(loaded, game, game.turn + 1, at)));
-  const { state, move = sent } = applied;
+  const { position, move, sealed } = afterMove(loaded, game, seat, sent, game.activeAt.toISOString());
+  Object.assign(game, position);
   const entry: Entry = { type: 'move', seat, move };
   const made = eventOf(game, seat, 'move-made');
   game.moved ||= game.seats[seat]?.type !== 'bot';
-  if (applied.sealed) {
-    game.state = state;
-    game.waitingOn = loaded.rules.toMove(state);
+  if (sealed) {
+    game.waitingOn = loaded.rules.toMove(game.state);
     return { entry, events: [made] };
   }
-  game.undo = pushMove(loaded, game, { move, at });
-  game.state = state;
-  game.turn++;
   takeStep(loaded, game);
   return { entry, events: game.seats.length > 1 ? [made, { type: 'turn-resolved' }] : [made] };
 }
@@ -150,8 +145,7 @@ function applySit(loaded: LoadedRules, game: Draft, entry: Of<'sit'>): Effects {
 
 function applyLeave(loaded: LoadedRules, game: Draft, entry: Of<'leave'>): Effects {
   const { rules } = loaded;
-  const without = (seats: readonly number[]): object =>
-    rules.forfeit(game.state, seats, contextAt(loaded, game, game.turn + 1, game.activeAt.toISOString()));
+  const without = (seats: readonly number[]): object => forfeited(loaded, game, seats, game.activeAt.toISOString());
   const unplayed = game.status === 'waiting' || (entry.reason === 'abandoned' && !game.moved);
   // Leaving resolves the turn if everyone else had already moved.
   const resolves = game.waitingOn.every((seat) => entry.seats.includes(seat));

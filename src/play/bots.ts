@@ -1,25 +1,8 @@
-import type { Seat } from '../db/records.ts';
-import { seededRandom } from '../games/random.ts';
-import type { Rules } from '../games/rules.ts';
-import { problem } from '../lib/problem.ts';
+import { botRandom } from '../engine/bots.ts';
 import { timeSlicer } from '../lib/time-slices.ts';
-import { excerpt } from '../text/safe-text.ts';
 import { type AppliedEntry, applyEntry } from './apply-entry.ts';
 import type { LoadedRules } from './loaded-rules.ts';
 import { seatedViewer } from './viewer.ts';
-
-/** The named bot, or else the first that is not at the table yet. `path` is the field that named it. */
-export function botSeat(rules: Rules, name: string | undefined, seated: readonly Seat[], path: string): Seat {
-  const names = rules.bots?.roster.map((bot) => bot.name) ?? [];
-  const chosen =
-    name === undefined
-      ? (names.find((known) => !seated.some((seat) => seat.type === 'bot' && seat.name === known)) ?? names[0])
-      : names.find((known) => known.toLowerCase() === name.toLowerCase());
-  if (chosen !== undefined) return { type: 'bot', name: chosen };
-  throw names.length > 0
-    ? problem('invalid-request:bot', { bot: excerpt(name ?? ''), bots: names }, path)
-    : problem('invalid-request:no-bots', {}, path);
-}
 
 /** Bots move as soon as they may. Their moves go into the ledger, so a better bot never changes an old replay. */
 export async function botMoves(loaded: LoadedRules, after: AppliedEntry): Promise<AppliedEntry[]> {
@@ -33,7 +16,7 @@ export async function botMoves(loaded: LoadedRules, after: AppliedEntry): Promis
     // Bots left to themselves play to the end, and must not hold up other requests meanwhile.
     await pause();
     const view = rules.view(game.state, seatedViewer(game, seat));
-    const move = rules.bots.decide(view, bot.name, seededRandom(game.seed, `bot:${seat}:${game.turn}`));
+    const move = rules.bots.decide(view, bot.name, botRandom(game, seat));
     const applied = applyEntry(loaded, game, { type: 'move', seat, move }, after.at);
     moves.push(applied);
     game = applied.game;

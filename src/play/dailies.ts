@@ -3,6 +3,7 @@ import { LRUCache } from 'lru-cache';
 import type { DailySeed } from '../accounts/apps.ts';
 import type { Orm } from '../db/orm.ts';
 import type { Dictionaries } from '../dictionaries/dictionaries.ts';
+import { firstPosition } from '../engine/position.ts';
 import type { Dictionary } from '../games/dictionary.ts';
 import type { Rules } from '../games/rules.ts';
 import { addDays, type CalendarDate, DAY_MS, startOf } from '../lib/calendar.ts';
@@ -11,7 +12,7 @@ import { KeyedQueue } from '../lib/keyed-queue.ts';
 import { timeSlicer } from '../lib/time-slices.ts';
 import type { ChosenRules } from './chosen-rules.ts';
 import { drawDaily } from './daily-draw.ts';
-import { contextAt, type LoadedRules } from './loaded-rules.ts';
+import type { LoadedRules } from './loaded-rules.ts';
 import {
   type Daily,
   dailiesWithoutAnswer,
@@ -137,7 +138,7 @@ function keyOf({ appId, kind, groupId, variant, date }: Day): string {
 }
 
 function firstStateOf(loaded: LoadedRules, puzzle: Puzzle): object {
-  return loaded.rules.start(puzzle.setup, 1, contextAt(loaded, puzzle, 0, ANY_TIME));
+  return firstPosition(loaded, puzzle, puzzle.setup, 1, ANY_TIME).state;
 }
 
 /** It is stored, so how it is made must not change. */

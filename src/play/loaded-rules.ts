@@ -1,18 +1,13 @@
-import type { UndoMove } from '../db/records.ts';
 import type { Game } from '../db/schema.ts';
 import type { Dictionaries } from '../dictionaries/dictionaries.ts';
-import type { Dictionary } from '../games/dictionary.ts';
-import { seededRandom } from '../games/random.ts';
-import type { Context, Rules } from '../games/rules.ts';
+import type { Loaded } from '../engine/position.ts';
+import { kinds as builtIn } from '../games/kinds.ts';
+import type { Rules } from '../games/rules.ts';
 import { problem } from '../lib/problem.ts';
 import { noSuchGame } from './store/game-store.ts';
 
-/** A game's rules, with the dictionary that they need. */
-export interface LoadedRules {
+export interface LoadedRules extends Loaded {
   readonly rules: Rules;
-  readonly dictionary: Dictionary | null;
-  /** In a replay: the state before each move, so that an undo need not play the earlier moves again. */
-  readonly earlierStates?: WeakMap<UndoMove, object>;
 }
 
 export type LoadRules = (game: Game) => Promise<LoadedRules>;
@@ -22,16 +17,7 @@ export function rulesLoader(kinds: ReadonlyMap<string, Rules>, dictionaries: Dic
     const rules = kinds.get(kind);
     if (rules === undefined) throw noSuchGame();
     if (rulesVersion > rules.version) throw problem('unavailable:old-server', {});
-    return { rules, dictionary: dictionaryId === null ? null : await dictionaries.pinned(appId, dictionaryId) };
+    const dictionary = dictionaryId === null ? null : await dictionaries.pinned(appId, dictionaryId);
+    return { rules, dictionary, isPure: builtIn.includes(rules) };
   };
-}
-
-/** Chance goes by the turn, so neither an undo nor the order of sealed moves can change it. */
-export function contextAt(
-  { dictionary }: LoadedRules,
-  game: Pick<Game, 'seed' | 'rulesVersion'>,
-  turn: number,
-  at: string,
-): Context {
-  return { random: seededRandom(game.seed, `turn:${turn}`), at, version: game.rulesVersion, dictionary };
 }

@@ -42,15 +42,18 @@ test('every folder has its layer, and imports run one way', () => {
   expect(
     offenders(
       ({ folder, imports }) =>
-        layerOf(folder) >= 0 && imports.some(({ file }) => file && isUpward(folder, file.split('/')[0])),
+        layerOf(folder) >= 0 &&
+        imports.some(({ file }) => file && !file.startsWith('../data/') && isUpward(folder, file.split('/')[0])),
     ),
   ).toEqual([]);
 });
 
-test('only the registry imports a kind', () => {
+test('only the registry and the typed kinds of the engine import a kind', () => {
   const kindOf = (path = '') => names.find((name) => path.startsWith(`games/${name}/`));
   expect(
-    offenders(({ path, imports }) => imports.some(({ file }) => kindOf(file) && kindOf(file) !== kindOf(path))),
+    offenders(({ path, imports }) => imports.some(({ file }) => kindOf(file) && kindOf(file) !== kindOf(path))).filter(
+      (path) => !path.startsWith('engine/kinds/'),
+    ),
   ).toEqual(['games/kinds.ts']);
 });
 

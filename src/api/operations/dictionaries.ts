@@ -7,7 +7,7 @@ import { messages } from '../../dictionaries/messages/index.ts';
 import { optionsSchema } from '../../dictionaries/options.ts';
 import { uploadSchema } from '../../dictionaries/upload.ts';
 import { WARNING_CODES, wordWarning } from '../../dictionaries/warnings.ts';
-import { accentsSchema } from '../../games/dictionary.ts';
+import { accentsSchema } from '../../games/language-fields.ts';
 import { requireStorable } from '../../lib/json.ts';
 import { nameSchema } from '../../lib/names.ts';
 import { openString } from '../../lib/schemas.ts';

@@ -3,23 +3,16 @@ import type { Names } from '../../games/rules.ts';
 import { messages } from '../../lib/server-messages/index.ts';
 import { FULL } from '../../text/compact.ts';
 import type { Language } from '../../text/languages.ts';
+import { botName, shortName } from '../../text/names.ts';
 import { safeText } from '../../text/safe-text.ts';
-import { truncated } from '../../text/width.ts';
 import { signed } from './figures.ts';
 import type { WireSeat, WireSummary } from './summary.ts';
-
-/** In columns. */
-const LONGEST_NAME = 16;
-
-/** A name of invisible or piled-up characters can be narrow and long. */
-const shortName = (name: string): string =>
-  truncated(safeText([...name].slice(0, 2 * LONGEST_NAME).join('')), LONGEST_NAME);
 
 /** What a kind's own board calls each seat. */
 export function boardNames(seats: readonly WireSeat[], language?: Language): Names | undefined {
   if (seats.length === 1) return undefined;
   return seats.map(({ type, player, bot }) => {
-    if (bot !== null) return shortName(bot.charAt(0).toUpperCase() + bot.slice(1));
+    if (bot !== null) return botName(bot);
     if (type === 'guest') return messages.in(language).pictures.guest;
     return player && shortName(player.name);
   });

@@ -1,22 +1,21 @@
-import { itemAt } from '../../lib/lists.ts';
 import type { Language } from '../../text/languages.ts';
 import type { Description, Rules, Variant } from '../rules.ts';
 import { analysis } from './analysis.ts';
 import { CODE_REFUSALS } from './codes.ts';
 import { daily } from './daily.ts';
-import { guess, outcomeOf, type State, start } from './game.ts';
+import type { State } from './game.ts';
 import { hints } from './hints.ts';
 import { messages } from './messages/index.ts';
-import { notate, parse } from './notation.ts';
+import { notate } from './notation.ts';
 import { picture } from './picture/index.ts';
+import { playing } from './playing.ts';
 import { PRESET_NAMES, type PresetName } from './presets.ts';
 import { rateTool } from './rate-tool.ts';
 import { type Move, moveSchema, type Options, optionsSchema, resultSchema, type View, viewSchema } from './schemas.ts';
 import { scoring } from './scoring.ts';
-import { configure, dictionaryOf, freshOptions, type Setup } from './setup.ts';
+import { freshOptions, type Setup } from './setup.ts';
 import { solveTool } from './solve-tool.ts';
-import { boardText, sampleGuess } from './text.ts';
-import { viewOf } from './view.ts';
+import { sampleGuess } from './text.ts';
 
 function describe(language?: Language): Description {
   const {
@@ -42,12 +41,9 @@ function describe(language?: Language): Description {
 }
 
 export const codebreaker: Rules<Options, Setup, State, Move, View> = {
-  name: 'codebreaker',
-  version: 1,
+  ...playing,
   about: describe().about,
-  messages,
   describe,
-  seats: { min: 1, max: 1 },
   chance: true,
   refusals: { ...CODE_REFUSALS, 'hard-mode-violation': 'The guess ignores earlier feedback.' },
   schemas: { options: optionsSchema, move: moveSchema, result: resultSchema, view: viewSchema },
@@ -55,26 +51,8 @@ export const codebreaker: Rules<Options, Setup, State, Move, View> = {
 
   optionsOf: (variant) => ({ preset: PRESET_NAMES.find((name) => name === variant) }),
   freeOptions: ['hardMode', 'secret'],
-  dictionaryOf,
-  configure,
   freshOptions,
-  start: (setup, _seats, context) => start(setup, context),
-  apply: (state, _seat, move, context) => guess(state, move, context),
-  forfeit: (state) => ({ ...state, forfeited: true }),
-  toMove: (state) => (outcomeOf(state) === null ? [0] : []),
-  outcomes(state) {
-    const outcome = outcomeOf(state);
-    return outcome === null ? null : [outcome];
-  },
-
-  view: viewOf,
-  result({ guesses }) {
-    const latest = itemAt(guesses, guesses.length - 1);
-    return { guess: latest.guess, word: latest.word, rating: latest.rating };
-  },
-  text: (view, _begun, language, style) => boardText(view, language, style),
   picture,
-  parse,
   notate,
   sampleMove: sampleGuess,
 

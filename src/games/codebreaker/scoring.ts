@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { sum } from '../../lib/lists.ts';
-import type { Scoring, Tally } from '../rules.ts';
-import { outcomeOf, type State } from './game.ts';
+import type { Scoring } from '../rules.ts';
+import { type Figures, figuresOf, scoreOf } from './figures.ts';
+import type { State } from './game.ts';
 import { messages } from './messages/index.ts';
 
 const schema = z.object({
@@ -9,19 +9,15 @@ const schema = z.object({
   averageGuessesOnWin: z.number().nullable().describe('Null until there is a win.'),
 });
 
-function averageGuesses({ wins, scores }: Tally): number | null {
-  return wins === 0 ? null : sum(Object.entries(scores).map(([guesses, games]) => Number(guesses) * games)) / wins;
-}
-
-export const scoring: Scoring<State, z.infer<typeof schema>> = {
-  score: (state) => (outcomeOf(state) === 'won' ? state.guesses.length : null),
+export const scoring: Scoring<State, Figures> = {
+  score: scoreOf,
   schema,
-  figures: (tally) => ({ guessDistribution: { ...tally.scores }, averageGuessesOnWin: averageGuesses(tally) }),
+  figures: figuresOf,
   columns({ averageGuessesOnWin }, language) {
     const { average, decimal } = messages.in(language).scoring;
     return [[average, averageGuessesOnWin === null ? '-' : decimal(averageGuessesOnWin)]];
   },
   histogram: messages.in().scoring.histogram,
   order: messages.in().scoring.order,
-  standing: (tally) => [tally.wins, -(averageGuesses(tally) ?? 0)],
+  standing: (tally) => [tally.wins, -(figuresOf(tally).averageGuessesOnWin ?? 0)],
 };

@@ -8,7 +8,7 @@ const figuresSchema = z.object({
   bestScore: z.int().nullable().describe('The highest score, or null before any run has ended.'),
   averageScore: z.number().nullable().describe('The mean score of wins and losses alike, to two decimal places.'),
 });
-type Figures = z.infer<typeof figuresSchema>;
+export type Figures = z.infer<typeof figuresSchema>;
 
 function bestAndMean(tally: Tally): [number, number] | null {
   const counts = Object.entries(tally.scores)

@@ -11,7 +11,7 @@ const figuresSchema = z.object({
     .describe('The quickest win, or null if there is none. Name a `variant` for one level.'),
   averageTurns: z.number().nullable().describe('The mean length of a win, to two decimal places.'),
 });
-type Figures = z.infer<typeof figuresSchema>;
+export type Figures = z.infer<typeof figuresSchema>;
 
 function figures({ scores }: Tally): Figures {
   const wins = Object.entries(scores)

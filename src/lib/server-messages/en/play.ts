@@ -1,7 +1,9 @@
 // The referee's refusals: of a new game, a seat, a move or a question about a game.
 import { listed } from '../../../text/english.ts';
+import { turns } from './turns.ts';
 
 export const play = {
+  ...turns,
   'invalid-request:kind': ({ kinds }: { kinds: string[] }) => `There is no such kind. Choose ${listed(kinds, 'or')}.`,
   'invalid-request:variant': ({ variant, variants }: { variant: string; variants: string[] }) =>
     `There is no variant "${variant}". Choose ${listed(variants, 'or')}.`,
@@ -15,10 +17,6 @@ export const play = {
   'invalid-request:daily-rigged': () => 'A daily draws its own puzzle, so you cannot choose it.',
   'invalid-request:daily-custom': () => 'A daily needs a named variant, with its rules unchanged.',
   'invalid-request:two-seats': () => 'Nobody can take two seats at one game.',
-  'invalid-request:seat': ({ last }: { last: number }) => `This game's seats are 0 to ${last}.`,
-  'invalid-request:bot': ({ bot, bots }: { bot: string; bots: string[] }) =>
-    `There is no bot "${bot}". Choose ${listed(bots, 'or')}.`,
-  'invalid-request:no-bots': () => 'This kind has no bots.',
   'invalid-request:no-move': ({ example }: { example: string }) => `Send a move, such as: ${example}`,
   'not-found:game': () => 'There is no such game, or it is not yours to see. Check the id, the kind and your token.',
   'not-found:code': ({ kind, code }: { kind: string; code: string }) => `No game of ${kind} has the code ${code}.`,
@@ -34,18 +32,11 @@ export const play = {
     `Others can still play this daily, so this is withheld until ${until}.`,
   'no-free-seat:player': () => 'Every seat of this game is taken.',
   'no-free-seat:bot': () => 'There is no such empty seat for a bot.',
-  'game-over': ({ timedOut }: { timedOut: boolean }) => `This game is over${timedOut ? ': its time ran out' : ''}.`,
   'game-not-over': ({ wanted }: { wanted: 'replay' | 'analysis' }) => `A game has no ${wanted} until it is over.`,
   'not-your-turn:waiting': () => 'The game has not begun: a seat is still empty.',
-  'not-your-turn:others': () => 'The game is not waiting for a move from you.',
-  'not-your-turn:out': () => 'You are already out of this game.',
   'stale-step': ({ step, given }: { step: number; given: number }) =>
     `The game is at step ${step}, not ${given}. Read it again before you move.`,
   'too-many-moves:moves': ({ most }: { most: number }) =>
     `A game holds ${most} moves and undos. Resign, and start another.`,
   'too-many-moves:hints': ({ most }: { most: number }) => `A seat may have ${most} hints in one game.`,
-  'assist-not-allowed:hints': () => 'This game does not allow hints.',
-  'assist-not-allowed:undo': () => 'This game does not allow undo.',
-  'nothing-to-undo': () => 'There is no move to undo.',
-  'nothing-to-redo': () => 'There is no move to redo.',
 };

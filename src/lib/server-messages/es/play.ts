@@ -1,11 +1,13 @@
 import { grammarOf } from '../../../text/grammar.ts';
 import type * as en from '../en/play.ts';
+import { turns } from './turns.ts';
 
 const { listed, number } = grammarOf('es');
 
 const WANTED = { replay: 'La repetición', analysis: 'El análisis' };
 
 export const play: typeof en.play = {
+  ...turns,
   'invalid-request:kind': ({ kinds }) => `Ese juego no existe. Elige ${listed(kinds, 'or')}.`,
   'invalid-request:variant': ({ variant, variants }) =>
     `No existe la variante «${variant}». Elige ${listed(variants, 'or')}.`,
@@ -19,9 +21,6 @@ export const play: typeof en.play = {
   'invalid-request:daily-rigged': () => 'El reto diario se sortea, así que no puedes elegirlo.',
   'invalid-request:daily-custom': () => 'El reto diario necesita una variante con nombre y sin cambios en sus reglas.',
   'invalid-request:two-seats': () => 'Nadie puede ocupar dos puestos en una misma partida.',
-  'invalid-request:seat': ({ last }) => `Los puestos de esta partida van del 0 al ${last}.`,
-  'invalid-request:bot': ({ bot, bots }) => `No existe el bot «${bot}». Elige ${listed(bots, 'or')}.`,
-  'invalid-request:no-bots': () => 'Este juego no tiene bots.',
   'invalid-request:no-move': ({ example }) => `Envía una jugada, por ejemplo: ${example}`,
   'not-found:game': () => 'Esa partida no existe, o no puedes verla. Comprueba el identificador, el juego y tu token.',
   'not-found:code': ({ kind, code }) => `Ninguna partida de ${kind} tiene el código ${code}.`,
@@ -37,18 +36,11 @@ export const play: typeof en.play = {
     `Otros aún pueden jugar este reto diario, así que esto queda oculto hasta ${until}.`,
   'no-free-seat:player': () => 'Todos los puestos de esta partida están ocupados.',
   'no-free-seat:bot': () => 'Ese puesto no está libre para un bot.',
-  'game-over': ({ timedOut }) => `La partida ha terminado${timedOut ? ': se agotó el tiempo' : ''}.`,
   'game-not-over': ({ wanted }) => `${WANTED[wanted]} no estará disponible hasta que termine la partida.`,
   'not-your-turn:waiting': () => 'La partida no ha empezado: aún queda un puesto libre.',
-  'not-your-turn:others': () => 'Ahora no te toca jugar.',
-  'not-your-turn:out': () => 'Ya estás fuera de esta partida.',
   'stale-step': ({ step, given }) =>
     `La partida va por el paso ${step}, no por el ${given}. Vuelve a consultarla antes de jugar.`,
   'too-many-moves:moves': ({ most }) =>
     `Una partida admite ${number(most)} jugadas, contando las veces que se deshace. Abandona y empieza otra.`,
   'too-many-moves:hints': ({ most }) => `Cada jugador puede pedir ${number(most)} pistas por partida.`,
-  'assist-not-allowed:hints': () => 'Esta partida no permite pistas.',
-  'assist-not-allowed:undo': () => 'Esta partida no permite deshacer jugadas.',
-  'nothing-to-undo': () => 'No hay ninguna jugada que deshacer.',
-  'nothing-to-redo': () => 'No hay ninguna jugada que rehacer.',
 };

@@ -1,11 +1,13 @@
 import { grammarOf } from '../../../text/grammar.ts';
 import type * as en from '../en/play.ts';
+import { turns } from './turns.ts';
 
 const { listed, number } = grammarOf('vi');
 
 const WANTED = { replay: 'bản xem lại', analysis: 'bản phân tích' };
 
 export const play: typeof en.play = {
+  ...turns,
   'invalid-request:kind': ({ kinds }) => `Không có trò chơi này. Hãy chọn ${listed(kinds, 'or')}.`,
   'invalid-request:variant': ({ variant, variants }) =>
     `Không có biến thể “${variant}”. Hãy chọn ${listed(variants, 'or')}.`,
@@ -19,9 +21,6 @@ export const play: typeof en.play = {
   'invalid-request:daily-rigged': () => 'Câu đố hằng ngày được rút ngẫu nhiên, nên bạn không thể tự chọn.',
   'invalid-request:daily-custom': () => 'Câu đố hằng ngày cần một biến thể có tên và giữ nguyên luật.',
   'invalid-request:two-seats': () => 'Không ai được ngồi hai chỗ trong cùng một ván.',
-  'invalid-request:seat': ({ last }) => `Ván này có các chỗ từ 0 đến ${last}.`,
-  'invalid-request:bot': ({ bot, bots }) => `Không có đối thủ máy nào tên “${bot}”. Hãy chọn ${listed(bots, 'or')}.`,
-  'invalid-request:no-bots': () => 'Trò chơi này không có đối thủ máy.',
   'invalid-request:no-move': ({ example }) => `Hãy gửi một nước đi, ví dụ: ${example}`,
   'not-found:game': () => 'Không có ván này, hoặc bạn không được xem. Hãy kiểm tra mã ván, trò chơi và token của bạn.',
   'not-found:code': ({ kind, code }) => `Không có ván ${kind} nào mang mã ${code}.`,
@@ -37,17 +36,10 @@ export const play: typeof en.play = {
     `Người khác vẫn còn chơi được câu đố hằng ngày này, nên phần này được giữ kín đến ${until}.`,
   'no-free-seat:player': () => 'Ván này đã hết chỗ.',
   'no-free-seat:bot': () => 'Không có chỗ trống như vậy cho máy.',
-  'game-over': ({ timedOut }) => `Ván này đã kết thúc${timedOut ? ' vì hết giờ' : ''}.`,
   'game-not-over': ({ wanted }) => `Ván phải kết thúc rồi mới có ${WANTED[wanted]}.`,
   'not-your-turn:waiting': () => 'Ván chưa bắt đầu: vẫn còn chỗ trống.',
-  'not-your-turn:others': () => 'Chưa đến lượt bạn.',
-  'not-your-turn:out': () => 'Bạn đã bị loại khỏi ván này.',
   'stale-step': ({ step, given }) => `Ván đang ở bước ${step}, không phải bước ${given}. Hãy tải lại ván trước khi đi.`,
   'too-many-moves:moves': ({ most }) =>
     `Mỗi ván có tối đa ${number(most)} nước đi và lần hoàn tác. Hãy xin thua rồi bắt đầu ván khác.`,
   'too-many-moves:hints': ({ most }) => `Mỗi người được tối đa ${number(most)} gợi ý trong một ván.`,
-  'assist-not-allowed:hints': () => 'Ván này không cho dùng gợi ý.',
-  'assist-not-allowed:undo': () => 'Ván này không cho hoàn tác.',
-  'nothing-to-undo': () => 'Không có nước nào để hoàn tác.',
-  'nothing-to-redo': () => 'Không có nước nào để khôi phục.',
 };
