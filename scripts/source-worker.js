@@ -2,4 +2,4 @@
 import { register } from 'tsx/esm/api';
 
 register();
-export const { solve, compile } = await import('../src/workers/worker.ts');
+export const { solve, compile, rasterise } = await import('../src/workers/worker.ts');
