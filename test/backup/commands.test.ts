@@ -3,14 +3,12 @@ import { join } from 'node:path';
 import { describe, expect, it, vi } from 'vitest';
 import { toFile } from '../../src/backup/destination.ts';
 import { umpire } from '../support/command.ts';
-import { onPostgres } from '../support/storage.ts';
+import { folderForTest, onPostgres } from '../support/storage.ts';
 import { onDatabase } from '../support/system-postgres.ts';
 import { dataOf, fixtureOf, storageForTest } from './copies.ts';
 
 const { exported } = fixtureOf();
 const PATIENTLY = { timeout: 90_000 };
-
-const scratch = async () => (await storageForTest(true)).DATA_DIR;
 
 function importing(env: Record<string, string>, content: string) {
   const command = umpire(['import'], env);
@@ -39,7 +37,7 @@ describe('umpire export and umpire import', () => {
   });
 
   it.runIf(onPostgres)('write a private file, keep the old one if stopped, and read it back', async () => {
-    const [env, folder] = [await storageForTest(), await scratch()];
+    const [env, folder] = [await storageForTest(), folderForTest()];
     const file = join(folder, 'backup');
     writeFileSync(file, 'the last backup');
     chmodSync(file, 0o644);
@@ -66,7 +64,7 @@ describe('umpire export and umpire import', () => {
   });
 
   it('refuse to make an empty backup of a DATA_DIR that is not there', async () => {
-    const missing = join(await scratch(), 'mistyped');
+    const missing = join(folderForTest(), 'mistyped');
     expect(await umpire(['export'], { DATA_DIR: missing }).ended).toEqual({
       code: 1,
       stdout: '',
@@ -77,7 +75,7 @@ describe('umpire export and umpire import', () => {
 });
 
 it('leaves no file behind when an export fails', async () => {
-  const folder = await scratch();
+  const folder = folderForTest();
   const failing = toFile(join(folder, 'backup'), (write) =>
     write('half').then(() => Promise.reject(new Error('lost'))),
   );

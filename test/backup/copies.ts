@@ -10,7 +10,7 @@ import { MIGRATIONS } from '../../src/db/database.ts';
 import { openDatabase } from '../../src/db/open.ts';
 import type { Orm } from '../../src/db/orm.ts';
 import { readSettings } from '../../src/settings.ts';
-import { freshStorage, scratchFolder } from '../support/storage.ts';
+import { freshStorage } from '../support/storage.ts';
 import { onDatabase } from '../support/system-postgres.ts';
 
 export const migrations = readMigrationFiles(MIGRATIONS);
@@ -22,9 +22,9 @@ export function fixtureOf(schema = migrations.length) {
 
 /** Empty storage that lasts as long as the test. */
 export async function storageForTest(embedded = false): Promise<Record<string, string>> {
-  const { env, path, remove } = embedded ? scratchFolder() : await freshStorage();
+  const { env, remove } = await freshStorage(embedded || undefined);
   onTestFinished(async () => void (await remove()));
-  return env ?? { DATA_DIR: path };
+  return env;
 }
 
 export async function loadDump(env: Record<string, string>, dump: string) {

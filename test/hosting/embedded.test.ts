@@ -10,6 +10,7 @@ import { range } from '../../src/lib/lists.ts';
 import { storageForTest } from '../backup/copies.ts';
 import { callerOf, pathOf } from '../support/caller.ts';
 import { umpire } from '../support/command.ts';
+import { folderForTest } from '../support/storage.ts';
 import { GAMES, serve } from './helpers.ts';
 
 /** A game each of whose moves writes some 60 kB. */
@@ -41,7 +42,7 @@ test('the embedded database uses the room of old rows again', async () => {
 });
 
 test('on a full disk it refuses, then recovers with every move (needs the right to mount)', async ({ skip }) => {
-  const { DATA_DIR: disk } = await storageForTest(true);
+  const disk = folderForTest();
   if (spawnSync('mount', ['-t', 'tmpfs', '-o', 'size=100m', 'tmpfs', disk]).status !== 0) skip();
   onTestFinished(() => void spawnSync('umount', ['--lazy', disk]));
   const server = umpire([], { DATA_DIR: join(disk, 'data'), RATE_LIMITS: 'off', LOG_LEVEL: 'warn' });

@@ -11,7 +11,7 @@ import { carryOn } from '../backup/carry-on.ts';
 import { chunksOf, exportOf, fixtureOf, loadDump, storageForTest, withOrm } from '../backup/copies.ts';
 import { newPlayer, pathOf } from '../support/caller.ts';
 import { testClock } from '../support/server.ts';
-import { onPostgres } from '../support/storage.ts';
+import { folderForTest, onPostgres } from '../support/storage.ts';
 import { onDatabase } from '../support/system-postgres.ts';
 import { GAMES, newRole, run, serve } from './helpers.ts';
 
@@ -24,7 +24,7 @@ const outside = (url: string, schema: string) =>
 
 /** Runs a host's migrations with Drizzle's defaults. They are all dated before Umpire's. */
 async function migrateHost(url: string, statements: string[]) {
-  const migrationsFolder = (await storageForTest(true)).DATA_DIR;
+  const migrationsFolder = folderForTest();
   mkdirSync(join(migrationsFolder, 'meta'));
   const entries = statements.map((_, idx) => ({ idx, when: idx + 1, tag: `host${idx}` }));
   writeFileSync(join(migrationsFolder, 'meta/_journal.json'), JSON.stringify({ entries }));

@@ -5,10 +5,10 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { createApp } from '../../src/index.ts';
 import { readSettings, settingsOf } from '../../src/settings.ts';
-import { storageForTest } from '../backup/copies.ts';
+import { folderForTest } from '../support/storage.ts';
 
 test('without the dev dependencies, npm start runs what is built and passes signals on', async () => {
-  const { DATA_DIR: cwd } = await storageForTest(true);
+  const cwd = folderForTest();
   for (const path of ['package.json', 'scripts/build-if-able.js'])
     cpSync(new URL(`../../${path}`, import.meta.url), join(cwd, path));
   for (const folder of ['src', 'dist']) mkdirSync(join(cwd, folder));
