@@ -1,4 +1,5 @@
-// Runs each page's `sh` blocks that call curl, in order, in one shell, against a fresh server.
+// Runs each page's `sh` blocks that call curl, in order, in one shell, against a fresh server. It checks each status, and
+// the output that the page shows: a `text` or `json` block that follows, or a comment that begins with "prints".
 import { execFile } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -26,6 +27,33 @@ function promisedAt(lines: string[], index: number): string | undefined {
   return /\s# ([45]\d\d)\b/.exec(lines[index])?.[1];
 }
 
+const PRINTS = /\s# prints (.+)$/;
+const MARK = '\x1e';
+
+/** What the page says is printed, each with the line after which it must have been. `…` stands for anything. */
+function outputsOf(page: string, lines: string[]): { after: number; isLine: boolean; pattern: RegExp }[] {
+  const patternOf = (shown: string, space: string): string =>
+    shown
+      .trim()
+      .replace(/[$()*+.?[\\\]^{|}]/g, '\\$&')
+      .replace(/\s*…\s*/g, '[^]*?')
+      .replace(/\s+/g, (gap) => space || gap.replaceAll('\n', ' *\\n'));
+  const comments = lines.flatMap((line, after) => {
+    const shown = PRINTS.exec(line)?.[1];
+    return shown === undefined
+      ? []
+      : { after, isLine: true, pattern: new RegExp(`^${patternOf(shown, '')}\\n?$(?![^])`, 'm') };
+  });
+  const blocks = [...page.matchAll(/^```(text|json)\n(.*?)^```$/gms)].flatMap(({ 1: type, 2: shown, index }) => {
+    const before = page.slice(0, index).split('\n');
+    const after = lines.slice(0, before.length).findLastIndex((line) => line !== '');
+    // A block under a later heading is not that command's output.
+    if (after < 0 || before.slice(after + 1).some((line) => /^#+ /.test(line))) return [];
+    return { after, isLine: false, pattern: new RegExp(patternOf(shown, type === 'json' ? '\\s*' : '')) };
+  });
+  return [...comments, ...blocks];
+}
+
 // Whatever host a page names, curl reaches only the test's server. Its 28 is the --max-time that ends a stream.
 const prelude = (host: string) =>
   [
@@ -42,7 +70,13 @@ const prelude = (host: string) =>
 async function faultsOf(page: string, url: string): Promise<string[]> {
   const { host } = new URL(url);
   const lines = commandsOf(page);
+  const outputs = outputsOf(page, lines);
+  const marked = (line: string, index: number) =>
+    outputs.some(({ after }) => after === index)
+      ? `${line.replace(/\s+# .*$/, '')}; printf '${MARK}${index}${MARK}'`
+      : line;
   const script = lines
+    .map(marked)
     .map((line, index) => line.replace(CURL, `curl_at ${index}`).replace(/(localhost|127\.0\.0\.1):3000/g, host))
     .join('\n');
   const folder = scratchFolder();
@@ -54,7 +88,12 @@ async function faultsOf(page: string, url: string): Promise<string[]> {
     });
     running.child.stdin.end();
     const failure = await running.then(
-      () => [],
+      ({ stdout }) =>
+        outputs.flatMap(({ after, isLine, pattern }) => {
+          const pieces = stdout.split(`${MARK}${after}${MARK}`)[0].split(new RegExp(`${MARK}\\d+${MARK}`));
+          const printed = isLine ? pieces.at(-1) : pieces.join('');
+          return pattern.test(printed) ? [] : `line ${after + 1} printed something else: ${printed.slice(-1500)}`;
+        }),
       ({ stderr }) => [`The shell stopped: ${stderr.trim()}`],
     );
     const statuses = [...readFileSync(join(folder.path, 'statuses'), 'utf8').matchAll(/^(\d+) (.*)$/gm)];
@@ -97,6 +136,15 @@ describe.skipIf(isSkipped)('the manual (needs bash, curl and jq)', () => {
 
     test('so is a command that fails', async () => {
       expect(await faultsIn('curl -s localhost:3000/healthz', 'false')).toEqual(['The shell stopped: line 4 failed']);
+    });
+
+    test('so is output other than the page shows', async () => {
+      const HEALTH = 'curl -s localhost:3000/healthz';
+      const wrong = [expect.stringContaining('line 3 printed something else')];
+      expect(await faultsIn(`${HEALTH} | jq -r .status  # prints ok`)).toEqual([]);
+      expect(await faultsIn(`${HEALTH} | jq -r .status  # prints o`)).toEqual(wrong);
+      expect(await faultsIn(HEALTH, '```', '```json', '{ "status": "…" }')).toEqual([]);
+      expect(await faultsIn(HEALTH, '```', '```text', 'unwell')).toEqual(wrong);
     });
 
     test('other blocks are not run', async () => {
