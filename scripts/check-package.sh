@@ -85,6 +85,13 @@ step 'npm pack, then install'
 (cd "$root" && npm pack --pack-destination "$scratch" >/dev/null)
 install packed "$scratch"/*.tgz "$(pinned hono)" "$(pinned @hono/node-server)" "$(pinned typescript)" "$(pinned @types/node)"
 step 'The examples compile against its types'
+bots=()
+for name in discord-api-types discord-interactions grammy standardwebhooks; do
+  # Only the bots need these, so the package must not bring them.
+  [[ ! -e node_modules/$name ]]
+  bots+=("$(pinned "$name")")
+done
+npm install "${bots[@]}"
 cp -r "$root/examples" .
 rm examples/tsconfig.json
 npx tsc --strict --noUncheckedIndexedAccess --skipLibCheck --module nodenext --target es2023 \

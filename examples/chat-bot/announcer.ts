@@ -1,56 +1,65 @@
-// Posts in public what the event feed tells, from the spectator view, which spoils nothing.
-import { type ClientOptions, createClient, type GameEvent, type UmpireClient, unwrap } from 'umpire-games/client';
+// Makes events into public posts. An event holds all that a post needs, and nothing that is hidden.
+import { type ClientOptions, createClient, type GameEvent } from 'umpire-games/client';
+import { pictureOf } from './boards.ts';
+import { type Post, type Publish, Undeliverable } from './chat.ts';
+import { invitation } from './controls.ts';
+import { makePosition, nameOf } from './games.ts';
+import { languageOf, WORDS, type Words } from './words/index.ts';
 
-export interface Post {
-  readonly channel: string;
-  readonly text: string;
-  /** The players who must now move or answer, for the platform to mention. */
-  readonly mentions: readonly string[];
+/** The events that can lead to a post. */
+export const ANNOUNCED = ['player-invited', 'game-started', 'turn-resolved', 'game-won', 'game-lost', 'game-finished'];
+
+type News = Pick<Post, 'text' | 'buttons'>;
+
+function nameAt({ seats }: GameEvent, seat: number, words: Words): string {
+  return seats[seat]?.player?.name ?? seats[seat]?.bot ?? words.someone;
 }
 
-export interface Announcing {
-  /** The cursor that was saved last, if any. */
-  readonly after: string | undefined;
-  save(cursor: string): unknown;
-  post(post: Post): unknown;
-  readonly signal?: AbortSignal;
+function puzzleNews(event: GameEvent, words: Words): News | null {
+  const { type, dailyDate, share, score } = event;
+  const game = nameOf(event);
+  // A lost practice game is nobody else's business.
+  if (game === undefined || !(type === 'game-won' || (type === 'game-lost' && dailyDate !== null))) return null;
+  const sentence = (type === 'game-won' ? words.won : words.lost)(nameAt(event, 0, words), words.games[game]);
+  const join = { label: words.buttons.playToo, command: `/${dailyDate === null ? 'play' : 'daily'} ${game}` };
+  return { text: [sentence, share ?? (score === null ? '' : words.score(score))].join('\n').trim(), buttons: [[join]] };
 }
 
-/** Runs until the signal. The cursor is saved after posting, so a crash may repeat one post but never loses one. */
-export async function announce(options: ClientOptions, { after, save, post, signal }: Announcing): Promise<void> {
-  // Reading a game must outlast an outage, as the feed does.
-  const umpire = createClient({ ...options, retries: Number.POSITIVE_INFINITY });
+function duelNews(event: GameEvent, words: Words): News | null {
+  const { type, seats, winners, endReason } = event;
+  const game = { ...event, id: event.gameId };
+  if (type === 'player-invited') {
+    const challenger = seats.findIndex((seat) => seat.type === 'player');
+    return { text: words.challenges(nameAt(event, challenger, words)), buttons: [invitation(game, words)] };
+  }
+  if (type === 'game-finished') {
+    if (endReason === 'declined') return { text: words.duelDeclined };
+    const text = winners[0] === undefined ? words.duelDrawn : words.duelWon(nameAt(event, winners[0], words));
+    return { text, buttons: [[{ label: words.buttons.rematch, command: `/a ${makePosition(game)} rematch` }]] };
+  }
+  // A bot answers at once, so its rival needs no notice.
+  if (event.status !== 'in-progress' || seats.some((seat) => seat.type === 'bot')) return null;
+  return { text: words.yourTurn, buttons: [[{ label: words.buttons.myMove, command: `/d ${makePosition(game)}` }]] };
+}
+
+/** Posts what an event tells, if anything. It throws only if the event should be tried again. */
+export async function announce(options: ClientOptions, publish: Publish, event: GameEvent): Promise<void> {
+  const channel = event.metadata?.channel;
+  const language = languageOf(event.metadata?.language);
+  const isDuel = event.kind === 'waving-hands';
+  const news = ANNOUNCED.includes(event.type) ? (isDuel ? duelNews : puzzleNews)(event, WORDS[language]) : null;
+  if (channel === undefined || news === null) return;
+
+  const isFought = event.type === 'game-finished' && event.endReason !== 'declined';
+  const png = isFought
+    ? await pictureOf(createClient({ ...options, language }), 'waving-hands', event.gameId, 'spectator')
+    : undefined;
+  const picture = png && { picture: { png, description: WORDS[language].games.duel } };
   try {
-    for await (const event of umpire.events({ after, signal })) {
-      const channel = event.metadata?.channel;
-      const news = channel === undefined ? null : await newsOf(umpire, event, signal);
-      if (channel !== undefined && news !== null) await post({ channel, ...news });
-      await save(event.id);
-    }
+    await publish({ id: event.id, channel, mentions: event.waitingFor, ...news, ...picture });
   } catch (error) {
-    if (!signal?.aborted) throw error;
+    // One lost channel must not hold up every other.
+    if (!(error instanceof Undeliverable)) throw error;
+    console.error(`Skipped a post to ${channel}: ${error.message}`);
   }
-}
-
-async function newsOf(
-  umpire: UmpireClient,
-  event: GameEvent,
-  signal?: AbortSignal,
-): Promise<Omit<Post, 'channel'> | null> {
-  const { kind, type, status, step } = event;
-  const reading = { params: { path: { id: event.gameId }, query: { view: 'spectator' } }, signal } as const;
-
-  if (kind === 'codebreaker' && (type === 'game-won' || type === 'game-lost')) {
-    const { seats, dailyDate, state } = await unwrap(umpire.GET('/v1/codebreaker/games/{id}', reading));
-    return { text: `${seats[0]?.player?.name ?? 'Someone'}, ${dailyDate}: ${state.share}`, mentions: [] };
-  }
-
-  const isNextTurn = (type === 'game-started' || type === 'turn-resolved') && status === 'in-progress';
-  if (kind !== 'waving-hands' || !(isNextTurn || type === 'player-invited' || type === 'game-finished')) return null;
-  const duel = await unwrap(umpire.GET('/v1/waving-hands/games/{id}', reading));
-  // The duel has moved on, and a later event will show it.
-  if (duel.step > step) return null;
-  const mentions = duel.waitingOn.flatMap((seat) => duel.seats[seat]?.player?.id ?? []);
-  if (type !== 'player-invited') return { text: duel.text, mentions };
-  return { text: `${duel.seats[0]?.player?.name ?? 'Someone'} challenges you: /accept or /decline.`, mentions };
 }

@@ -1,54 +1,61 @@
 // The bot in a terminal, where you speak for everyone: "ada: /daily", "ben: /duel @ada".
 import { randomUUID } from 'node:crypto';
-import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { createClient, unwrap } from 'umpire-games/client';
-import { announce } from './announcer.ts';
-import { answer } from './commands.ts';
+import type { Button, Reply } from './chat.ts';
+import { answer, isPublic } from './commands.ts';
+import { followFeed } from './feed.ts';
+import { filesIn } from './files.ts';
 
-const { UMPIRE_URL: baseUrl = 'http://localhost:3000', UMPIRE_KEY, BOT_DIR = '.umpire-bot' } = process.env;
-
-// All that the bot stores: two small files.
-function load(name: 'key' | 'cursor'): string | undefined {
-  return existsSync(join(BOT_DIR, name)) ? readFileSync(join(BOT_DIR, name), 'utf8') : undefined;
-}
-function store(name: 'key' | 'cursor', value: string): string {
-  mkdirSync(BOT_DIR, { recursive: true });
-  writeFileSync(join(BOT_DIR, 'draft'), value, { mode: 0o600 });
-  renameSync(join(BOT_DIR, 'draft'), join(BOT_DIR, name));
-  return value;
-}
+const { UMPIRE_URL: baseUrl = 'http://127.0.0.1:3000', UMPIRE_KEY, BOT_DIR, BOT_LANGUAGE } = process.env;
+const files = filesIn(BOT_DIR);
 
 async function newKey(): Promise<string> {
-  const app = await unwrap(createClient({ baseUrl }).POST('/v1/apps', { body: { name: 'Chat bot' } }));
-  return store('key', app.key);
+  const { key } = await unwrap(createClient({ baseUrl }).POST('/v1/apps', { body: { name: 'Chat bot' } }));
+  files.store('key', key);
+  return key;
 }
 
-const options = { baseUrl, token: UMPIRE_KEY ?? load('key') ?? (await newKey()) };
-const print = (to: string, text: string): void => console.log(`${to}\n${text.replace(/^(?=.)/gm, '  ')}\n`);
+const options = { baseUrl, token: UMPIRE_KEY ?? files.load('key') ?? (await newKey()) };
+
+/** Every button that has been shown. Typing its number presses it. */
+const buttons: Button[] = [];
+
+function print(to: string, reply: Reply): void {
+  const rows = (reply.buttons ?? []).map((row) =>
+    row.map((button) => `[${buttons.push(button)} ${button.label}]`).join(' '),
+  );
+  const lines = [reply.board ?? reply.picture?.description, reply.text, ...rows].filter(Boolean).join('\n');
+  console.log(`${to}\n${lines.trimEnd().replace(/^(?=.)/gm, '  ')}\n`);
+}
 
 const stopped = new AbortController();
-const announcing = announce(options, {
-  after: load('cursor'),
-  save: (cursor) => store('cursor', cursor),
-  post: ({ channel, text, mentions }) => print([`#${channel}`, ...mentions.map((id) => `@${id}`)].join(' '), text),
-  signal: stopped.signal,
-});
+const announcing = followFeed(
+  options,
+  async (post) => print([`#${post.channel}`, ...post.mentions.map(({ id }) => `@${id}`)].join(' '), post),
+  files,
+  stopped.signal,
+);
 
-console.log('Type /help. Begin a line with a name, as in "ben: /daily", to speak as someone else.\n');
+console.log(
+  'Type /help, or the number of a button. Begin with a name, as in "ben: /daily", to speak as someone else.\n',
+);
 let speaker = 'ada';
 for await (const line of createInterface({ input: process.stdin })) {
-  const [, name = speaker, text = ''] = /^\s*(?:(\w+):)?(.*)$/.exec(line) ?? [];
+  const [, name = speaker, typed = ''] = /^\s*(?:([a-z]\w*):)?\s*(.*)$/i.exec(line) ?? [];
   speaker = name;
+  const [mention = '', rival] = /\s@(\w+)/.exec(typed) ?? [];
+  const text = typed.replace(mention, '').replace(/^\d+/, (number) => buttons[Number(number) - 1]?.command ?? '');
   const reply = await answer(options, {
     id: randomUUID(),
-    group: 'terminal',
-    channel: 'games',
+    place: { group: 'terminal', channel: 'games' },
     author: { id: name, name },
+    language: BOT_LANGUAGE,
     text,
+    mentioned: rival === undefined ? null : { id: rival, name: rival },
+    isModerator: async () => true,
   });
-  if (reply !== null) print(`(only ${name} sees this)`, reply);
+  if (reply !== null) print(isPublic(text) ? '#games' : `(only ${name} sees this)`, reply);
 }
 stopped.abort();
 await announcing;

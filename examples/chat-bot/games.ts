@@ -1,0 +1,45 @@
+// The games on offer, by the name that members type.
+import type { components } from 'umpire-games/client';
+
+export type Schemas = components['schemas'];
+export type Game = Schemas['CodebreakerGame' | 'ScoundrelGame' | 'StealthGame' | 'WavingHandsGame'];
+
+export const KINDS = ['codebreaker', 'scoundrel', 'stealth', 'waving-hands'] as const;
+export type Kind = (typeof KINDS)[number];
+
+export const GAMES = {
+  wordle: { kind: 'codebreaker', variant: 'wordle' },
+  palabra: { kind: 'codebreaker', variant: 'wordle:es' },
+  mastermind: { kind: 'codebreaker', variant: 'mastermind' },
+  scoundrel: { kind: 'scoundrel', variant: 'weaker' },
+  stealth: { kind: 'stealth', variant: 'campaign' },
+  duel: { kind: 'waving-hands', variant: 'standard' },
+} as const;
+export type GameName = keyof typeof GAMES;
+
+// `Object.keys` forgets the keys' type.
+export const GAME_NAMES = Object.keys(GAMES) as GameName[];
+export const DAILY_NAMES = ['wordle', 'palabra', 'mastermind', 'scoundrel'] as const;
+
+export function nameOf({ kind, variant }: { kind: string; variant: string }): GameName | undefined {
+  return GAME_NAMES.find(
+    (name) => GAMES[name].kind === kind && (kind !== 'codebreaker' || GAMES[name].variant === variant),
+  );
+}
+
+/** A game at one step. A button carries it, so the bot need remember nothing, and an old button makes no move. */
+export interface Position {
+  readonly kind: Kind;
+  readonly id: string;
+  readonly step: number;
+}
+
+export function makePosition({ kind, id, step }: { kind: string; id: string; step: number }): string {
+  return `${kind.slice(0, 2)}.${id}.${step}`;
+}
+
+export function parsePosition(text: string): Position | null {
+  const [, initials = '', id, step] = /^([a-z]{2})\.(\w+)\.(\d{1,6})$/.exec(text) ?? [];
+  const kind = KINDS.find((name) => name.startsWith(initials));
+  return kind === undefined || id === undefined ? null : { kind, id, step: Number(step) };
+}

@@ -1,0 +1,45 @@
+// Starts what the Discord and Telegram bots have in common, from the environment.
+import { once } from 'node:events';
+import { serve } from '@hono/node-server';
+import type { Hono } from 'hono';
+import { type ClientOptions, createClient, unwrap } from 'umpire-games/client';
+import type { Publish } from './chat.ts';
+import { followFeed } from './feed.ts';
+import { filesIn } from './files.ts';
+import { receiver, subscribe } from './webhook.ts';
+
+export function stopWith(reason: unknown): never {
+  console.error(reason instanceof Error ? reason.message : reason);
+  process.exit(1);
+}
+
+export function setting(name: string): string {
+  return process.env[name] || stopWith(`Set ${name}. The README beside this bot says where to get it.`);
+}
+
+/** Checks the address and the key at once, so that a wrong one is not first met by a member. */
+export async function connect(): Promise<ClientOptions> {
+  const options = { baseUrl: process.env.UMPIRE_URL || 'http://127.0.0.1:3000', token: setting('UMPIRE_KEY') };
+  await unwrap(createClient({ ...options, retries: 0 }).GET('/v1/apps/me')).catch((error: Error) =>
+    stopWith(`Cannot use Umpire at ${options.baseUrl}: ${error.message}`),
+  );
+  return options;
+}
+
+/** Serves the platform's routes, and announces by webhook if BOT_URL is set, or else from the feed. */
+export async function run(options: ClientOptions, publish: Publish, app: Hono): Promise<void> {
+  const { BOT_URL, BOT_DIR, BOT_HOST = '127.0.0.1', BOT_PORT = '3001' } = process.env;
+  const listen = (): Promise<unknown> =>
+    once(serve({ fetch: app.fetch, hostname: BOT_HOST, port: Number(BOT_PORT) }), 'listening');
+  if (!BOT_URL) {
+    if (app.routes.length > 0) await listen();
+    followFeed(options, publish, filesIn(BOT_DIR), new AbortController().signal).catch(stopWith);
+    return;
+  }
+  // The route is in place before the port opens, and the port is open before Umpire is asked to deliver.
+  const secret: Promise<string> = Promise.resolve()
+    .then(listen)
+    .then(() => subscribe(options, `${BOT_URL.replace(/\/$/, '')}/umpire`));
+  app.post('/umpire', receiver(options, publish, secret));
+  await secret;
+}

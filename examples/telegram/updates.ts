@@ -1,0 +1,114 @@
+// Answers Telegram's updates. A group cannot hide a message from its members, so games are played in private chats.
+import { Composer, type Context, InlineKeyboard } from 'grammy';
+import type { Message as TelegramMessage, User } from 'grammy/types';
+import type { ClientOptions } from 'umpire-games/client';
+import type { Member, Message, Reply } from '../chat-bot/chat.ts';
+import { answer, isPublic, isSecret } from '../chat-bot/commands.ts';
+import { recentIds } from '../chat-bot/recent-ids.ts';
+import { languageOf, WORDS, type Words } from '../chat-bot/words/index.ts';
+import { isClosed, replace, send } from './sending.ts';
+
+const LONGEST_ALERT = 200;
+/** Telegram sends this when a member follows the link to the private chat. */
+const OPENED = '/start board';
+
+const memberOf = (user: User): Member => ({ id: String(user.id), name: user.first_name });
+const wordsOf = (context: Context): Words => WORDS[languageOf(context.from?.language_code)];
+const chatLink = (context: Context): string => `https://t.me/${context.me.username}?start=board`;
+
+/** A `@username` carries no id, so it stays in the text for the core to refuse. A reply, or a name from the list, has one. */
+function commandOf({
+  text = '',
+  entities = [],
+  reply_to_message: earlier,
+}: TelegramMessage): Pick<Message, 'text' | 'mentioned'> {
+  const mention = entities.find((entity) => entity.type === 'text_mention');
+  const rest =
+    mention === undefined ? text : text.slice(0, mention.offset) + text.slice(mention.offset + mention.length);
+  // In a forum, every message of a topic is a reply to its first.
+  const user = mention?.user ?? (earlier?.forum_topic_created === undefined ? earlier?.from : undefined);
+  const mentioned = user === undefined || user.is_bot ? null : memberOf(user);
+  return { text: rest.replace(/^(\/\w+)@\w+/, '$1').replace(mentioned === null ? '' : /\s@\w+/, ''), mentioned };
+}
+
+function messageOf(context: Context, user: User, command: Pick<Message, 'text' | 'mentioned'>): Message {
+  const group = context.chat === undefined || context.chat.type === 'private' ? null : String(context.chat.id);
+  return {
+    id: `update-${context.update.update_id}`,
+    place: group === null ? null : { group, channel: group },
+    author: memberOf(user),
+    language: user.language_code,
+    ...command,
+    isModerator: async () => ['creator', 'administrator'].includes((await context.getAuthor()).status),
+  };
+}
+
+/** False if the member has never opened a chat with the bot, which may not write first. */
+async function sendPrivately(context: Context, user: User, reply: Reply): Promise<boolean> {
+  try {
+    await send(context.api, user.id, reply);
+    return true;
+  } catch (error) {
+    if (isClosed(error)) return false;
+    throw error;
+  }
+}
+
+async function inviteToChat(context: Context, sentence: string): Promise<void> {
+  await context.reply(sentence, {
+    reply_markup: new InlineKeyboard().url(wordsOf(context).buttons.openChat, chatLink(context)),
+  });
+}
+
+export function updates(options: ClientOptions): Composer<Context> {
+  const composer = new Composer<Context>();
+  const isRepeat = recentIds();
+  const handled = composer.drop(({ update }) => isRepeat(String(update.update_id)));
+
+  handled.chatType('private').on('message:text', async (context) => {
+    const command = commandOf(context.message);
+    const text = command.text === OPENED ? '/board' : command.text.replace(/^(?!\/)/, '/guess ');
+    const message = messageOf(context, context.from, { ...command, text });
+    const reply = (await answer(options, message)) ?? (await answer(options, { ...message, text: '/help' }));
+    if (reply !== null) await send(context.api, context.chat.id, reply);
+  });
+
+  handled.chatType(['group', 'supergroup']).on('message:text', async (context) => {
+    const addressee = /^\/\w+@(\w+)/.exec(context.message.text)?.[1] ?? context.me.username;
+    if (addressee.toLowerCase() !== context.me.username.toLowerCase()) return;
+    const message = messageOf(context, context.from, commandOf(context.message));
+    if (isSecret(message.text)) {
+      // Only an administrator may delete it.
+      await context.deleteMessage().catch(() => undefined);
+      return inviteToChat(context, wordsOf(context).keepItPrivate);
+    }
+    const reply = await answer(options, message);
+    if (reply === null) return;
+    // Only a board or a hint gives anything away.
+    const isSafe = isPublic(message.text) || !(reply.picture || reply.board || /^\/hint/i.test(message.text));
+    if (isSafe) await send(context.api, context.chat.id, reply);
+    else if (!(await sendPrivately(context, context.from, reply)))
+      await inviteToChat(context, wordsOf(context).startPrivateChat);
+  });
+
+  handled.on('callback_query:data', async (context) => {
+    const { data: text, message: pressed } = context.callbackQuery;
+    const message = messageOf(context, context.from, { text, mentioned: null });
+    const reply = await answer(options, message);
+    if (reply === null || pressed === undefined) return void (await context.answerCallbackQuery());
+    const isBrief = !reply.buttons && !reply.board && reply.text !== undefined && reply.text.length <= LONGEST_ALERT;
+    if (isBrief) return void (await context.answerCallbackQuery({ text: reply.text, show_alert: true }));
+    if (message.place !== null && !isPublic(text)) {
+      const isSent = await sendPrivately(context, context.from, reply);
+      return void (await context.answerCallbackQuery(
+        isSent ? { text: wordsOf(context).sentInPrivate } : { url: chatLink(context) },
+      ));
+    }
+    await (reply.buttons === undefined
+      ? send(context.api, pressed.chat.id, reply)
+      : replace(context.api, pressed, reply));
+    await context.answerCallbackQuery();
+  });
+
+  return composer;
+}

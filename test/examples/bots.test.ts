@@ -1,0 +1,233 @@
+// Each bot, as a process, against a mock of its platform. The mocks deliver every update twice.
+import { readdirSync } from 'node:fs';
+import { expect, test, vi } from 'vitest';
+import { stageOf } from '../../src/games/stealth/campaign/stages.ts';
+import { newApp } from '../support/caller.ts';
+import { useServer } from '../support/server.ts';
+import { folderForTest } from '../support/storage.ts';
+import { freePort } from '../support/system-postgres.ts';
+import { mockDiscord } from './mocks/discord.ts';
+import { GROUP, type Platform, type Shown } from './mocks/platform.ts';
+import { mockTelegram } from './mocks/telegram.ts';
+import { runExample } from './run.ts';
+
+const server = useServer({ WEBHOOK_ALLOW: '127.0.0.1' });
+
+const ADA = { id: '11', name: 'Ada', language: 'en-GB', isModerator: true };
+const BEA = { id: '12', name: '<b>Bea*</b> @everyone', language: 'es-ES' };
+const CHI = { id: '13', name: 'Chi', language: 'vi' };
+const ARROWS = { up: '⬆️', down: '⬇️', left: '⬅️', right: '➡️', wait: 'Wait' };
+const SECRET = { secret: true };
+
+async function startBot<Chat extends Platform>(name: string, mock: (url: string) => Promise<Chat>, events: string) {
+  const [app, port, folder] = [await newApp(server.guest), await freePort(), folderForTest()];
+  const url = `http://127.0.0.1:${port}`;
+  const chat = await mock(url);
+  const own = { BOT_PORT: String(port), BOT_DIR: folder, BOT_URL: events === 'webhook' ? url : '' };
+  async function start() {
+    const bot = runExample([`${name}/main.ts`], {
+      UMPIRE_URL: server.running.url,
+      UMPIRE_KEY: app.key,
+      ...own,
+      ...chat.env,
+    });
+    await bot.printed(/is ready/);
+    return bot;
+  }
+  let bot = await start();
+  let read = 0;
+  return {
+    app,
+    chat,
+    url,
+    stored: () => readdirSync(folder),
+    /** The next message in the group that matches. */
+    async posted(pattern: RegExp): Promise<Shown> {
+      const find = () => chat.shown.slice(read).find(({ to, text }) => to === GROUP && pattern.test(text));
+      const post = await vi.waitUntil(find, { timeout: 60_000, interval: 10 });
+      read = chat.shown.indexOf(post) + 1;
+      return post;
+    },
+    async restart(meanwhile: () => Promise<unknown>) {
+      bot.child.kill('SIGKILL');
+      await bot.ended;
+      await meanwhile();
+      bot = await start();
+    },
+  };
+}
+type Bot = Awaited<ReturnType<typeof startBot>>;
+
+async function latestGame({ app }: Bot, person, kind: string) {
+  const [{ id }] = (await app.as(person.id).get(`/v1/games?kind=${kind}`)).items;
+  return app.as(person.id).get(`/v1/${kind}/games/${id}`);
+}
+
+/** Gives the day's word. */
+async function playDailies(bot: Bot): Promise<string> {
+  const { chat, posted } = bot;
+  expect(await chat.say(ADA, '/daily')).toMatchObject({ to: ADA.id, hasPicture: true });
+  // A past tense is allowed, but is never the answer.
+  for (let guesses = 1; guesses <= 6; guesses++) {
+    await chat.say(ADA, '/guess aahed', SECRET);
+    expect((await latestGame(bot, ADA, 'codebreaker')).step).toBe(guesses);
+  }
+  const word = (await latestGame(bot, ADA, 'codebreaker')).state.secretWord;
+  const loss = await posted(/Ada lost at Wordle\..*X\/6(\n[🟩🟨⬛]{5}){6}/su);
+
+  expect(await chat.press(CHI, loss, 'Play it too')).toMatchObject({
+    to: CHI.id,
+    text: expect.stringContaining('Hãy gửi'),
+  });
+  await chat.say(CHI, `/guess ${word}`, SECRET);
+  await posted(/Chi đã thắng.*1\/6\n🟩{5}/su);
+
+  await chat.say(BEA, '/daily');
+  expect((await latestGame(bot, BEA, 'codebreaker')).variant).toBe('wordle:es');
+  expect(await chat.say(BEA, '/guess zzzzz', SECRET)).toMatchObject({
+    to: BEA.id,
+    text: expect.stringContaining('no está'),
+  });
+  return word;
+}
+
+async function playByButtons(bot: Bot) {
+  const { chat, posted } = bot;
+  let board = await chat.press(ADA, await chat.say(ADA, '/play'), 'Mastermind');
+  for (const label of ['red', 'blue', 'Erase', 'yellow', 'purple', 'orange'])
+    board = await chat.press(ADA, board, label);
+  const { guesses } = (await latestGame(bot, ADA, 'codebreaker')).state;
+  expect(guesses.map(({ guess }) => guess)).toEqual([['red', 'yellow', 'purple', 'orange']]);
+
+  board = await chat.say(ADA, '/play scoundrel');
+  let presses = 0;
+  for (; board.buttons[0].label !== 'Play again'; presses++)
+    board = await chat.press(ADA, board, board.buttons[0].label);
+  expect(await latestGame(bot, ADA, 'scoundrel')).toMatchObject({ endReason: 'rules', step: presses });
+
+  board = await chat.say(ADA, '/play stealth');
+  const { moves } = await server.guest.post('/v1/stealth/solve', { layout: stageOf(1).layout });
+  for (const move of moves) board = await chat.press(ADA, board, ARROWS[move.direction ?? move.type]);
+  expect(board).toMatchObject({
+    to: ADA.id,
+    hasPicture: true,
+    buttons: [{ label: 'Next level' }, { label: 'Play again' }],
+  });
+  await posted(/Ada won at Stealth/);
+}
+
+async function fightDuel(bot: Bot) {
+  const { app, chat, posted } = bot;
+  await chat.say(ADA, '/duel', { mention: BEA });
+  const challenge = await posted(/Ada challenges you/);
+  expect(challenge.mentions).toEqual([BEA.id]);
+  expect((await chat.press(CHI, challenge, 'Accept')).buttons).toEqual([]);
+  expect((await chat.press(BEA, challenge, 'Accept')).text).toContain('mano izquierda');
+  const notice = await posted(/your turn/);
+  expect(notice.mentions).toEqual([ADA.id, BEA.id]);
+
+  const left = await chat.press(ADA, notice, 'My move');
+  expect((await chat.press(ADA, await chat.press(ADA, left, 'stab'), 'nothing')).text).toContain('sealed');
+  // The turn resolves while the bot is down, and Ada's move comes once more when it is back.
+  await bot.restart(() => app.as(BEA.id).post('/v1/waving-hands/games/current/moves', { notation: '- -' }));
+  await chat.redeliver();
+  await posted(/your turn/);
+  expect(await latestGame(bot, ADA, 'waving-hands')).toMatchObject({
+    waitingOn: [0, 1],
+    state: { wizards: [{ hp: 15 }, { hp: 14 }] },
+  });
+
+  await chat.say(ADA, '/cast S W', SECRET);
+  const palm = await chat.press(BEA, await chat.say(BEA, '/board'), 'palma$');
+  await chat.press(BEA, palm, 'rendirse');
+  const result = await posted(/Ada won the duel/);
+  expect(result.hasPicture).toBe(true);
+
+  await chat.say(ADA, '/rematch');
+  expect((await posted(/Ada challenges you/)).mentions).toEqual([BEA.id]);
+  await chat.press(BEA, result, 'Rematch');
+  expect((await posted(/your turn/)).mentions).toEqual([ADA.id, BEA.id]);
+  expect((await app.as(ADA.id).get('/v1/games?kind=waving-hands')).items).toHaveLength(2);
+}
+
+async function readFigures({ chat }: Bot) {
+  const inPublic = (pattern: RegExp) => ({ to: GROUP, text: expect.stringMatching(pattern) });
+  expect(await chat.say(ADA, '/today')).toMatchObject(inPublic(/Chi.*Ada/s));
+  expect(await chat.say(ADA, '/top day')).toMatchObject(inPublic(/1\. +Chi/));
+  expect(await chat.say(ADA, '/profile')).toMatchObject(inPublic(/Ada.*wordle/is));
+  expect(await chat.say(ADA, '/versus', { mention: BEA })).toMatchObject({ ...inPublic(/Ada.*Bea/s), mentions: [] });
+  expect(await chat.say(CHI, '/stats')).toMatchObject({ to: GROUP, hasPicture: true });
+
+  expect((await chat.say(BEA, '/void', { mention: CHI })).text).toContain('Solo los moderadores');
+  expect((await chat.say(ADA, '/void', { mention: CHI })).text).toContain('no longer counts');
+  expect((await chat.say(ADA, '/today')).text).not.toContain('Chi');
+}
+
+test.each([
+  ['discord', 'webhook', mockDiscord],
+  ['telegram', 'webhook', (url: string) => mockTelegram(url, 'webhook')],
+  ['telegram', 'feed', (url: string) => mockTelegram(url, 'polling')],
+])('the %s bot runs a day for a group, with events by %s', { timeout: 240_000 }, async (name, events, mock) => {
+  const bot = await startBot(name, mock, events);
+  const { chat } = bot;
+
+  // A challenge is due in a channel that has gone. Every later post must still come.
+  await chat.say(CHI, '/help', SECRET);
+  chat.deleted.add('-1002');
+  await chat.say(CHI, '/duel', { mention: { ...ADA, id: '14' }, channel: '-1002' }).catch(() => undefined);
+  await bot.app.as(CHI.id).post('/v1/waving-hands/games/current/resign');
+
+  const word = await playDailies(bot);
+  await playByButtons(bot);
+  await fightDuel(bot);
+  await readFigures(bot);
+
+  const everyone = chat.shown.filter(({ to }) => to === GROUP);
+  expect(JSON.stringify(everyone.map(({ text }) => text))).not.toMatch(/aahed/i);
+  expect(everyone.filter(({ text }) => /🟩|🟨|⬛/u.test(text) && text.includes(word))).toEqual([]);
+  expect(everyone.filter(({ text }) => /Ada lost at/.test(text))).toHaveLength(1);
+  expect(chat.faults).toEqual([]);
+  expect(bot.stored()).toEqual(events === 'webhook' ? [] : ['cursor']);
+  if (events === 'feed') return;
+  expect(await chat.forge()).toBe(401);
+  expect((await fetch(`${bot.url}/umpire`, { method: 'POST', body: '{}' })).status).toBe(401);
+});
+
+test('on Discord a button opens a form for a guess', async () => {
+  const bot = await startBot('discord', mockDiscord, 'feed');
+  const board = await bot.chat.fill(ADA, await bot.chat.say(ADA, '/play wordle'), 'AAHED');
+  expect(board).toMatchObject({ to: ADA.id, hasPicture: true });
+  expect((await latestGame(bot, ADA, 'codebreaker')).state.guesses).toMatchObject([{ word: 'aahed' }]);
+});
+
+test('on Telegram /start is answered, a @username invites nobody, and a guess in the group is not played', async () => {
+  const bot = await startBot('telegram', (url) => mockTelegram(url, 'polling'), 'feed');
+  const { app, chat } = bot;
+  expect((await chat.say(ADA, '/start', SECRET)).text).toContain('/daily');
+  expect((await chat.say(ADA, '/duel @bea')).text).toContain('cannot tell who');
+  expect((await app.get('/v1/games')).items).toEqual([]);
+
+  await chat.say(ADA, '/daily');
+  expect((await chat.say(ADA, '/guess aahed')).text).toContain('private chat');
+  expect((await latestGame(bot, ADA, 'codebreaker')).step).toBe(0);
+  // In the private chat, the group is the one that Ada played in last.
+  await chat.say(ADA, '/daily scoundrel', SECRET);
+  expect((await latestGame(bot, ADA, 'scoundrel')).group).toBe(GROUP);
+});
+
+test('a bot that lacks a setting, or has a wrong key, says so and stops', async () => {
+  expect(await runExample(['telegram/main.ts'], {}).ended).toEqual({
+    code: 1,
+    output: expect.stringContaining('Set TELEGRAM_TOKEN'),
+  });
+  const env = {
+    TELEGRAM_TOKEN: 'token',
+    TELEGRAM_API_URL: server.running.url,
+    UMPIRE_URL: server.running.url,
+    UMPIRE_KEY: 'wrong',
+  };
+  expect(await runExample(['telegram/main.ts'], env).ended).toEqual({
+    code: 1,
+    output: expect.stringContaining('Cannot use Umpire'),
+  });
+});

@@ -1,0 +1,63 @@
+// What the mocks of the two chat platforms have in common, so that one day can be played on both.
+import { once } from 'node:events';
+import type { AddressInfo } from 'node:net';
+import { serve } from '@hono/node-server';
+import type { Hono } from 'hono';
+import { onTestFinished } from 'vitest';
+
+export interface Person {
+  id: string;
+  name: string;
+  language: string;
+  isModerator?: boolean;
+}
+
+/** A message of the bot's, as a member sees it. */
+export interface Shown {
+  /** A channel's id, or the id of the only person who can see it. */
+  to: string;
+  text: string;
+  hasPicture: boolean;
+  buttons: { label: string; data: string }[];
+  /** Who was notified. */
+  mentions: string[];
+}
+
+export interface Platform {
+  /** The bot's settings. */
+  env: Record<string, string>;
+  /** Everything that the bot has shown, in order. An edit counts as a new message. */
+  shown: Shown[];
+  /** Each way in which the bot broke the platform's rules. */
+  faults: string[];
+  /** Channels that answer as if they had been deleted. */
+  deleted: Set<string>;
+  /** Sends a command, twice, and gives the reply. A secret one is sent as the platform keeps it private. */
+  say(person: Person, text: string, options?: { mention?: Person; channel?: string; secret?: boolean }): Promise<Shown>;
+  /** Presses a button, twice, and gives the reply. */
+  press(person: Person, message: Shown, label: string | RegExp): Promise<Shown>;
+  /** Delivers the last command once more. */
+  redeliver(): Promise<unknown>;
+  /** The status that the bot gives to an update which the platform did not sign. */
+  forge(): Promise<number>;
+}
+
+export const GROUP = '-1001';
+
+export const isPng = (bytes: Buffer) => bytes.subarray(1, 4).toString() === 'PNG';
+
+export function buttonOf({ buttons }: Shown, label: string | RegExp) {
+  const button = buttons.find((one) => one.label.match(label));
+  if (button === undefined) throw new Error(`No button ${label} among: ${buttons.map((one) => one.label)}`);
+  return button;
+}
+
+export async function listen(app: Hono) {
+  const server = serve({ fetch: app.fetch, hostname: '127.0.0.1', port: 0, overrideGlobalObjects: false });
+  await once(server, 'listening');
+  onTestFinished(() => {
+    server.close();
+    server.closeAllConnections();
+  });
+  return `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
+}
