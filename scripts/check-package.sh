@@ -65,6 +65,8 @@ check_command() {
   expect 'secrets fit\. Try.*Solved in 1 guess' \
     "$umpire" play codebreaker preset=wordle secret=crane --url "$url" <<<$'/hint 2\ncrane'
   expect '^[{]"tier":1' curl -fsS -X POST "$url/v1/scoundrel/games/$(curl -fsS -X POST "$url/v1/scoundrel/games" | jq -r .id)/hint"
+  # A PNG needs the fonts and the renderer's binary.
+  expect '^image/png$' curl -fsS -o /dev/null -w '%{content_type}' "$url/v1/stealth/stats/picture.png"
   curl -fsS -H 'accept: text/html' "$url/" "$url/docs" "$url/docs/swagger-ui-bundle.js" --fail-early >/dev/null
   stop
   # Making a database takes seconds, so the server that comes next uses this one.

@@ -69,11 +69,11 @@ test('the largest board draws only its latest rows', () => {
   const { setup } = accepted(codebreaker.configure({ symbols, length: 32, maxGuesses: 1000 }, null));
   const first = codebreaker.start(setup, 1, contextOf());
   const { state } = accepted(codebreaker.apply(first, 0, { guess: symbols.slice(-32) }, contextOf()));
-  const view = codebreaker.view({ ...state, guesses: range(1000).map(() => state.guesses[0]) }, viewerAt(0));
+  const view = codebreaker.view({ ...state, guesses: range(999).map(() => state.guesses[0]) }, viewerAt(0));
   const svg = codebreaker.picture(view, style);
   expect(svg.length).toBeLessThan(80_000);
   expect(Number(/height="(\d+)"/.exec(svg)[1])).toBeLessThanOrEqual(1200);
-  expect(textsIn(svg)).toEqual(expect.arrayContaining(['1000', expect.stringMatching(/^99\d earlier guesses/)]));
+  expect(textsIn(svg)).toEqual(expect.arrayContaining(['999', expect.stringMatching(/^99\d earlier guesses/)]));
 });
 
 test('a PNG is never taller than its limit', async () => {

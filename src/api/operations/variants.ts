@@ -93,7 +93,7 @@ export function variantRoutes({ rules, name, path: root }: Kind): Operation[] {
       schema: listSchema,
       example: () => ({ items: builtInVariants(rules, 'en').slice(0, 2), next: null }),
     },
-    async handle({ services, caller, query: { after, limit }, language }) {
+    async handle({ services, caller, query: { after, limit }, language, style }) {
       const [last = ''] = after === undefined ? [] : parseCursor('variants', cursorSchema, after);
       const builtIn = builtInVariants(rules, language);
       const isPastThem = last !== '' && !isBuiltIn(rules, last);
@@ -102,7 +102,8 @@ export function variantRoutes({ rules, name, path: root }: Kind): Operation[] {
       const json = pageOf([...unlisted, ...saved.map(wireVariant)], limit, (variant) =>
         makeCursor('variants', [variant.name]),
       );
-      const lines = (): string[] => table(json.items.map((variant) => cellsOf(variant, language)));
+      const lines = (): string[] =>
+        table(json.items.map((variant) => cellsOf(variant, language).slice(0, style.compact ? 2 : undefined)));
       return { json, text: () => withMore(lines().join('\n'), json, language) };
     },
   });

@@ -51,8 +51,9 @@ export function gridOf(view: View, widestLabel: number): Grid {
   const height = Math.min(feedback === 'positions' && maxGuesses <= 8 ? 46 : 32, room / across - GAP);
   const width = Math.min(room / across - GAP, Math.max(height, narrowest, widestLabel + 8));
   const rowHeight = lines * (height + GAP) + (lines > 1 ? PADDING : 0);
-  const used = Math.min(maxGuesses, guesses.length + (share === null ? 1 : 0));
   const most = Math.floor(TALLEST / rowHeight);
+  // The row for the next guess never takes the place of one that was played.
+  const used = Math.min(maxGuesses, guesses.length + (share === null && guesses.length < most ? 1 : 0));
   const wanted = share === null || feedback === 'positions' ? Math.min(maxGuesses, ROWS_SHOWN) : 1;
   const count = Math.min(most, Math.max(used, wanted));
   return { width, height, across, rowHeight, dotsAcross, first: Math.max(0, used - count), count };
