@@ -17,6 +17,10 @@ import { useLoad } from './frame/use-load.ts';
 import { Loading } from './frame/widgets.tsx';
 import { JoinPage, KindPage, NoSuchPage } from './pages/game/entrances.tsx';
 import { GamePage } from './pages/game/page.tsx';
+import { DailyPage } from './pages/daily/page.tsx';
+import { HallPage } from './pages/hall/page.tsx';
+import { ReplayPage } from './pages/replay/page.tsx';
+import { StatsPage } from './pages/stats/page.tsx';
 import { Page } from './pages/page.tsx';
 import { screenOf } from './screens.ts';
 
@@ -26,7 +30,7 @@ function kindOf(address: Address, kinds: readonly Kind[]): Kind | undefined {
   return 'kind' in address && address.kind ? named(address.kind) : (named(recall('tab')) ?? kinds[0]);
 }
 
-function pageAt(address: Address, kind: Kind): VNode {
+function pageAt(address: Address, kind: Kind, kinds: readonly Kind[]): VNode {
   const screen = screenOf(kind.name);
   switch (address.page) {
     case 'kind':
@@ -35,8 +39,18 @@ function pageAt(address: Address, kind: Kind): VNode {
       return <JoinPage key={address.code} kind={kind} code={address.code} />;
     case 'game':
       return <GamePage kind={kind} screen={screen} id={address.id} code={address.code} />;
-    default:
-      return <NoSuchPage />;
+    case 'replay':
+      return <ReplayPage key={address.id} kind={kind} screen={screen} id={address.id} />;
+    case 'hall':
+      return <HallPage kinds={kinds} />;
+    case 'stats':
+      return <StatsPage key={kind.name} kinds={kinds} kind={kind} query={address.query} />;
+    case 'daily': {
+      const offered = kinds.filter(({ features }) => features.includes('daily'));
+      const shown = offered.includes(kind) ? kind : offered[0];
+      if (shown === undefined) return <NoSuchPage />;
+      return <DailyPage kinds={offered} kind={shown} screen={screenOf(shown.name)} query={address.query} />;
+    }
   }
 }
 
@@ -71,7 +85,7 @@ export function App(): VNode {
   return (
     <div class="page">
       <Header kinds={kinds} current={section ?? kind?.name} kind={kind?.name} />
-      {kind ? pageAt(address, kind) : absent}
+      {kind ? pageAt(address, kind, kinds) : absent}
       <Alerts />
       <AccountDialog />
       <QuestionDialog />

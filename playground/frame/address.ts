@@ -41,9 +41,9 @@ export const links = {
   game: ({ kind, id }: Named): string => `#${kind}/games/${id}`,
   replay: (game: Named): string => `${links.game(game)}/replay`,
   join: (game: Named & { code: string | null }): string => withQuery(links.game(game), { code: game.code }),
-  daily: (kind?: string, query: { variant?: string; date?: string | null } = {}): string =>
+  daily: (kind?: string, query: { variant?: string | undefined; date?: string | null } = {}): string =>
     withQuery(kind ? `#daily/${kind}` : '#daily', query),
-  stats: (kind?: string, query: { variant?: string; period?: string } = {}): string =>
+  stats: (kind?: string, query: { variant?: string | undefined; period?: string } = {}): string =>
     withQuery(kind ? `#stats/${kind}` : '#stats', query),
 };
 

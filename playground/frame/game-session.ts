@@ -1,6 +1,7 @@
 // One game while it is on the screen. Its requests take turns, so replies cannot overtake each other.
 import { UmpireError } from '../../src/client/index.ts';
 import { pause } from '../../src/client/retry.ts';
+import { follow, PAUSE_AFTER_REFUSAL_MS } from './follow.ts';
 import { words } from './messages/index.ts';
 import { notice, report } from './notice.ts';
 import { atKind, type Call, isRefusal, type RequestOptions, request } from './request.ts';
@@ -29,10 +30,6 @@ export type Send = <Data>(call: Call<Data>) => Promise<Data>;
 /** Given the game as it is when its turn comes. Null means that there was nothing to do. */
 export type Action = (game: AnyGame, send: Send) => Promise<Partial<SessionState> | null>;
 
-// Below the idle timeout of most proxies.
-const WAIT_SECONDS = 25;
-const PAUSE_AFTER_REFUSAL_MS = 5000;
-
 export class GameSession {
   readonly state: Store<SessionState>;
   readonly #name: { kind: string; id: string };
@@ -42,7 +39,7 @@ export class GameSession {
   #failures = 0;
   #isStalled = false;
   #isRefreshDue = false;
-  #isFollowing = false;
+  #following: AbortController | null = null;
 
   constructor(kind: string, id: string, game: AnyGame | null) {
     this.#name = { kind, id };
@@ -97,7 +94,7 @@ export class GameSession {
     const { game } = { ...before, ...changes };
     const hint = game?.step === before.game?.step ? before.hint : null;
     this.state.set({ ...before, hint, ...changes });
-    if (game !== null && !isOver(game) && isShared(game)) this.#follow();
+    this.#follow(game !== null && !isOver(game) && isShared(game));
   }
 
   async #attempt(action: Action, game: AnyGame): Promise<Partial<SessionState> | null> {
@@ -121,26 +118,12 @@ export class GameSession {
     }
   }
 
-  /** From the game's first event, so that none is missed between reading the game and listening. */
-  async #follow(): Promise<void> {
-    if (this.#isFollowing) return;
-    this.#isFollowing = true;
-    const { signal } = this.#leaving;
-    let after: string | undefined;
-    for (let { game } = this.state.value; game && !isOver(game) && !signal.aborted; { game } = this.state.value) {
-      const query = { game: game.id, after, wait: WAIT_SECONDS };
-      try {
-        const events = await this.#request((api) => api.GET('/v1/events', { params: { query } }), { background: true });
-        after = events.next;
-        if (events.items.length > 0) this.refresh();
-      } catch {
-        // A cursor can expire, and a rate limit passes.
-        after = undefined;
-        await pause(PAUSE_AFTER_REFUSAL_MS, signal);
-        if (!signal.aborted) this.refresh();
-      }
-    }
-    this.#isFollowing = false;
+  #follow(isWanted: boolean): void {
+    if (isWanted === (this.#following !== null)) return;
+    this.#following?.abort();
+    this.#following = isWanted ? new AbortController() : null;
+    if (this.#following === null) return;
+    follow(this.#name.id, AbortSignal.any([this.#following.signal, this.#leaving.signal]), () => this.refresh());
   }
 
   #request<Data>(call: Call<Data>, options: RequestOptions = {}): Promise<Data> {

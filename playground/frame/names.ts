@@ -18,3 +18,10 @@ export function seatName({ type, player, bot }: Schemas['Seat']): string {
   if (bot !== null) return titled(bot);
   return player?.name ?? (type === 'open' ? names.openSeat : type === 'guest' ? names.guest : names.nameless);
 }
+
+/** A game's score in the unit that its kind counts. Empty where it has none. */
+export function scoreText(kind: string, score: number | null): string {
+  const { scores } = words().names;
+  if (score === null) return '';
+  return scores[kind === 'codebreaker' || kind === 'stealth' ? kind : 'other'](score);
+}

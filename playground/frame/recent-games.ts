@@ -17,8 +17,9 @@ export function guestGames(): { kind: string; id: string }[] {
   });
 }
 
-export function noteGame({ kind, id, seats, step }: Summary): void {
-  remember(latestName(kind), id);
+export function noteGame({ kind, id, seats, step, dailyDate }: Summary): void {
+  // A daily has its own page, and the kind's link leads to free play.
+  if (dailyDate === null) remember(latestName(kind), id);
   if (step === 0 || !seats.some(({ type }) => type === 'guest')) return;
   const games = [{ kind, id }, ...guestGames().filter((other) => other.id !== id)].slice(0, KEPT_FOR_GUESTS);
   remember('guest games', games.map((game) => `${game.kind}/${game.id}`).join(' '));

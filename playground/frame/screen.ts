@@ -14,6 +14,8 @@ export interface Screen<Types extends KindTypes = KindTypes> {
   readonly first: Types['options'];
   /** For "How to play": the keys, and what each does. */
   keys(): readonly (readonly [keys: string, does: string])[];
+  /** Only for a kind with the option `hardMode`: its label on the daily page. */
+  hardMode?(): string;
   /** One line above the board: what to play next. */
   readonly Setup: FunctionComponent<ScreenProps<Types>>;
   /**

@@ -105,6 +105,36 @@ export function Select<Value>({ label, choices, chosen, choose }: SelectProps<Va
   );
 }
 
+/** A few choices side by side. */
+export function Toggles<Value>({ label, choices, chosen, choose }: SelectProps<Value> & { label: string }): VNode {
+  return (
+    <fieldset class="toggles" aria-label={label}>
+      {choices.map(([value, text]) => (
+        <Button key={text} pressed={value === chosen} action={() => choose(value)}>
+          {text}
+        </Button>
+      ))}
+    </fieldset>
+  );
+}
+
+/** Large numbers with their names. One with no value is left out. */
+export function Figures({ figures }: { figures: readonly (readonly [label: string, value: ComponentChildren])[] }): VNode {
+  return (
+    <dl class="figures">
+      {figures.map(
+        ([label, value]) =>
+          value !== null && value !== undefined && (
+            <div key={label}>
+              <dt>{label}</dt>
+              <dd>{value}</dd>
+            </div>
+          ),
+      )}
+    </dl>
+  );
+}
+
 export function Bar({ value, most, class: name }: { value: number; most: number; class?: string }): VNode {
   return (
     <svg class={classes('bar', name)} aria-hidden="true">

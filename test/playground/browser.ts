@@ -95,6 +95,8 @@ interface Visit extends BrowserContextOptions {
   deal?: object;
   /** The statuses of the refusals that the test provokes, which the browser logs as errors. */
   refusals?: number[];
+  /** The time at which the page's clock stands. */
+  now?: Date;
   /** Signs in with this reply of `POST /v1/players`. */
   as?: { id: string; name: string; token: string };
 }
@@ -115,7 +117,7 @@ export function useBrowser() {
     expect(seen).toEqual([]);
   });
 
-  return async function visit(url: string, { deal, refusals = [], as, ...options }: Visit = {}) {
+  return async function visit(url: string, { deal, refusals = [], as, now, ...options }: Visit = {}) {
     const { origin, pathname } = new URL(url);
     const localStorage = Object.entries(as ?? {}).map(([field, value]) => ({
       name: `${origin}${pathname.replace(/\/$/, '')} player ${field}`,
@@ -140,6 +142,7 @@ export function useBrowser() {
     page.on('request', (request) => {
       if (new URL(request.url()).origin !== origin) faults.push(`called ${request.url()}`);
     });
+    if (now) await page.clock.setFixedTime(now);
     if (deal) {
       await page.route('**/v1/*/games', (route) =>
         route.fallback({ postData: { ...route.request().postDataJSON(), ...deal } }),

@@ -1,7 +1,10 @@
+import { exec } from 'node:child_process';
+import { promisify } from 'node:util';
 import { once } from 'node:events';
 import { serve } from '@hono/node-server';
 import { Hono } from 'hono';
 import { describe, expect, it, onTestFinished } from 'vitest';
+import { higherLower } from '../../examples/own-kind/higher-lower.ts';
 import { routesOf } from '../../src/http/app.ts';
 import { newApp } from '../support/caller.ts';
 import { useServer } from '../support/server.ts';
@@ -29,6 +32,7 @@ describe('the front page', () => {
 describe.runIf(hasChromium)('the playground on other servers (needs chromium)', () => {
   const open = useServer();
   const closed = useServer({ PUBLIC_PLAY: 'off' });
+  const own = useServer({}, { kinds: [higherLower] });
   const visit = useBrowser();
 
   it('works under a prefix', async () => {
@@ -53,6 +57,41 @@ describe.runIf(hasChromium)('the playground on other servers (needs chromium)', 
     );
     await ada.click('Codebreaker');
     expect(await ada.status()).toBe('10 guesses left');
+  });
+
+  it('copies commands that run, and the token, where the page has no clipboard API', async () => {
+    const as = await open.guest.post('/v1/players', { name: 'Ada' });
+    const ada = await visit(open.running.url, { as });
+    await ada.page.evaluate(`Object.defineProperty(navigator, 'clipboard', { value: undefined })`);
+    async function pasted() {
+      await ada.page.evaluate(`document.body.appendChild(document.createElement('textarea')).focus()`);
+      await ada.page.keyboard.press('Control+v');
+      return ada.page.evaluate<string>('document.body.removeChild(document.body.lastChild).value');
+    }
+    await ada.press(...'rrgg', 'Enter');
+    await ada.page.getByRole('listitem').filter({ hasText: '/moves' }).getByRole('button').click();
+    await ada.press(...'bbyy', 'Enter');
+    const { stdout } = await promisify(exec)(await pasted(), { env: { PATH: process.env.PATH } });
+    expect(JSON.parse(stdout).result.guess).toEqual(['red', 'red', 'green', 'green']);
+    expect(await ada.status()).toBe('8 guesses left');
+
+    await ada.click('Ada');
+    await ada.click('Copy my token');
+    await ada.click('Close');
+    expect(await pasted()).toBe(as.token);
+  });
+
+  it('plays and replays a kind that has no screen, as text', async () => {
+    const ada = await visit(`${own.running.url}/#${higherLower.name}`);
+    const before = await ada.status();
+    await ada.fill('Your move', higherLower.about.notation.examples[0]);
+    await ada.click('Play it');
+    expect(await ada.status()).not.toBe(before);
+    await ada.click('Give up');
+    await ada.click('Yes, give up');
+    await ada.click('Review');
+    await ada.press('Home');
+    expect(await ada.region('Replay')).toBe(before);
   });
 
   it('asks for a token where public play is off, never shows it, and says when it is revoked', async () => {

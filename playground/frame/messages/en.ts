@@ -1,6 +1,11 @@
+import { grammarOf } from '../../../src/text/grammar.ts';
+
+const { plural } = grammarOf('en');
+
 export const en = {
   close: 'Close',
   cancel: 'Cancel',
+  more: 'Show more',
   header: { games: 'Games', pages: 'Pages', hall: 'Hall', daily: 'Daily', stats: 'Leaderboards', language: 'Language' },
   network: {
     loading: 'Loading…',
@@ -69,6 +74,9 @@ export const en = {
     dailyResults: 'The day’s results',
   },
   names: {
+    kind: 'Game',
+    variant: 'Variant',
+    scores: { codebreaker: (count: number) => plural(count, 'guess', 'guesses'), stealth: (count: number) => plural(count, 'turn'), other: (count: number) => plural(count, 'point') },
     guest: 'A guest',
     openSeat: 'An open seat',
     nameless: 'A former player',

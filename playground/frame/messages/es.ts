@@ -1,8 +1,13 @@
+import { grammarOf } from '../../../src/text/grammar.ts';
 import type { Words } from './en.ts';
+
+
+const { plural } = grammarOf('es');
 
 export const es: Words = {
   close: 'Cerrar',
   cancel: 'Cancelar',
+  more: 'Ver más',
   header: {
     games: 'Juegos',
     pages: 'Páginas',
@@ -79,6 +84,9 @@ export const es: Words = {
     dailyResults: 'Resultados del día',
   },
   names: {
+    kind: 'Juego',
+    variant: 'Variante',
+    scores: { codebreaker: (count) => plural(count, 'intento'), stealth: (count) => plural(count, 'turno'), other: (count) => plural(count, 'punto') },
     guest: 'Un invitado',
     openSeat: 'Un puesto libre',
     nameless: 'Un antiguo jugador',

@@ -3,6 +3,7 @@ import type { Words } from './en.ts';
 export const vi: Words = {
   close: 'Đóng',
   cancel: 'Hủy',
+  more: 'Xem thêm',
   header: {
     games: 'Trò chơi',
     pages: 'Các trang',
@@ -75,6 +76,9 @@ export const vi: Words = {
     dailyResults: 'Kết quả trong ngày',
   },
   names: {
+    kind: 'Trò chơi',
+    variant: 'Kiểu chơi',
+    scores: { codebreaker: (count) => `${count} lượt đoán`, stealth: (count) => `${count} lượt`, other: (count) => `${count} điểm` },
     guest: 'Khách',
     openSeat: 'Chỗ trống',
     nameless: 'Người chơi cũ',

@@ -6,6 +6,8 @@ import type { Screen, ScreenProps } from '../../frame/screen.ts';
 import { isInvited, isOver, type Kind } from '../../frame/types.ts';
 import { useGame } from '../../frame/use-game.ts';
 import { Fold, Loading, Table } from '../../frame/widgets.tsx';
+import { DailyStrip } from '../daily/strip.tsx';
+import { StatsPanel } from '../stats/panel.tsx';
 import { Page } from '../page.tsx';
 import { Joining, NoGame } from './entrances.tsx';
 import { words } from './messages.ts';
@@ -60,12 +62,13 @@ export function GamePage({ kind, screen, id, code }: Props): VNode {
       </Page>
     );
   }
+  const { dailyDate } = play.game;
   const isWaiting = !isOver(play.game) && (play.game.status === 'waiting' || isInvited(play.game));
   return (
-    <Page class={`game ${kind.name}`} game={play.game}>
+    <Page class={`game ${kind.name}`} game={play.game} aside={<StatsPanel game={play.game} />}>
       <Fragment key={id}>
         <div class="setup">
-          <screen.Setup play={play} kind={kind} />
+          {dailyDate === null ? <screen.Setup play={play} kind={kind} /> : <DailyStrip game={play.game} date={dailyDate} />}
         </div>
         <section id="board" tabIndex={-1} aria-label={words().board(kind.title)}>
           {isWaiting ? <WaitingRoom play={play} kind={kind} /> : <screen.Board play={play} kind={kind} />}

@@ -1,0 +1,147 @@
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { requirePlayer } from '../../frame/account.tsx';
+import { links } from '../../frame/address.ts';
+import { formatDate } from '../../frame/language.ts';
+import { recall, remember } from '../../frame/memory.ts';
+import { variantName } from '../../frame/names.ts';
+import { creating, openGame } from '../../frame/open-game.ts';
+import { player } from '../../frame/player.ts';
+import type { Screen } from '../../frame/screen.ts';
+import { Shown } from '../../frame/shown.tsx';
+import { isOver, type Kind, type Summary } from '../../frame/types.ts';
+import { useLoad } from '../../frame/use-load.ts';
+import { usePages } from '../../frame/use-pages.ts';
+import { Button, Checkbox, classes, Figures } from '../../frame/widgets.tsx';
+import { Page } from '../page.tsx';
+import { ScopePicker } from '../scope-picker.tsx';
+import { words } from './messages.ts';
+import { Archive, Results } from './results.tsx';
+import { useToday } from './today.ts';
+
+function Countdown({ until }: { until: string }): VNode {
+  const [now, setNow] = useState(Date.now());
+  useEffect(() => {
+    const timer = setInterval(() => setNow(Date.now()), 1000);
+    return () => clearInterval(timer);
+  }, []);
+  const seconds = Math.max(0, Math.ceil((Date.parse(until) - now) / 1000));
+  const parts = [seconds / 3600, (seconds / 60) % 60, seconds % 60].map((part) => `${Math.floor(part)}`.padStart(2, '0'));
+  return <span role="timer">{parts.join(':')}</span>;
+}
+
+interface Scope {
+  readonly kind: Kind;
+  readonly screen: Screen;
+  readonly variant: string;
+}
+
+function Start({ kind, screen, variant }: Scope): VNode {
+  const said = words();
+  const [isHard, setHard] = useState(recall('daily hard mode') === 'on');
+  const hardMode = screen.hardMode?.();
+  async function start(): Promise<void> {
+    if (!(await requirePlayer(said.needsName))) return;
+    remember('daily hard mode', isHard ? 'on' : null);
+    await openGame(creating(kind.name, { daily: true, variant, ...(hardMode && isHard && { hardMode: true }) }));
+  }
+  return (
+    <>
+      <Button class="primary" action={start}>
+        {said.play}
+      </Button>
+      {hardMode && <Checkbox label={hardMode} checked={isHard} change={setHard} />}
+      <p class="quiet">{said.oneAttempt}</p>
+    </>
+  );
+}
+
+function Attempt({ game }: { game: Summary }): VNode {
+  const said = words();
+  return (
+    <a class={classes('button', !isOver(game) && 'primary')} href={links.game(game)}>
+      {isOver(game) ? said.seeMine : said.goOn}
+    </a>
+  );
+}
+
+function Day({ date: asked, ...scope }: Scope & { date: string | null }): VNode {
+  const said = words();
+  const { variant } = scope;
+  const kind = scope.kind.name;
+  const isPlayer = player.value !== null;
+  const today = useToday(kind);
+  const path = { kind, date: asked ?? 'today' };
+  const day = usePages(
+    (after) => (api) => api.GET('/v1/{kind}/dailies/{date}', { params: { path, query: { variant, limit: 20, after } } }),
+    [asked ?? today?.date],
+  );
+  const date = day.data?.date;
+  const attempts = useLoad(
+    isPlayer && date !== undefined && ((api) => api.GET('/v1/games', { params: { query: { kind, variant, daily: 'true', from: date, to: date } } })),
+    [date],
+  );
+  const mine = attempts.data?.items.find(({ dailyDate }) => dailyDate === date);
+  const stats = useLoad(
+    isPlayer && ((api) => api.GET('/v1/{kind}/stats', { params: { path: { kind }, query: { variant, player: 'me', daily: 'true' } } })),
+    [today?.date],
+  ).data;
+  const isOld = date !== undefined && today !== undefined && date !== today.date;
+
+  return (
+    <>
+      <Shown of={day}>
+        {(results) => (
+          <>
+            <section class={classes('day stack', isOld && 'old')} aria-label={said.puzzle}>
+              <p class="eyebrow">{isOld ? said.notToday : said.today}</p>
+              <h2>
+                {scope.screen.hardMode ? variantName(variant) : scope.kind.title}
+                {results.number !== null && ` #${results.number}`}
+              </h2>
+              <p>{formatDate(results.date, { dateStyle: 'full' })}</p>
+              {mine ? <Attempt game={mine} /> : !isOld && attempts.fresh && <Start {...scope} />}
+              {isOld && (
+                <a class="button" href={links.daily(kind, { variant })}>
+                  {said.toToday}
+                </a>
+              )}
+              <Figures
+                figures={[
+                  [said.streak, stats?.dailyStreak],
+                  [said.bestStreak, stats?.maxDailyStreak],
+                  [said.next, today && <Countdown key="next" until={today.endsAt} />],
+                ]}
+              />
+            </section>
+            <Results kind={kind} day={results} attempts={day.items} mine={mine} />
+          </>
+        )}
+      </Shown>
+      {!day.error && <Archive kind={kind} variant={variant} today={today?.date} />}
+    </>
+  );
+}
+
+interface Props {
+  /** Those that have dailies. */
+  readonly kinds: readonly Kind[];
+  readonly kind: Kind;
+  readonly screen: Screen;
+  readonly query: URLSearchParams;
+}
+
+export function DailyPage({ kinds, kind, screen, query }: Props): VNode {
+  const variants = kind.variants.map(({ name }) => name);
+  const variant = query.get('variant') ?? recall(`${kind.name} daily`) ?? variants[0] ?? '';
+  useEffect(() => {
+    if (variants.includes(variant)) remember(`${kind.name} daily`, variant);
+  }, [kind.name, variant]);
+  const date = query.get('date');
+  return (
+    <Page class="stack sections">
+      <ScopePicker kinds={kinds} kind={kind} variants={variants} variant={variant} linkTo={(name, chosen) => links.daily(name, { variant: chosen })} />
+      <Day key={`${kind.name} ${variant} ${date}`} kind={kind} screen={screen} variant={variant} date={date} />
+    </Page>
+  );
+}
