@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { serve } from '@hono/node-server';
 import { Hono } from 'hono';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { higherLower } from '../../examples/own-kind/higher-lower.ts';
+import { codebreaker } from '../../src/games/codebreaker/index.ts';
 import { routesOf } from '../../src/http/app.ts';
 import { newApp } from '../support/caller.ts';
 import { useServer } from '../support/server.ts';
@@ -32,7 +32,7 @@ describe('the front page', () => {
 describe.runIf(hasChromium)('the playground on other servers (needs chromium)', () => {
   const open = useServer();
   const closed = useServer({ PUBLIC_PLAY: 'off' });
-  const own = useServer({}, { kinds: [higherLower] });
+  const own = useServer({}, { kinds: [{ ...codebreaker, name: 'own' }] });
   const visit = useBrowser();
 
   it('works under a prefix', async () => {
@@ -82,14 +82,15 @@ describe.runIf(hasChromium)('the playground on other servers (needs chromium)', 
   });
 
   it('plays and replays a kind that has no screen, as text', async () => {
-    const ada = await visit(`${own.running.url}/#${higherLower.name}`);
+    const ada = await visit(`${own.running.url}/#own`, { deal: { secret: 'pppp' } });
     const before = await ada.status();
-    await ada.fill('Your move', higherLower.about.notation.examples[0]);
+    await ada.fill('Your move', 'rrgg');
     await ada.click('Play it');
     expect(await ada.status()).not.toBe(before);
     await ada.click('Give up');
     await ada.click('Yes, give up');
     await ada.click('Review');
+    expect(await ada.region('Analysis')).toMatch(/Skill \d+/);
     await ada.press('Home');
     expect(await ada.region('Replay')).toBe(before);
   });

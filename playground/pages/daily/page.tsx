@@ -100,7 +100,7 @@ function Day({ date: asked, ...scope }: Scope & { date: string | null }): VNode 
                 {results.number !== null && ` #${results.number}`}
               </h2>
               <p>{formatDate(results.date, { dateStyle: 'full' })}</p>
-              {mine ? <Attempt game={mine} /> : !isOld && attempts.fresh && <Start {...scope} />}
+              {mine ? <Attempt game={mine} /> : results.date === today?.date && attempts.fresh && <Start {...scope} />}
               {isOld && (
                 <a class="button" href={links.daily(kind, { variant })}>
                   {said.toToday}
