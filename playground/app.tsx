@@ -15,13 +15,13 @@ import { useStore } from './frame/store.ts';
 import type { Kind } from './frame/types.ts';
 import { useLoad } from './frame/use-load.ts';
 import { Loading } from './frame/widgets.tsx';
+import { DailyPage } from './pages/daily/page.tsx';
 import { JoinPage, KindPage, NoSuchPage } from './pages/game/entrances.tsx';
 import { GamePage } from './pages/game/page.tsx';
-import { DailyPage } from './pages/daily/page.tsx';
 import { HallPage } from './pages/hall/page.tsx';
+import { Page } from './pages/page.tsx';
 import { ReplayPage } from './pages/replay/page.tsx';
 import { StatsPage } from './pages/stats/page.tsx';
-import { Page } from './pages/page.tsx';
 import { screenOf } from './screens.ts';
 
 /** The kind that the address names, or else the one that was last played. */

@@ -1,5 +1,6 @@
 // Bundles playground/ into dist/playground. Plain JavaScript, so that `npm start` does not wait for a loader.
-import { realpathSync } from 'node:fs';
+import { realpathSync, statSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 
@@ -15,11 +16,19 @@ const OPTIONS = {
   target: ['chrome123', 'firefox124', 'safari17.5'],
 };
 
-/** The same bundle in memory, for a server that runs from its sources. */
+let latest;
+
+const stampOf = (files) =>
+  files.map((file) => statSync(resolve(OPTIONS.absWorkingDir, file), { throwIfNoEntry: false })?.mtimeMs).join();
+
+/** The same bundle in memory, for a server that runs from its sources. It is made again when a source has changed. */
 export async function bundle() {
-  const { outputFiles } = await build({ ...OPTIONS, write: false });
+  if (latest && latest.stamp === stampOf(latest.files)) return latest.bundle;
+  const { outputFiles, metafile } = await build({ ...OPTIONS, write: false, metafile: true });
   const textOf = (ending) => outputFiles.find(({ path }) => path.endsWith(ending)).text;
-  return { script: textOf('.js'), style: textOf('.css') };
+  const files = Object.keys(metafile.inputs);
+  latest = { files, stamp: stampOf(files), bundle: { script: textOf('.js'), style: textOf('.css') } };
+  return latest.bundle;
 }
 
 if (process.argv[1] && realpathSync(process.argv[1]) === fileURLToPath(import.meta.url)) await build(OPTIONS);

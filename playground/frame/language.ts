@@ -26,15 +26,20 @@ export function catalogue<Words>(languages: { readonly en: Words } & InEveryLang
   return () => languages[language.value];
 }
 
+/** The browser's own region for the language, such as `en-GB`, where it names one. */
+function locale(): string {
+  return navigator.languages.find((tag) => tag.split('-')[0] === language.value) ?? language.value;
+}
+
 export function formatNumber(value: number, decimals = 0): string {
-  return value.toLocaleString(language.value, { maximumFractionDigits: decimals });
+  return value.toLocaleString(locale(), { maximumFractionDigits: decimals });
 }
 
 /** A calendar date such as `2026-06-10`, which is the same in every time zone. */
 export function formatDate(date: string, options: Intl.DateTimeFormatOptions = { dateStyle: 'long' }): string {
-  return new Date(date).toLocaleDateString(language.value, { ...options, timeZone: 'UTC' });
+  return new Date(date).toLocaleDateString(locale(), { ...options, timeZone: 'UTC' });
 }
 
 export function formatTime(instant: string): string {
-  return new Date(instant).toLocaleString(language.value, { dateStyle: 'medium', timeStyle: 'short' });
+  return new Date(instant).toLocaleString(locale(), { dateStyle: 'medium', timeStyle: 'short' });
 }

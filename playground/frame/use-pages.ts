@@ -21,7 +21,7 @@ export function usePages<Reply extends Page>(
   callAfter: ((after: string | undefined) => Call<Reply>) | false,
   inputs: readonly unknown[],
 ): Pages<Reply> {
-  const first = useLoad(callAfter && callAfter(undefined), inputs);
+  const first = useLoad(callAfter !== false && callAfter(undefined), inputs);
   const [later, setLater] = useState<{ first?: Reply | undefined; pages: Reply[]; isLoading?: boolean }>({ pages: [] });
   const { pages, isLoading } = later.first === first.data ? later : { pages: [], isLoading: false };
   const all = first.data ? [first.data, ...pages] : [];

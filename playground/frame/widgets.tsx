@@ -119,12 +119,17 @@ export function Toggles<Value>({ label, choices, chosen, choose }: SelectProps<V
 }
 
 /** Large numbers with their names. One with no value is left out. */
-export function Figures({ figures }: { figures: readonly (readonly [label: string, value: ComponentChildren])[] }): VNode {
+export function Figures({
+  figures,
+}: {
+  figures: readonly (readonly [label: string, value: ComponentChildren])[];
+}): VNode {
   return (
     <dl class="figures">
       {figures.map(
         ([label, value]) =>
-          value !== null && value !== undefined && (
+          value !== null &&
+          value !== undefined && (
             <div key={label}>
               <dt>{label}</dt>
               <dd>{value}</dd>

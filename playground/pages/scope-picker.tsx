@@ -20,7 +20,12 @@ export function ScopePicker({ kinds, kind, variants, variant, children, linkTo }
   const offered = [...new Set([...variants, variant])];
   return (
     <div class="row pair scope">
-      <Select label={names.kind} choices={kinds.map(({ name, title }) => [name, title] as const)} chosen={kind.name} choose={(name) => go(linkTo(name))} />
+      <Select
+        label={names.kind}
+        choices={kinds.map(({ name, title }) => [name, title] as const)}
+        chosen={kind.name}
+        choose={(name) => go(linkTo(name))}
+      />
       {offered.length > 1 && (
         <Select
           label={names.variant}

@@ -15,6 +15,7 @@ type WithCommonItems<List extends { items: unknown[] }> = Omit<List, 'items'> & 
 };
 
 export type AnyStats = Common<Schemas['ScoundrelStats']>;
+export type AnySeries = WithCommonItems<Schemas['ScoundrelSeries']>;
 export type AnyLeaderboard = WithCommonItems<Schemas['ScoundrelLeaderboard']>;
 
 /** One kind's operation lends its parameters, which are the same for every kind. */
@@ -53,7 +54,9 @@ export interface AnyKindPaths {
   '/v1/{kind}/games/{id}/positions': {
     get: Like<'getScoundrelPositions', OfGame, { items: AnyPosition[]; next: string | null }>;
   };
+  '/v1/{kind}/rules': { get: Like<'getScoundrelRules', OfKind, Schemas['Rulebook']> };
   '/v1/{kind}/stats': { get: Like<'getScoundrelStats', OfKind, AnyStats> };
+  '/v1/{kind}/stats/series': { get: Like<'getScoundrelSeries', OfKind, AnySeries> };
   '/v1/{kind}/leaderboard': { get: Like<'getScoundrelLeaderboard', OfKind, AnyLeaderboard> };
   '/v1/{kind}/dailies': { get: Like<'listScoundrelDailies', OfKind, Schemas['DailyArchive']> };
   '/v1/{kind}/dailies/{date}': { get: Like<'getScoundrelDaily', OfKind & { date: string }, Schemas['DailyResults']> };

@@ -21,7 +21,7 @@ const ICON = encodeURIComponent(
 
 let built: Page | undefined;
 
-/** From the sources it is bundled for each visit, so that a reload shows an edit. */
+/** From the sources it is bundled on a visit, so that a reload shows an edit. */
 export async function playgroundPage(): Promise<Page> {
   if (FROM_SOURCE) {
     const builder: { bundle(): Promise<Bundle> } = await import(

@@ -17,6 +17,8 @@ describe.runIf(hasChromium)('codebreaker in the playground (needs chromium)', ()
       /"red".*"red".*"green".*"blue".*1 in the right place, 2 in the wrong place/s,
     );
     await ada.page.getByText('How to play').click();
+    await ada.click('The full rules');
+    expect(await ada.page.locator('footer h3').count()).toBeGreaterThan(1);
     await ada.press('?');
     await ada.sees(/\d+ secrets fit/);
     await ada.shoot('pegs');
@@ -60,7 +62,7 @@ describe.runIf(hasChromium)('codebreaker in the playground (needs chromium)', ()
   });
 
   it('asks before it leaves or ends a game, and Back returns to it', async () => {
-    const ada = await visit(home());
+    const ada = await visit(home(), { deal: { secret: 'pppp' } });
     await ada.press(...'rrgg', 'Enter');
     const first = ada.gameId();
     await ada.choose('Game', 'Wordle');

@@ -40,7 +40,9 @@ describe.runIf(hasChromium)('the playground’s pages (needs chromium)', () => {
     await ada.post('/v1/stealth/games');
     const duel = await ada.post('/v1/waving-hands/games', { opponents: [{ type: 'player', id: 'Bob' }] });
     const [hall, other] = [await visit(at('hall'), { as: ada.as }), await visit(at('hall'), { ...PHONE, as: bob.as })];
-    expect(await entries(hall, 'Unfinished')).toEqual([expect.stringMatching(/Waving Hands.*with Bob.*Not joined yet/s)]);
+    expect(await entries(hall, 'Unfinished')).toEqual([
+      expect.stringMatching(/Waving Hands.*with Bob.*Not joined yet/s),
+    ]);
     expect(await entries(hall, 'Past games')).toEqual([expect.stringMatching(/Mastermind.*2 guesses.*Won/s)]);
     await other.sees('You are invited');
     await other.click(/^Waving Hands .*Ada/);
@@ -72,7 +74,7 @@ describe.runIf(hasChromium)('the playground’s pages (needs chromium)', () => {
     await ada.reload();
     expect(await rows(ada, 'Each guess')).toHaveLength(2);
     await ada.press('ArrowLeft');
-    expect(await ada.status()).toBe('Step 1 of 2 red red green green');
+    expect(await ada.status()).toBe('Step 1 of 2 red, red, green, green');
     expect(await ada.page.locator('.made').count()).toBe(1);
     await ada.shoot('replay');
   });
@@ -138,7 +140,10 @@ describe.runIf(hasChromium)('the playground’s pages (needs chromium)', () => {
     expect(await rows(page, 'Leaderboard')).toEqual(['1 Ada 1 2 2']);
     await page.shoot('stats');
     await page.page.getByText('As a table').click();
-    expect((await rows(page, 'Over time')).map((row) => row.split(' ').slice(2).join(' '))).toEqual(['1 1 0 100', '2 1 1 50']);
+    expect((await rows(page, 'Over time')).map((row) => row.split(' ').slice(2).join(' '))).toEqual([
+      '1 1 0 100',
+      '2 1 1 50',
+    ]);
     await page.page.setViewportSize(PHONE.viewport);
     await page.choose('Game', 'Stealth');
     await page.sees('Nobody is on this board yet.');

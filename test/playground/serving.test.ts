@@ -1,6 +1,6 @@
 import { exec } from 'node:child_process';
-import { promisify } from 'node:util';
 import { once } from 'node:events';
+import { promisify } from 'node:util';
 import { serve } from '@hono/node-server';
 import { Hono } from 'hono';
 import { describe, expect, it, onTestFinished } from 'vitest';
@@ -61,7 +61,7 @@ describe.runIf(hasChromium)('the playground on other servers (needs chromium)', 
 
   it('copies commands that run, and the token, where the page has no clipboard API', async () => {
     const as = await open.guest.post('/v1/players', { name: 'Ada' });
-    const ada = await visit(open.running.url, { as });
+    const ada = await visit(open.running.url, { as, deal: { secret: 'pppp' } });
     await ada.page.evaluate(`Object.defineProperty(navigator, 'clipboard', { value: undefined })`);
     async function pasted() {
       await ada.page.evaluate(`document.body.appendChild(document.createElement('textarea')).focus()`);
@@ -73,7 +73,7 @@ describe.runIf(hasChromium)('the playground on other servers (needs chromium)', 
     await ada.press(...'bbyy', 'Enter');
     const { stdout } = await promisify(exec)(await pasted(), { env: { PATH: process.env.PATH } });
     expect(JSON.parse(stdout).result.guess).toEqual(['red', 'red', 'green', 'green']);
-    expect(await ada.status()).toBe('8 guesses left');
+    expect(await ada.status()).toMatch(/8 guesses left/);
 
     await ada.click('Ada');
     await ada.click('Copy my token');

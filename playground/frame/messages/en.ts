@@ -76,7 +76,11 @@ export const en = {
   names: {
     kind: 'Game',
     variant: 'Variant',
-    scores: { codebreaker: (count: number) => plural(count, 'guess', 'guesses'), stealth: (count: number) => plural(count, 'turn'), other: (count: number) => plural(count, 'point') },
+    scores: {
+      codebreaker: (count: number) => plural(count, 'guess', 'guesses'),
+      stealth: (count: number) => plural(count, 'turn'),
+      other: (count: number) => plural(count, 'point'),
+    },
     guest: 'A guest',
     openSeat: 'An open seat',
     nameless: 'A former player',

@@ -1,7 +1,6 @@
 import { grammarOf } from '../../../src/text/grammar.ts';
 import type { Words } from './en.ts';
 
-
 const { plural } = grammarOf('es');
 
 export const es: Words = {
@@ -86,7 +85,11 @@ export const es: Words = {
   names: {
     kind: 'Juego',
     variant: 'Variante',
-    scores: { codebreaker: (count) => plural(count, 'intento'), stealth: (count) => plural(count, 'turno'), other: (count) => plural(count, 'punto') },
+    scores: {
+      codebreaker: (count) => plural(count, 'intento'),
+      stealth: (count) => plural(count, 'turno'),
+      other: (count) => plural(count, 'punto'),
+    },
     guest: 'Un invitado',
     openSeat: 'Un puesto libre',
     nameless: 'Un antiguo jugador',

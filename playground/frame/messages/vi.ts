@@ -78,7 +78,11 @@ export const vi: Words = {
   names: {
     kind: 'Trò chơi',
     variant: 'Kiểu chơi',
-    scores: { codebreaker: (count) => `${count} lượt đoán`, stealth: (count) => `${count} lượt`, other: (count) => `${count} điểm` },
+    scores: {
+      codebreaker: (count) => `${count} lượt đoán`,
+      stealth: (count) => `${count} lượt`,
+      other: (count) => `${count} điểm`,
+    },
     guest: 'Khách',
     openSeat: 'Chỗ trống',
     nameless: 'Người chơi cũ',

@@ -26,7 +26,9 @@ function Countdown({ until }: { until: string }): VNode {
     return () => clearInterval(timer);
   }, []);
   const seconds = Math.max(0, Math.ceil((Date.parse(until) - now) / 1000));
-  const parts = [seconds / 3600, (seconds / 60) % 60, seconds % 60].map((part) => `${Math.floor(part)}`.padStart(2, '0'));
+  const parts = [seconds / 3600, (seconds / 60) % 60, seconds % 60].map((part) =>
+    `${Math.floor(part)}`.padStart(2, '0'),
+  );
   return <span role="timer">{parts.join(':')}</span>;
 }
 
@@ -73,17 +75,22 @@ function Day({ date: asked, ...scope }: Scope & { date: string | null }): VNode 
   const today = useToday(kind);
   const path = { kind, date: asked ?? 'today' };
   const day = usePages(
-    (after) => (api) => api.GET('/v1/{kind}/dailies/{date}', { params: { path, query: { variant, limit: 20, after } } }),
+    (after) => (api) =>
+      api.GET('/v1/{kind}/dailies/{date}', { params: { path, query: { variant, limit: 20, after } } }),
     [asked ?? today?.date],
   );
   const date = day.data?.date;
   const attempts = useLoad(
-    isPlayer && date !== undefined && ((api) => api.GET('/v1/games', { params: { query: { kind, variant, daily: 'true', from: date, to: date } } })),
+    isPlayer &&
+      date !== undefined &&
+      ((api) => api.GET('/v1/games', { params: { query: { kind, variant, daily: true, from: date, to: date } } })),
     [date],
   );
   const mine = attempts.data?.items.find(({ dailyDate }) => dailyDate === date);
   const stats = useLoad(
-    isPlayer && ((api) => api.GET('/v1/{kind}/stats', { params: { path: { kind }, query: { variant, player: 'me', daily: 'true' } } })),
+    isPlayer &&
+      ((api) =>
+        api.GET('/v1/{kind}/stats', { params: { path: { kind }, query: { variant, player: 'me', daily: true } } })),
     [today?.date],
   ).data;
   const isOld = date !== undefined && today !== undefined && date !== today.date;
@@ -140,7 +147,13 @@ export function DailyPage({ kinds, kind, screen, query }: Props): VNode {
   const date = query.get('date');
   return (
     <Page class="stack sections">
-      <ScopePicker kinds={kinds} kind={kind} variants={variants} variant={variant} linkTo={(name, chosen) => links.daily(name, { variant: chosen })} />
+      <ScopePicker
+        kinds={kinds}
+        kind={kind}
+        variants={variants}
+        variant={variant}
+        linkTo={(name, chosen) => links.daily(name, { variant: chosen })}
+      />
       <Day key={`${kind.name} ${variant} ${date}`} kind={kind} screen={screen} variant={variant} date={date} />
     </Page>
   );

@@ -22,7 +22,9 @@ export function Results({ kind, day, attempts, mine }: Props): VNode {
   const said = words();
   // The reader's own attempt may be on a page that has not been loaded.
   const isBelow = mine !== undefined && !mine.voided && !attempts.some(({ gameId }) => gameId === mine.id);
-  const listed = isBelow ? [...attempts, { ...mine, rank: null, player: mine.seats[0]?.player ?? null, gameId: mine.id }] : attempts;
+  const listed = isBelow
+    ? [...attempts, { ...mine, rank: null, player: mine.seats[0]?.player ?? null, gameId: mine.id }]
+    : attempts;
   const rows = listed.map(({ rank, player, status, score, gameId }) => [
     rank ?? '…',
     <bdi key={gameId}>{player?.name ?? frameWords().names.nameless}</bdi>,
@@ -40,15 +42,31 @@ export function Results({ kind, day, attempts, mine }: Props): VNode {
           </>
         )}
       </p>
-      {rows.length > 0 && <Table label={said.results} headings={said.headings} rows={rows} own={listed.findIndex(({ gameId }) => gameId === mine?.id)} />}
+      {rows.length > 0 && (
+        <Table
+          label={said.results}
+          headings={said.headings}
+          rows={rows}
+          own={listed.findIndex(({ gameId }) => gameId === mine?.id)}
+        />
+      )}
     </section>
   );
 }
 
-export function Archive({ kind, variant, today }: { kind: string; variant: string; today: string | undefined }): VNode | null {
+export function Archive({
+  kind,
+  variant,
+  today,
+}: {
+  kind: string;
+  variant: string;
+  today: string | undefined;
+}): VNode | null {
   const said = words();
   const days = usePages(
-    (after) => (api) => api.GET('/v1/{kind}/dailies', { params: { path: { kind }, query: { variant, limit: 8, after } } }),
+    (after) => (api) =>
+      api.GET('/v1/{kind}/dailies', { params: { path: { kind }, query: { variant, limit: 8, after } } }),
     [today],
   );
   const rows = days.items

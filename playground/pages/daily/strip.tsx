@@ -14,7 +14,10 @@ export function DailyStrip({ game: { kind, variant, dailyNumber }, date }: { gam
   return (
     <>
       <p class={classes('daily-tag', isOld && 'old')}>
-        <b>{isOld ? said.notToday : said.daily}{dailyNumber !== null && ` #${dailyNumber}`}</b>
+        <b>
+          {isOld ? said.notToday : said.daily}
+          {dailyNumber !== null && ` #${dailyNumber}`}
+        </b>
         {formatDate(date, { dateStyle: 'medium' })}
       </p>
       <a class="button" href={links.daily(kind, { variant })}>

@@ -25,7 +25,7 @@ function useArrival(call: Call<AnyGame> | false, inputs: readonly unknown[]): Lo
 /** The game that was last open in this browser, or else the player's newest unfinished one, or else a new one. */
 export function KindPage({ kind: { name: kind }, screen }: { kind: Kind; screen: Screen }): VNode {
   const remembered = latestGameId(kind);
-  const query = { kind, status: 'in-progress', daily: 'false', limit: 1 } as const;
+  const query = { kind, status: 'in-progress', daily: false, limit: 1 } as const;
   const isListed = remembered === null && player.value !== null;
   const listed = useLoad(isListed && ((api) => api.GET('/v1/games', { params: { query } })), []);
   const id = remembered ?? listed.data?.items[0]?.id;

@@ -7,6 +7,7 @@ export const words = catalogue({
   en: {
     board: (title: string) => `${title} board`,
     howToPlay: 'How to play',
+    fullRules: 'The full rules',
     keys: 'Keys',
     key: 'Key',
     does: 'Does',
@@ -39,6 +40,7 @@ export const words = catalogue({
   es: {
     board: (title) => `Tablero de ${title}`,
     howToPlay: 'Cómo se juega',
+    fullRules: 'Las reglas completas',
     keys: 'Teclas',
     key: 'Tecla',
     does: 'Acción',
@@ -70,6 +72,7 @@ export const words = catalogue({
   vi: {
     board: (title) => `Bàn chơi ${title}`,
     howToPlay: 'Cách chơi',
+    fullRules: 'Luật đầy đủ',
     keys: 'Các phím',
     key: 'Phím',
     does: 'Tác dụng',

@@ -2,34 +2,17 @@ import { Fragment, type VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { go, links } from '../../frame/address.ts';
 import { isRefusal } from '../../frame/request.ts';
-import type { Screen, ScreenProps } from '../../frame/screen.ts';
+import type { Screen } from '../../frame/screen.ts';
 import { isInvited, isOver, type Kind } from '../../frame/types.ts';
 import { useGame } from '../../frame/use-game.ts';
-import { Fold, Loading, Table } from '../../frame/widgets.tsx';
+import { Loading } from '../../frame/widgets.tsx';
 import { DailyStrip } from '../daily/strip.tsx';
-import { StatsPanel } from '../stats/panel.tsx';
 import { Page } from '../page.tsx';
+import { StatsPanel } from '../stats/panel.tsx';
 import { Joining, NoGame } from './entrances.tsx';
+import { Footer } from './footer.tsx';
 import { words } from './messages.ts';
 import { WaitingRoom } from './waiting-room.tsx';
-
-function Footer({ kind, play, screen }: ScreenProps & { screen: Screen }): VNode {
-  const said = words();
-  const keys = screen.keys().map(([key, does]) => [<kbd key={key}>{key}</kbd>, does]);
-  return (
-    <footer>
-      <Fold title={said.howToPlay}>
-        <p>{kind.rules}</p>
-        <p>{kind.variants.find(({ name }) => name === play.game.variant)?.description}</p>
-        {keys.length > 0 && <Table label={said.keys} headings={[said.key, said.does]} rows={keys} />}
-      </Fold>
-      <Fold title={said.asText}>
-        <pre>{play.game.text}</pre>
-      </Fold>
-      <p class="quiet">{kind.credit}</p>
-    </footer>
-  );
-}
 
 interface Props {
   readonly kind: Kind;
@@ -68,7 +51,11 @@ export function GamePage({ kind, screen, id, code }: Props): VNode {
     <Page class={`game ${kind.name}`} game={play.game} aside={<StatsPanel game={play.game} />}>
       <Fragment key={id}>
         <div class="setup">
-          {dailyDate === null ? <screen.Setup play={play} kind={kind} /> : <DailyStrip game={play.game} date={dailyDate} />}
+          {dailyDate === null ? (
+            <screen.Setup play={play} kind={kind} />
+          ) : (
+            <DailyStrip game={play.game} date={dailyDate} />
+          )}
         </div>
         <section id="board" tabIndex={-1} aria-label={words().board(kind.title)}>
           {isWaiting ? <WaitingRoom play={play} kind={kind} /> : <screen.Board play={play} kind={kind} />}

@@ -11,14 +11,16 @@ type Tone = 'due' | 'won' | 'lost' | 'idle';
 function standingOf(game: Summary): [tone: Tone, text: string] {
   const said = words();
   const { you, seats, winners, waitingOn, endReason } = game;
-  const namesOf = (wanted: readonly number[]): string[] => seats.filter(({ seat }) => wanted.includes(seat)).map(seatName);
+  const namesOf = (wanted: readonly number[]): string[] =>
+    seats.filter(({ seat }) => wanted.includes(seat)).map(seatName);
   if (!isOver(game)) {
     if (isInvited(game)) return ['due', said.invited];
     if (isMyMove(game)) return ['due', said.yourMove];
     return ['idle', game.status === 'waiting' ? said.unjoined : said.waitingFor(namesOf(waitingOn))];
   }
   if (game.voided) return ['idle', said.voided];
-  if (endReason === 'declined' || seats.some(({ type }) => type === 'open' || type === 'invited')) return ['idle', said.calledOff];
+  if (endReason === 'declined' || seats.some(({ type }) => type === 'open' || type === 'invited'))
+    return ['idle', said.calledOff];
   if (you === null) return ['idle', winners.length > 0 ? said.wonBy(namesOf(winners)) : said.unsolved];
   if (winners.includes(you)) return ['won', said.won];
   if (seats.length > 1 && winners.length === 0) return ['idle', said.noWinner];

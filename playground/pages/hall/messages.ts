@@ -37,7 +37,8 @@ export const words = catalogue({
     title: 'Tus partidas',
     show: 'Mostrar',
     allGames: 'Todos los juegos',
-    guest: 'Juegas sin nombre, así que solo este navegador recuerda tus últimas partidas. Con un nombre, el servidor las guarda todas.',
+    guest:
+      'Juegas sin nombre, así que solo este navegador recuerda tus últimas partidas. Con un nombre, el servidor las guarda todas.',
     signIn: 'Elegir nombre o entrar',
     unfinished: 'Sin terminar',
     past: 'Partidas anteriores',

@@ -36,10 +36,13 @@ export function HallPage({ kinds }: { kinds: readonly Kind[] }): VNode {
   const me = player.value;
   const [kind, setKind] = useState<string>();
   const local = useLoad(readGuestGames, []);
-  const list = (ended: 'true' | 'false', limit: number) => (after: string | undefined): Call<{ items: Summary[]; next: string | null }> => (api) =>
-    api.GET('/v1/games', { params: { query: { kind, ended, limit, after } } });
-  const unfinished = usePages(me !== null && list('false', 100), [kind]);
-  const past = usePages(me !== null && list('true', PAST_GAMES_A_PAGE), [kind, unfinished.items.length]);
+  const list =
+    (ended: boolean, limit: number) =>
+    (after: string | undefined): Call<{ items: Summary[]; next: string | null }> =>
+    (api) =>
+      api.GET('/v1/games', { params: { query: { kind, ended, limit, after } } });
+  const unfinished = usePages(me !== null && list(false, 100), [kind]);
+  const past = usePages(me !== null && list(true, PAST_GAMES_A_PAGE), [kind, unfinished.items.length]);
 
   useEffect(() => {
     const leaving = new AbortController();
@@ -56,7 +59,10 @@ export function HallPage({ kinds }: { kinds: readonly Kind[] }): VNode {
   const ended = [...past.items, ...own.filter((game) => isOver(game) && game.createdAt >= oldest)].sort((one, other) =>
     other.createdAt.localeCompare(one.createdAt),
   );
-  const choices: Choice<string | undefined>[] = [[undefined, said.allGames], ...kinds.map(({ name, title }) => [name, title] as const)];
+  const choices: Choice<string | undefined>[] = [
+    [undefined, said.allGames],
+    ...kinds.map(({ name, title }) => [name, title] as const),
+  ];
 
   return (
     <Page class="stack sections">
@@ -66,7 +72,10 @@ export function HallPage({ kinds }: { kinds: readonly Kind[] }): VNode {
       </div>
       {me === null && (
         <p class="hint">
-          {said.guest} <Button class="small" action={() => showAccount()}>{said.signIn}</Button>
+          {said.guest}{' '}
+          <Button class="small" action={() => showAccount()}>
+            {said.signIn}
+          </Button>
         </p>
       )}
       <section class="stack" aria-label={said.unfinished}>

@@ -21,13 +21,20 @@ const POSITIONS_A_PAGE = 200;
 function AnalysisSection({ game, screen: { Analysis } }: { game: AnyGame; screen: Screen }): VNode {
   const path = '/v1/{kind}/games/{id}/analysis';
   const asJson: Call<object | string> = (api) => api.GET(path, atKind(game));
-  const asText: Call<object | string> = (api) => api.GET(path, { ...atKind(game), headers: { accept: 'text/plain' }, parseAs: 'text' });
+  const asText: Call<object | string> = (api) =>
+    api.GET(path, { ...atKind(game), headers: { accept: 'text/plain' }, parseAs: 'text' });
   const loaded = useLoad(Analysis ? asJson : asText, [game.id]);
   return (
     <section class="analysis" aria-label={words().analysis}>
       <h2>{words().analysis}</h2>
       <Shown of={loaded}>
-        {(analysis) => (typeof analysis === 'string' ? <pre class="text-board">{analysis}</pre> : Analysis && <Analysis game={game} analysis={analysis} />)}
+        {(analysis) =>
+          typeof analysis === 'string' ? (
+            <pre class="text-board">{analysis}</pre>
+          ) : (
+            Analysis && <Analysis game={game} analysis={analysis} />
+          )
+        }
       </Shown>
     </section>
   );
@@ -47,7 +54,10 @@ export function ReplayPage({ kind, screen, id }: { kind: Kind; screen: Screen; i
   const said = words();
   const named = { kind: kind.name, id };
   const { items, more, error, reload } = usePages(
-    (after) => (api) => api.GET('/v1/{kind}/games/{id}/positions', { params: { path: named, query: { limit: POSITIONS_A_PAGE, after } } }),
+    (after) => (api) =>
+      api.GET('/v1/{kind}/games/{id}/positions', {
+        params: { path: named, query: { limit: POSITIONS_A_PAGE, after } },
+      }),
     [id],
   );
   useLayoutEffect(() => (more ? more() : undefined), [items.length]);
@@ -56,10 +66,13 @@ export function ReplayPage({ kind, screen, id }: { kind: Kind; screen: Screen; i
   const last = items.length - 1;
   const index = Math.min(chosen ?? last, last);
   const stepBy = (steps: number) => (): void => choose((now) => Math.max(0, Math.min(last, (now ?? last) + steps)));
-  useKeys((key) => pressed({ ArrowLeft: stepBy(-1), ArrowRight: stepBy(1), Home: () => choose(0), End: () => choose(null) }, key));
+  useKeys((key) =>
+    pressed({ ArrowLeft: stepBy(-1), ArrowRight: stepBy(1), Home: () => choose(0), End: () => choose(null) }, key),
+  );
 
   const [position, final] = [items[index], items[last]?.game];
-  if (!position || !final) return <Page>{error ? <NoGame kind={kind} error={error} retry={reload} /> : <Loading />}</Page>;
+  if (!position || !final)
+    return <Page>{error ? <NoGame kind={kind} error={error} retry={reload} /> : <Loading />}</Page>;
   const hasAnalysis = kind.features.includes('analysis') && isOver(final);
   return (
     <Page class={`replay ${kind.name}`} game={named}>
@@ -70,7 +83,14 @@ export function ReplayPage({ kind, screen, id }: { kind: Kind; screen: Screen; i
         <Button repeats aria-label={said.back} action={index > 0 && stepBy(-1)}>
           ←
         </Button>
-        <input type="range" aria-label={said.step} min={0} max={last} value={index} onInput={(event) => choose(event.currentTarget.valueAsNumber)} />
+        <input
+          type="range"
+          aria-label={said.step}
+          min={0}
+          max={last}
+          value={index}
+          onInput={(event) => choose(event.currentTarget.valueAsNumber)}
+        />
         <Button repeats aria-label={said.forward} action={index < last && stepBy(1)}>
           →
         </Button>
@@ -79,7 +99,11 @@ export function ReplayPage({ kind, screen, id }: { kind: Kind; screen: Screen; i
         <b>{said.stepOf(index, last)}</b> {captionOf(position)}
       </p>
       <section id="board" tabIndex={-1} aria-label={said.replay}>
-        {screen.Position ? <screen.Position game={position.game} /> : <pre class="text-board">{position.game.text}</pre>}
+        {screen.Position ? (
+          <screen.Position game={position.game} />
+        ) : (
+          <pre class="text-board">{position.game.text}</pre>
+        )}
       </section>
       {hasAnalysis && <AnalysisSection game={final} screen={screen} />}
     </Page>

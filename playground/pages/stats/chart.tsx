@@ -21,7 +21,10 @@ export function Chart({ series: { items, scope } }: { series: AnySeries }): VNod
   const played = items.filter(({ totalGames }) => totalGames > 0);
   const shown = items.find(({ date }) => date === pointed) ?? played.at(-1);
   const nameOf = ({ date }: Point): string =>
-    formatDate(date, scope.interval === 'month' ? { month: 'short', year: 'numeric' } : { day: 'numeric', month: 'short' });
+    formatDate(
+      date,
+      scope.interval === 'month' ? { month: 'short', year: 'numeric' } : { day: 'numeric', month: 'short' },
+    );
   const periodOf = (item: Point): string => (scope.interval === 'week' ? said.weekOf(nameOf(item)) : nameOf(item));
   if (shown === undefined) return <p class="quiet">{said.noGames}</p>;
   const outcomes = OUTCOMES.filter((outcome) => outcome !== 'draws' || items.some(({ draws }) => draws > 0));

@@ -40,6 +40,11 @@ export function rankingFields(row: object): readonly string[] {
 }
 
 export function figuresOf(stats: { currentStreak: number | null }): Figure[] {
-  const fields = ['totalGames', 'winRate', ...(stats.currentStreak === null ? [] : ['currentStreak']), ...ownFields(stats)];
+  const fields = [
+    'totalGames',
+    'winRate',
+    ...(stats.currentStreak === null ? [] : ['currentStreak']),
+    ...ownFields(stats),
+  ];
   return fields.map((field) => [labelOf(field), valueIn(stats, field)]);
 }

@@ -28,10 +28,16 @@ export function Leaderboard({ kind, variant, period, isBrief, version }: Props):
   const paramsWith = (more: { limit: number; after?: string | undefined; around?: string }) => ({
     params: { path: { kind }, query: { variant, period, ...more } },
   });
-  const board = usePages((after) => (api) => api.GET('/v1/{kind}/leaderboard', paramsWith({ limit: isBrief ? 5 : 10, after })), inputs);
+  const board = usePages(
+    (after) => (api) => api.GET('/v1/{kind}/leaderboard', paramsWith({ limit: isBrief ? 5 : 10, after })),
+    inputs,
+  );
   const isMine = (row: { player: { id: string } }): boolean => row.player.id === me?.id;
   const mayBeBelow = me !== null && board.fresh && board.hasMore && !board.items.some(isMine);
-  const around = useLoad(mayBeBelow && ((api) => api.GET('/v1/{kind}/leaderboard', paramsWith({ limit: 1, around: 'me' }))), inputs);
+  const around = useLoad(
+    mayBeBelow && ((api) => api.GET('/v1/{kind}/leaderboard', paramsWith({ limit: 1, around: 'me' }))),
+    inputs,
+  );
   const rows = [...board.items, ...(mayBeBelow && around.fresh ? (around.data?.items.filter(isMine) ?? []) : [])];
   const fields = rows[0] ? [...rankingFields(rows[0]), ...(isBrief ? [] : ['totalGames'])] : [];
   const own = rows.findIndex(isMine);
@@ -44,7 +50,11 @@ export function Leaderboard({ kind, variant, period, isBrief, version }: Props):
             <Table
               label={said.leaderboard}
               headings={['#', said.player, ...fields.map(labelOf)]}
-              rows={rows.map((row) => [row.rank, <bdi key="name">{row.player.name}</bdi>, ...fields.map((field) => valueIn(row, field))])}
+              rows={rows.map((row) => [
+                row.rank,
+                <bdi key="name">{row.player.name}</bdi>,
+                ...fields.map((field) => valueIn(row, field)),
+              ])}
               own={own}
             />
           )}

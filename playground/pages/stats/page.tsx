@@ -17,7 +17,15 @@ const PERIODS = ['day', 'week', 'month', 'all'] as const;
 const INTERVALS = ['day', 'week', 'month'] as const;
 const CAMPAIGN = 'campaign';
 
-export function StatsPage({ kinds, kind, query }: { kinds: readonly Kind[]; kind: Kind; query: URLSearchParams }): VNode {
+export function StatsPage({
+  kinds,
+  kind,
+  query,
+}: {
+  kinds: readonly Kind[];
+  kind: Kind;
+  query: URLSearchParams;
+}): VNode {
   const said = words();
   const variants = [...(kind.features.includes(CAMPAIGN) ? [CAMPAIGN] : []), ...kind.variants.map(({ name }) => name)];
   const variant = query.get('variant') ?? variants[0] ?? '';
@@ -27,13 +35,28 @@ export function StatsPage({ kinds, kind, query }: { kinds: readonly Kind[]; kind
 
   const path = { kind: kind.name };
   // The campaign is every level.
-  const scope = { variant: variant === CAMPAIGN ? undefined : variant, player: player.value && whose === 'mine' ? 'me' : undefined };
-  const stats = useLoad((api) => api.GET('/v1/{kind}/stats', { params: { path, query: { ...scope, period } } }), [path, scope, period]);
-  const series = useLoad((api) => api.GET('/v1/{kind}/stats/series', { params: { path, query: { ...scope, interval } } }), [path, scope, interval]);
+  const scope = {
+    variant: variant === CAMPAIGN ? undefined : variant,
+    player: player.value && whose === 'mine' ? 'me' : undefined,
+  };
+  const stats = useLoad(
+    (api) => api.GET('/v1/{kind}/stats', { params: { path, query: { ...scope, period } } }),
+    [path, scope, period],
+  );
+  const series = useLoad(
+    (api) => api.GET('/v1/{kind}/stats/series', { params: { path, query: { ...scope, interval } } }),
+    [path, scope, interval],
+  );
 
   return (
     <Page class="stack sections">
-      <ScopePicker kinds={kinds} kind={kind} variants={variants} variant={variant} linkTo={(name, chosen) => links.stats(name, { variant: chosen, period })}>
+      <ScopePicker
+        kinds={kinds}
+        kind={kind}
+        variants={variants}
+        variant={variant}
+        linkTo={(name, chosen) => links.stats(name, { variant: chosen, period })}
+      >
         <Toggles
           label={said.period}
           choices={PERIODS.map((each) => [each, said.periods[each]] as const)}
@@ -54,7 +77,17 @@ export function StatsPage({ kinds, kind, query }: { kinds: readonly Kind[]; kind
                 <small>{said.periods[period]}</small>
               </h2>
               {player.value && (
-                <Toggles label={said.stats} choices={[['mine', said.me], ['everyone', said.all]] as const} chosen={whose} choose={setWhose} />
+                <Toggles
+                  label={said.stats}
+                  choices={
+                    [
+                      ['mine', said.me],
+                      ['everyone', said.all],
+                    ] as const
+                  }
+                  chosen={whose}
+                  choose={setWhose}
+                />
               )}
             </div>
             <Shown of={stats}>{(data) => <StatsSummary stats={data} />}</Shown>
@@ -62,7 +95,12 @@ export function StatsPage({ kinds, kind, query }: { kinds: readonly Kind[]; kind
           <section class="stack" aria-label={said.overTime}>
             <div class="row heading">
               <h2>{said.overTime}</h2>
-              <Toggles label={said.overTime} choices={INTERVALS.map((each) => [each, said.intervals[each]] as const)} chosen={interval} choose={chooseInterval} />
+              <Toggles
+                label={said.overTime}
+                choices={INTERVALS.map((each) => [each, said.intervals[each]] as const)}
+                chosen={interval}
+                choose={chooseInterval}
+              />
             </div>
             <Shown of={series}>{(data) => <Chart series={data} />}</Shown>
           </section>

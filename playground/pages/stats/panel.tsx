@@ -13,7 +13,10 @@ import { StatsSummary } from './summary.tsx';
 export function StatsPanel({ game: { kind, variant, finishedAt } }: { game: Summary }): VNode {
   const said = words();
   const query = { variant, player: player.value ? 'me' : undefined };
-  const stats = useLoad((api) => api.GET('/v1/{kind}/stats', { params: { path: { kind }, query } }), [kind, variant, finishedAt]);
+  const stats = useLoad(
+    (api) => api.GET('/v1/{kind}/stats', { params: { path: { kind }, query } }),
+    [kind, variant, finishedAt],
+  );
   return (
     <section class="panel stack standing-panel" aria-label={said.stats}>
       <h2>

@@ -10,10 +10,18 @@ const MOST_BARS = 15;
 
 type Bars = readonly (readonly [label: string, count: number])[];
 
-function histogramOf({ guessDistribution, wins, losses, draws }: AnyStats & { guessDistribution?: Record<string, number> }): [caption: string, bars: Bars] {
+function histogramOf({
+  guessDistribution,
+  wins,
+  losses,
+  draws,
+}: AnyStats & { guessDistribution?: Record<string, number> }): [caption: string, bars: Bars] {
   const said = words();
   if (guessDistribution === undefined) {
-    return [said.results, [[said.won, wins], [said.lost, losses], ...(draws > 0 ? [[said.drawn, draws] as const] : [])]];
+    return [
+      said.results,
+      [[said.won, wins], [said.lost, losses], ...(draws > 0 ? [[said.drawn, draws] as const] : [])],
+    ];
   }
   const longest = Math.max(FEWEST_BARS, ...Object.keys(guessDistribution).map(Number));
   const bars = range(longest).map((index) => [`${index + 1}`, guessDistribution[index + 1] ?? 0] as const);
