@@ -48,7 +48,10 @@ export function routeAdviser(
 
   function nearest(method: string, typed: readonly string[]): string | undefined {
     // An id may have been put straight after the kind.
-    const readings = typed.length > 3 ? [typed, typed.toSpliced(2, 0, 'games')] : [typed];
+    const readings =
+      typed.length === 4 && /^(current|latest|\w{20,})$/.test(typed[2] ?? '')
+        ? [typed, typed.toSpliced(2, 0, 'games')]
+        : [typed];
     const [best] = readings
       .flatMap((reading) => routes.map((route) => ({ route, reading, slips: slipsFrom(route, reading) })))
       .filter(({ slips }) => slips <= MOST_SLIPS)
@@ -62,6 +65,9 @@ export function routeAdviser(
     return path && `${best?.route.method} /${path.join('/')}`;
   }
 
+  // Released programs may read `kinds` from the values of any unknown route.
+  const near = (meant: string): Problem => problem('not-found:near-route', { meant, kinds });
+
   /** What may follow these segments. */
   function endingsOf(start: readonly string[]): string[] {
     const under = routes.filter(({ segments }) => start.every((word, index) => takes(segments[index], word)));
@@ -72,8 +78,13 @@ export function routeAdviser(
     const typed = versioned(path);
     const [, kind = ''] = typed;
     const meant = nearest(method, typed);
-    if (meant !== undefined) return problem('not-found:near-route', { meant, kinds });
-    if (!kinds.includes(kind)) return problem('not-found:route', { kinds: [...kinds] });
+    if (meant !== undefined) return near(meant);
+    if (!kinds.includes(kind)) {
+      // The kind may have been left out.
+      const ofAny = kinds.map((one) => nearest(method, typed.toSpliced(1, 0, one))?.replace(`/${one}/`, '/KIND/'));
+      const some = typed.length > 1 ? ofAny.find((one) => one !== undefined) : undefined;
+      return some === undefined ? problem('not-found:route', { kinds: [...kinds] }) : near(some);
+    }
 
     const start = [4, 2].map((length) => typed.slice(0, length)).find((one) => endingsOf(one).length > 0) ?? [];
     const endings = endingsOf(start);
@@ -81,7 +92,7 @@ export function routeAdviser(
     if (offering.length > 0) {
       return problem('not-found:other-kinds', {
         kind,
-        ending: `/${excerpt(typed.at(-1) ?? '')}`,
+        ending: `/${excerpt(typed[start.length] ?? '')}`,
         offering,
         endings,
         kinds,

@@ -20,6 +20,10 @@ describe('stealth', () => {
     expect(read(line, language)).toEqual(['up', 'down', 'left', 'right']);
   });
 
+  test('w is refused with both of its meanings', () => {
+    expect(split('r w d').detail).toBe('"w" could be wait or west. Send the whole word.');
+  });
+
   test("a throw's comma does not part two moves", () => {
     expect(read('rr, throw 2, 3, wait throw 1 0')).toEqual(['right', 'right', 'throw 2 3', 'wait', 'throw 1 0']);
     expect(read('ném 2,3 đợi', 'vi')).toEqual(['throw 2 3', 'wait']);
@@ -27,7 +31,6 @@ describe('stealth', () => {
 
   test.each([
     ['en', 'r r rigth d', 'rigth'],
-    ['en', 'r w d', 'w'],
     ['en', 'n e s', 'n'],
     ['en', 'throw 1 2 3', '3'],
     ['en', 'r throw 1', 'r throw 1'],

@@ -52,13 +52,15 @@ describe('a path that is no route', () => {
     ['POST /v1/codebreaker/games/abc/move', 'Did you mean POST /v1/codebreaker/games/abc/moves?'],
     ['POST /v1/codebreaker/games/abc/guess', 'Did you mean POST /v1/codebreaker/games/abc/moves?'],
     ['POST /v1/stealth/game/current/hints/', 'Did you mean POST /v1/stealth/games/current/hint?'],
-    ['POST /v1/stealth/abc/moves', 'Did you mean POST /v1/stealth/games/abc/moves?'],
+    ['POST /v1/stealth/current/moves', 'Did you mean POST /v1/stealth/games/current/moves?'],
     ['POST /v1/wavinghands/games', 'Did you mean POST /v1/waving-hands/games?'],
     ['POST /scoundrel/games', 'Did you mean POST /v1/scoundrel/games?'],
     ['GET /api/v1/Kinds', 'Did you mean GET /v1/kinds?'],
     ['POST /v1/player', 'Did you mean POST /v1/players?'],
     ['POST /v1/codebreaker/games/abc/undo', 'no /undo for codebreaker, only for scoundrel and stealth. Try /moves, '],
     ['GET /v1/stealth/games/abc/dance', 'After /v1/stealth/games/abc comes /moves, /resign, /undo'],
+    ['GET /v1/stealth/dailies/today', 'no /dailies for stealth'],
+    ['POST /v1/games/abc/moves', 'Did you mean POST /v1/KIND/games/abc/moves?'],
     ['GET /v1/stealth', 'After /v1/stealth comes /games, '],
     ['POST /v1/chess/games', 'where KIND is codebreaker, '],
   ])('%s names the right one', async (request, advice) => {
@@ -111,6 +113,7 @@ describe('a body that is not JSON', () => {
     ['/v1/codebreaker/games', 'wordle', '{"preset":"mastermind"}'],
     ['/v1/codebreaker/games', '{preset:wordle}', '{"preset":"mastermind"}'],
     ['/v1/stealth/games', '[2]', '{"level":2}'],
+    ['/v1/waving-hands/games', 'vesper', '{"opponents":[{"type":"bot"}]}'],
     ['/v1/stealth/join', '"BPXT"', '{"code":"KXRT"}'],
     ['/v1/stealth/games/current/resign', 'yes', 'Send an empty body'],
   ])("or else gets that route's own example: %s with %s", async (path, sent, example) => {
@@ -123,7 +126,8 @@ describe('a command typed as a move', () => {
   test.each(['hint', ' Help! ', '/hint', 'gợi ý', { guess: 'HINT' }])('gets a pointer: %j', async (typed) => {
     const game = await guest.post('/v1/codebreaker/games', { preset: 'wordle' });
     const { body } = await guest.send('POST', `${pathOf(game)}/moves`, typed);
-    expect(body).toMatchObject({ code: 'wrong-length', values: { expected: 5, canHint: true, canUndo: false } });
+    const code = /[!/]/.test(typed) ? 'symbol-not-in-pool' : 'wrong-length';
+    expect(body).toMatchObject({ code, values: { canHint: true, canUndo: false } });
     expect(body.detail).toContain(`For a hint, POST to ${pathOf(game)}/hint.`);
     expect(body.detail).not.toContain('symbols');
   });

@@ -17,7 +17,7 @@ const GAMES = '/v1/codebreaker/games';
 describe('bad input', () => {
   test.each([
     ['malformed JSON', '{"preset": wordle}', 400, 'not valid JSON'],
-    ['a form', 'preset=wordle', 400, 'JSON object'],
+    ['a bare word', 'wordle', 400, 'JSON object'],
     ['an array', '[]', 400, 'JSON object'],
     ['bytes that are not UTF-8', Buffer.from([0x7b, 0xff, 0x7d]), 400, 'UTF-8'],
     ['an unknown field', '{"presett":"wordle"}', 422, '"presett": There is no such field'],

@@ -1,5 +1,7 @@
 import { z } from 'zod';
 import type { Game } from '../../db/schema.ts';
+import type { Rules } from '../../games/rules.ts';
+import { range } from '../../lib/lists.ts';
 import { hasDailies, newGameSchema } from '../../play/new-game.ts';
 import { type Operation, type OperationInput, operation } from '../operation.ts';
 import { urlNumber, waitQuery } from '../wire/common.ts';
@@ -48,7 +50,7 @@ export function gameRoutes(kind: Kind): Operation[] {
     bucket: 'games',
     takesKey: true,
     query: viewQuery,
-    body: { schema: newGameSchema(rules).meta({ id: `New${name}Game` }), example: rules.examples.options },
+    body: { schema: newGameSchema(rules).meta({ id: `New${name}Game` }), example: exampleNewGame(rules) },
     reply: { statuses: [[201, 'The new game.'], ...daily], schema: gameSchema, example: () => exampleGame(rules, 0) },
     // A chosen secret is refused as a guess would be.
     errors: [
@@ -135,6 +137,12 @@ export function gameRoutes(kind: Kind): Operation[] {
   );
 
   return [create, read, move, resign, ...(rules.undo ? rewinds : [])];
+}
+
+/** An empty example would show nothing of what may be sent. */
+function exampleNewGame({ examples, bots, seats }: Rules): object {
+  if (Object.keys(examples.options).length > 0) return examples.options;
+  return bots && seats.min > 1 ? { opponents: range(seats.min - 1).map(() => ({ type: 'bot' })) } : { assists: true };
 }
 
 async function awaitedGame(

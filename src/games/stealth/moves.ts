@@ -39,7 +39,6 @@ const COMPASS: Record<Direction, CompassPoint> = { up: 'north', down: 'south', l
 const THROW = /^throw (-?\d{1,9})(?: ?, ?| )(-?\d{1,9})$/;
 /** One move, or a run of initials. */
 const PIECE = /throw -?\d+(?: ?, ?| )-?\d+(?![^ ,;])|(?:(?:move|go) )?[^ ,;]+/g;
-/** There is no `w`, which could be wait or west. */
 const INITIALS = /^[udlr]+$/;
 
 function inEnglish(notation: string, language?: Language): string {
@@ -58,6 +57,7 @@ function moveIn(words: string): Move | null {
 }
 
 function unreadable(typed: string): Refusal {
+  if (/^\s*w\s*$/i.test(typed)) return messages.refuse('invalid-request:wait-or-west', {}, 'notation');
   return messages.refuse('invalid-request:move', { typed: excerpt(typed.trim()) }, 'notation');
 }
 

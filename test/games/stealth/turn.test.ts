@@ -72,7 +72,7 @@ describe('notation', () => {
     ['THROW\t1 2', { type: 'throw', row: 1, col: 2 }],
   ])('%j is read', (notation, move) => expect(parse(notation)).toEqual(move));
 
-  test.each(['', 'w', 'up up', 'throw 1', 'throw 12', 'throw 1 2 3', 'throw 1.5 2'])('%j is refused', (notation) => {
+  test.each(['', 'n', 'up up', 'throw 1', 'throw 12', 'throw 1 2 3', 'throw 1.5 2'])('%j is refused', (notation) => {
     expect(parse(notation)).toMatchObject({
       code: 'invalid-request',
       detail: expect.stringContaining('throw ROW COL'),

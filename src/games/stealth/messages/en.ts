@@ -54,6 +54,7 @@ export const en = {
       `No rotating, patrolling or chaser guard is within ${aim.earshot} cells of ${place(aim)}.`,
     'invalid-request:move': ({ typed }: { typed: string }) =>
       `"${typed}" is not a move. Send up, down, left, right (u, d, l, r), wait or throw ROW COL.`,
+    'invalid-request:wait-or-west': () => '"w" could be wait or west. Send the whole word.',
     'invalid-request:level-and-layout': () => 'Send a level or a layout, not both.',
     'invalid-request:unknown-tile': (at: Cell & { tile: string; tiles: readonly string[] }) =>
       `The grid has an unknown tile, "${at.tile}" at ${place(at)}. Use ${at.tiles.join(' ')}`,

@@ -71,6 +71,7 @@ export const es: Words = {
       `No hay ningún guardia giratorio, patrullero ni perseguidor ${within(aim.earshot)} de ${place(aim)}.`,
     'invalid-request:move': ({ typed }) =>
       `«${typed}» no es una jugada. Escribe arriba, abajo, izquierda, derecha, esperar o lanzar FILA COLUMNA.`,
+    'invalid-request:wait-or-west': () => '«w» puede ser esperar u oeste. Escribe la palabra entera.',
     'invalid-request:level-and-layout': () => 'Envía un nivel o un mapa, pero no los dos.',
     'invalid-request:unknown-tile': (at) =>
       `La cuadrícula tiene un signo desconocido, «${at.tile}», en ${place(at)}. Usa ${at.tiles.join(' ')}`,

@@ -67,6 +67,7 @@ export const vi: Words = {
       `Không có lính xoay, lính tuần tra hay lính truy đuổi nào trong vòng ${aim.earshot} ô quanh ${place(aim)}.`,
     'invalid-request:move': ({ typed }) =>
       `"${typed}" không phải nước đi. Hãy gửi lên, xuống, trái, phải, chờ hoặc ném HÀNG CỘT.`,
+    'invalid-request:wait-or-west': () => '"w" có thể là chờ hoặc hướng tây. Hãy gửi cả từ.',
     'invalid-request:level-and-layout': () => 'Hãy gửi số màn hoặc bản đồ, đừng gửi cả hai.',
     'invalid-request:unknown-tile': (at) =>
       `Lưới có ký hiệu lạ "${at.tile}" ở ${place(at)}. Hãy dùng ${at.tiles.join(' ')}`,
