@@ -10622,7 +10622,15 @@ export interface operations {
         };
         requestBody?: {
             content: {
-                /** @example {} */
+                /**
+                 * @example {
+                 *       "opponents": [
+                 *         {
+                 *           "type": "bot"
+                 *         }
+                 *       ]
+                 *     }
+                 */
                 "application/json": components["schemas"]["NewWavingHandsGame"];
             };
         };
