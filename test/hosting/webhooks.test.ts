@@ -90,9 +90,10 @@ describe.runIf(onPostgres)('with several instances', () => {
     await play();
     await until(() => receiver.tries.length === 1);
     await onDatabase(env.DATABASE_URL, async (sql) => {
-      const held = await sql`select from pg_stat_activity where datname = current_database()
+      const held = () => sql`select from pg_stat_activity where datname = current_database()
         and (state = 'idle in transaction' or pid in (select pid from pg_locks where locktype = 'advisory'))`;
-      expect(held).toHaveLength(0);
+      // Other jobs have short transactions. If this outlasted the try, a failure would be counted.
+      await until(async () => (await held()).length === 0);
       await stop();
       expect([...(await sql`select failures from umpire.webhooks`)]).toEqual([{ failures: 0 }]);
       expect(await sql`select from umpire.webhook_leases`).toHaveLength(0);
