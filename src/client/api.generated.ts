@@ -436,6 +436,46 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/codebreaker/stats/picture.png": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Draw statistics, as PNG
+         * @description The figures and their histogram. It takes the same filters as the statistics.
+         */
+        get: operations["getCodebreakerStatsPng"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/codebreaker/stats/picture.svg": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Draw statistics, as SVG
+         * @description The figures and their histogram. It takes the same filters as the statistics.
+         */
+        get: operations["getCodebreakerStatsSvg"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/codebreaker/rate": {
         parameters: {
             query?: never;
@@ -1000,6 +1040,46 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/scoundrel/stats/picture.png": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Draw statistics, as PNG
+         * @description The figures and their histogram. It takes the same filters as the statistics.
+         */
+        get: operations["getScoundrelStatsPng"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/scoundrel/stats/picture.svg": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Draw statistics, as SVG
+         * @description The figures and their histogram. It takes the same filters as the statistics.
+         */
+        get: operations["getScoundrelStatsSvg"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/stealth/games": {
         parameters: {
             query?: never;
@@ -1406,6 +1486,46 @@ export interface paths {
          * @description Takes it out of every statistic, board and streak, for good. The game stays, and a voided daily is still that player's one attempt. Asking again changes nothing more.
          */
         post: operations["voidStealthGame"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/stealth/stats/picture.png": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Draw statistics, as PNG
+         * @description The figures and their histogram. It takes the same filters as the statistics.
+         */
+        get: operations["getStealthStatsPng"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/stealth/stats/picture.svg": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Draw statistics, as SVG
+         * @description The figures and their histogram. It takes the same filters as the statistics.
+         */
+        get: operations["getStealthStatsSvg"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -1960,6 +2080,46 @@ export interface paths {
          * @description Takes it out of every statistic, board and streak, for good. The game stays, and a voided daily is still that player's one attempt. Asking again changes nothing more.
          */
         post: operations["voidWavingHandsGame"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/waving-hands/stats/picture.png": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Draw statistics, as PNG
+         * @description The figures and their histogram. It takes the same filters as the statistics.
+         */
+        get: operations["getWavingHandsStatsPng"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/waving-hands/stats/picture.svg": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Draw statistics, as SVG
+         * @description The figures and their histogram. It takes the same filters as the statistics.
+         */
+        get: operations["getWavingHandsStatsSvg"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -7447,6 +7607,140 @@ export interface operations {
             503: components["responses"]["Unavailable"];
         };
     };
+    getCodebreakerStatsPng: {
+        parameters: {
+            query?: {
+                /** @description Only this player's games: an id, or `me`. */
+                player?: string;
+                /** @description Head to head: only games against this player, each won, lost or drawn as between the two. */
+                opponent?: string;
+                /** @description Only this group's games. Needs the app key, or a token minted for the group. */
+                group?: string;
+                /** @description Only this variant. */
+                variant?: string;
+                /** @description True counts dailies alone. False, the default, counts every game. */
+                daily?: boolean;
+                /** @description The default is `all`, or with a `date` it is `day`. */
+                period?: components["schemas"]["Period"];
+                /** @description A date in the period. The default is today. */
+                date?: string;
+                /** @description The default is `light`. */
+                theme?: components["schemas"]["Theme"];
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
+                /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
+                text?: components["parameters"]["text"];
+            };
+            header?: {
+                /** @description With an app's key: the player for whom it acts. First use creates them. */
+                "X-Player"?: string;
+                /** @description Beside `X-Player`: the player's name, as percent-encoded UTF-8. It is stored if it has changed. */
+                "X-Player-Name"?: string;
+                /** @description The `ETag` of a picture that you hold. */
+                "If-None-Match"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The picture. */
+            200: {
+                headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "image/png": string;
+                };
+            };
+            /** @description The picture is the one that you hold. */
+            304: {
+                headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["PlayerRequiredOrForbidden"];
+            404: components["responses"]["NotFound"];
+            422: components["responses"]["InvalidRequest"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    getCodebreakerStatsSvg: {
+        parameters: {
+            query?: {
+                /** @description Only this player's games: an id, or `me`. */
+                player?: string;
+                /** @description Head to head: only games against this player, each won, lost or drawn as between the two. */
+                opponent?: string;
+                /** @description Only this group's games. Needs the app key, or a token minted for the group. */
+                group?: string;
+                /** @description Only this variant. */
+                variant?: string;
+                /** @description True counts dailies alone. False, the default, counts every game. */
+                daily?: boolean;
+                /** @description The default is `all`, or with a `date` it is `day`. */
+                period?: components["schemas"]["Period"];
+                /** @description A date in the period. The default is today. */
+                date?: string;
+                /** @description The default is `light`. */
+                theme?: components["schemas"]["Theme"];
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
+                /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
+                text?: components["parameters"]["text"];
+            };
+            header?: {
+                /** @description With an app's key: the player for whom it acts. First use creates them. */
+                "X-Player"?: string;
+                /** @description Beside `X-Player`: the player's name, as percent-encoded UTF-8. It is stored if it has changed. */
+                "X-Player-Name"?: string;
+                /** @description The `ETag` of a picture that you hold. */
+                "If-None-Match"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The picture. */
+            200: {
+                headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "image/svg+xml": string;
+                };
+            };
+            /** @description The picture is the one that you hold. */
+            304: {
+                headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["PlayerRequiredOrForbidden"];
+            404: components["responses"]["NotFound"];
+            422: components["responses"]["InvalidRequest"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
     rateCodebreaker: {
         parameters: {
             query?: {
@@ -9183,6 +9477,140 @@ export interface operations {
             503: components["responses"]["Unavailable"];
         };
     };
+    getScoundrelStatsPng: {
+        parameters: {
+            query?: {
+                /** @description Only this player's games: an id, or `me`. */
+                player?: string;
+                /** @description Head to head: only games against this player, each won, lost or drawn as between the two. */
+                opponent?: string;
+                /** @description Only this group's games. Needs the app key, or a token minted for the group. */
+                group?: string;
+                /** @description Only this variant. */
+                variant?: string;
+                /** @description True counts dailies alone. False, the default, counts every game. */
+                daily?: boolean;
+                /** @description The default is `all`, or with a `date` it is `day`. */
+                period?: components["schemas"]["Period"];
+                /** @description A date in the period. The default is today. */
+                date?: string;
+                /** @description The default is `light`. */
+                theme?: components["schemas"]["Theme"];
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
+                /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
+                text?: components["parameters"]["text"];
+            };
+            header?: {
+                /** @description With an app's key: the player for whom it acts. First use creates them. */
+                "X-Player"?: string;
+                /** @description Beside `X-Player`: the player's name, as percent-encoded UTF-8. It is stored if it has changed. */
+                "X-Player-Name"?: string;
+                /** @description The `ETag` of a picture that you hold. */
+                "If-None-Match"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The picture. */
+            200: {
+                headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "image/png": string;
+                };
+            };
+            /** @description The picture is the one that you hold. */
+            304: {
+                headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["PlayerRequiredOrForbidden"];
+            404: components["responses"]["NotFound"];
+            422: components["responses"]["InvalidRequest"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    getScoundrelStatsSvg: {
+        parameters: {
+            query?: {
+                /** @description Only this player's games: an id, or `me`. */
+                player?: string;
+                /** @description Head to head: only games against this player, each won, lost or drawn as between the two. */
+                opponent?: string;
+                /** @description Only this group's games. Needs the app key, or a token minted for the group. */
+                group?: string;
+                /** @description Only this variant. */
+                variant?: string;
+                /** @description True counts dailies alone. False, the default, counts every game. */
+                daily?: boolean;
+                /** @description The default is `all`, or with a `date` it is `day`. */
+                period?: components["schemas"]["Period"];
+                /** @description A date in the period. The default is today. */
+                date?: string;
+                /** @description The default is `light`. */
+                theme?: components["schemas"]["Theme"];
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
+                /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
+                text?: components["parameters"]["text"];
+            };
+            header?: {
+                /** @description With an app's key: the player for whom it acts. First use creates them. */
+                "X-Player"?: string;
+                /** @description Beside `X-Player`: the player's name, as percent-encoded UTF-8. It is stored if it has changed. */
+                "X-Player-Name"?: string;
+                /** @description The `ETag` of a picture that you hold. */
+                "If-None-Match"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The picture. */
+            200: {
+                headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "image/svg+xml": string;
+                };
+            };
+            /** @description The picture is the one that you hold. */
+            304: {
+                headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["PlayerRequiredOrForbidden"];
+            404: components["responses"]["NotFound"];
+            422: components["responses"]["InvalidRequest"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
     createStealthGame: {
         parameters: {
             query?: {
@@ -10439,6 +10867,140 @@ export interface operations {
             413: components["responses"]["TooLarge"];
             415: components["responses"]["UnsupportedEncoding"];
             422: components["responses"]["InvalidRequestOrIdempotencyKeyReused"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    getStealthStatsPng: {
+        parameters: {
+            query?: {
+                /** @description Only this player's games: an id, or `me`. */
+                player?: string;
+                /** @description Head to head: only games against this player, each won, lost or drawn as between the two. */
+                opponent?: string;
+                /** @description Only this group's games. Needs the app key, or a token minted for the group. */
+                group?: string;
+                /** @description Only this variant. */
+                variant?: string;
+                /** @description True counts dailies alone. False, the default, counts every game. */
+                daily?: boolean;
+                /** @description The default is `all`, or with a `date` it is `day`. */
+                period?: components["schemas"]["Period"];
+                /** @description A date in the period. The default is today. */
+                date?: string;
+                /** @description The default is `light`. */
+                theme?: components["schemas"]["Theme"];
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
+                /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
+                text?: components["parameters"]["text"];
+            };
+            header?: {
+                /** @description With an app's key: the player for whom it acts. First use creates them. */
+                "X-Player"?: string;
+                /** @description Beside `X-Player`: the player's name, as percent-encoded UTF-8. It is stored if it has changed. */
+                "X-Player-Name"?: string;
+                /** @description The `ETag` of a picture that you hold. */
+                "If-None-Match"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The picture. */
+            200: {
+                headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "image/png": string;
+                };
+            };
+            /** @description The picture is the one that you hold. */
+            304: {
+                headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["PlayerRequiredOrForbidden"];
+            404: components["responses"]["NotFound"];
+            422: components["responses"]["InvalidRequest"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    getStealthStatsSvg: {
+        parameters: {
+            query?: {
+                /** @description Only this player's games: an id, or `me`. */
+                player?: string;
+                /** @description Head to head: only games against this player, each won, lost or drawn as between the two. */
+                opponent?: string;
+                /** @description Only this group's games. Needs the app key, or a token minted for the group. */
+                group?: string;
+                /** @description Only this variant. */
+                variant?: string;
+                /** @description True counts dailies alone. False, the default, counts every game. */
+                daily?: boolean;
+                /** @description The default is `all`, or with a `date` it is `day`. */
+                period?: components["schemas"]["Period"];
+                /** @description A date in the period. The default is today. */
+                date?: string;
+                /** @description The default is `light`. */
+                theme?: components["schemas"]["Theme"];
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
+                /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
+                text?: components["parameters"]["text"];
+            };
+            header?: {
+                /** @description With an app's key: the player for whom it acts. First use creates them. */
+                "X-Player"?: string;
+                /** @description Beside `X-Player`: the player's name, as percent-encoded UTF-8. It is stored if it has changed. */
+                "X-Player-Name"?: string;
+                /** @description The `ETag` of a picture that you hold. */
+                "If-None-Match"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The picture. */
+            200: {
+                headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "image/svg+xml": string;
+                };
+            };
+            /** @description The picture is the one that you hold. */
+            304: {
+                headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["PlayerRequiredOrForbidden"];
+            404: components["responses"]["NotFound"];
+            422: components["responses"]["InvalidRequest"];
             429: components["responses"]["RateLimited"];
             503: components["responses"]["Unavailable"];
         };
@@ -12098,6 +12660,140 @@ export interface operations {
             413: components["responses"]["TooLarge"];
             415: components["responses"]["UnsupportedEncoding"];
             422: components["responses"]["InvalidRequestOrIdempotencyKeyReused"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    getWavingHandsStatsPng: {
+        parameters: {
+            query?: {
+                /** @description Only this player's games: an id, or `me`. */
+                player?: string;
+                /** @description Head to head: only games against this player, each won, lost or drawn as between the two. */
+                opponent?: string;
+                /** @description Only this group's games. Needs the app key, or a token minted for the group. */
+                group?: string;
+                /** @description Only this variant. */
+                variant?: string;
+                /** @description True counts dailies alone. False, the default, counts every game. */
+                daily?: boolean;
+                /** @description The default is `all`, or with a `date` it is `day`. */
+                period?: components["schemas"]["Period"];
+                /** @description A date in the period. The default is today. */
+                date?: string;
+                /** @description The default is `light`. */
+                theme?: components["schemas"]["Theme"];
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
+                /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
+                text?: components["parameters"]["text"];
+            };
+            header?: {
+                /** @description With an app's key: the player for whom it acts. First use creates them. */
+                "X-Player"?: string;
+                /** @description Beside `X-Player`: the player's name, as percent-encoded UTF-8. It is stored if it has changed. */
+                "X-Player-Name"?: string;
+                /** @description The `ETag` of a picture that you hold. */
+                "If-None-Match"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The picture. */
+            200: {
+                headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "image/png": string;
+                };
+            };
+            /** @description The picture is the one that you hold. */
+            304: {
+                headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["PlayerRequiredOrForbidden"];
+            404: components["responses"]["NotFound"];
+            422: components["responses"]["InvalidRequest"];
+            429: components["responses"]["RateLimited"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    getWavingHandsStatsSvg: {
+        parameters: {
+            query?: {
+                /** @description Only this player's games: an id, or `me`. */
+                player?: string;
+                /** @description Head to head: only games against this player, each won, lost or drawn as between the two. */
+                opponent?: string;
+                /** @description Only this group's games. Needs the app key, or a token minted for the group. */
+                group?: string;
+                /** @description Only this variant. */
+                variant?: string;
+                /** @description True counts dailies alone. False, the default, counts every game. */
+                daily?: boolean;
+                /** @description The default is `all`, or with a `date` it is `day`. */
+                period?: components["schemas"]["Period"];
+                /** @description A date in the period. The default is today. */
+                date?: string;
+                /** @description The default is `light`. */
+                theme?: components["schemas"]["Theme"];
+                /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
+                lang?: components["parameters"]["lang"];
+                /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
+                text?: components["parameters"]["text"];
+            };
+            header?: {
+                /** @description With an app's key: the player for whom it acts. First use creates them. */
+                "X-Player"?: string;
+                /** @description Beside `X-Player`: the player's name, as percent-encoded UTF-8. It is stored if it has changed. */
+                "X-Player-Name"?: string;
+                /** @description The `ETag` of a picture that you hold. */
+                "If-None-Match"?: string;
+                /** @description The language of sentences. Known values: `en`, `es`, `vi`. Any other gives English. */
+                "Accept-Language"?: components["parameters"]["Accept-Language"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The picture. */
+            200: {
+                headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "image/svg+xml": string;
+                };
+            };
+            /** @description The picture is the one that you hold. */
+            304: {
+                headers: {
+                    "Content-Language": components["headers"]["Content-Language"];
+                    Vary: components["headers"]["Vary"];
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["PlayerRequiredOrForbidden"];
+            404: components["responses"]["NotFound"];
+            422: components["responses"]["InvalidRequest"];
             429: components["responses"]["RateLimited"];
             503: components["responses"]["Unavailable"];
         };

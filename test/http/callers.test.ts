@@ -11,6 +11,8 @@ const TABLE = `
   createKindGame        -           201    201  201  403  201     201     201      201       201       401  401
   createKindGame        in-group    403    403  403  403  201     201     201      403       201       401  401
   getKindGame           open        404    200  404  200  200     404     200      404       404       401  401
+  getKindGamePng        open        404    200  404  200  200     404     200      404       404       401  401
+  getKindGameSvg        open        404    200  404  200  200     404     200      404       404       401  401
   getKindGame           guests      200    404  404  404  404     404     404      200       404       401  401
   makeKindMove          open        404    200  404  403  200     404     200      404       404       401  401
   makeKindMove          guests      200    404  404  404  404     404     404      200       404       401  401
@@ -31,6 +33,8 @@ const TABLE = `
   addKindBot            waiting     404    200  404  403  200     404     200      404       404       401  401
   getKindStats          -           200    200  200  200  200     200     200      200       200       401  401
   getKindStats          ?group      403    403  403  200  200     200     200      403       404       401  401
+  getKindStatsPng       ?group      403    403  403  200  200     200     200      403       404       401  401
+  getKindStatsSvg       ?group      403    403  403  200  200     200     200      403       404       401  401
   getKindLeaderboard    -           200    200  200  200  200     200     200      200       200       401  401
   getKindLeaderboard    ?group      403    403  403  200  200     200     200      403       404       401  401
   rateKind              -           200    200  200  200  200     200     200      200       200       401  401

@@ -17,6 +17,7 @@ import { profileRoute } from './profile.ts';
 import { rematchRoute } from './rematch.ts';
 import { rulebookRoutes } from './rulebook.ts';
 import { seatRoutes } from './seats.ts';
+import { statsPictureRoutes } from './stats-picture.ts';
 import { toolRoute } from './tools.ts';
 import { variantRoutes } from './variants.ts';
 import { webhookRoutes } from './webhooks.ts';
@@ -34,6 +35,7 @@ function routesOfKind(rules: Rules): Operation[] {
     ...variantRoutes(kind),
     ...(hasDailies(rules) ? dailyRoutes(kind) : []),
     ...figureRoutes(kind),
+    ...statsPictureRoutes(kind),
     ...(rules.tools ?? []).map((tool) => toolRoute(kind, tool)),
     ...(rules.campaign ? levelRoutes(kind, rules.campaign) : []),
     ...(rules.dictionaryOf ? dictionaryRoutes(kind) : []),

@@ -151,17 +151,21 @@ export function figureCells(rules: Rules, withRating: boolean): Record<string, (
 }
 
 /** One bar for each score, or for each band of scores where there would be too many. */
-export function histogram(scores: Counts['scores'], language: Language, { compact } = FULL): string[] {
+export function bandsOf(scores: Counts['scores'], language: Language): { label: string; games: number }[] {
   const seen = Object.keys(scores).map(Number);
   if (seen.length === 0) return [];
   const [least, most] = [Math.min(...seen), Math.max(...seen)];
   const width = most - least < MOST_BARS ? 1 : 5 * Math.ceil((most - least + 1) / (MOST_BARS * 5));
   const lowest = Math.floor(least / width);
-  const bands = range(Math.floor(most / width) - lowest + 1).map((band) => {
+  return range(Math.floor(most / width) - lowest + 1).map((band) => {
     const from = (lowest + band) * width;
     const games = range(width).reduce((total, offset) => total + (scores[from + offset] ?? 0), 0);
     return { label: width === 1 ? String(from) : messages.in(language).stats.band(from, from + width - 1), games };
   });
+}
+
+export function histogram(scores: Counts['scores'], language: Language, { compact } = FULL): string[] {
+  const bands = bandsOf(scores, language);
   const tallest = Math.max(...bands.map(({ games }) => games));
   return table(
     bands.map(({ label, games }) => [
