@@ -9,6 +9,8 @@ const STORAGE = [
   'event-fields',
   'events',
   'exactly-once',
+  'figures',
+  'moderation',
   'referee',
   'stats',
   'webhooks',

@@ -2,6 +2,7 @@
 import { range } from '../../src/lib/lists.ts';
 import { onDatabase } from '../../test/support/system-postgres.ts';
 import { Connection } from './connection.ts';
+import { copyRows } from './copy-rows.ts';
 
 const PLAYED = 100;
 /** A page of the archive, so that every size fills one. */
@@ -41,26 +42,22 @@ export async function addDailies(port: number, app: string, databaseUrl: string,
 
   await onDatabase(databaseUrl, async (sql) => {
     await sql`set search_path = umpire`;
-    async function copy(table: string, rows: string, times: number, changed: Record<string, string>): Promise<void> {
-      const columns =
-        await sql`select attname from pg_attribute where attrelid = ${table}::regclass and attnum > 0 and not attisdropped order by attnum`;
-      const values = columns.map(({ attname }) => changed[attname] ?? `"${attname}"`);
-      await sql.unsafe(`insert into ${table} select ${values.join()}
-        from generate_series(1, ${times}) as copy, (select *, row_number() over () as place from ${table} where ${rows}) as original`);
-    }
     const copies = Math.ceil(attempts / PLAYED) - 1;
     const fresh = `${FIRST_NUMBER} + copy * ${PLAYED} + place`;
     const ofDay = "daily in (select id from dailies where group_id = 'daily')";
     await sql`update dailies set date = date - 1 where group_id = 'daily'`;
-    await copy('players', "id like 'daily%'", copies, { number: fresh, id: `'daily' || (${fresh})` });
-    await copy('games', "group_id = 'daily'", copies, {
+    await copyRows(sql, 'players', "id like 'daily%'", copies, { number: fresh, id: `'daily' || (${fresh})` });
+    await copyRows(sql, 'games', "group_id = 'daily'", copies, {
       id: 'left(md5(id || copy), 25)',
       number: fresh,
       maker: fresh,
     });
-    await copy('daily_results', ofDay, copies, { game_id: 'left(md5(game_id || copy), 25)', finish_order: fresh });
+    await copyRows(sql, 'daily_results', ofDay, copies, {
+      game_id: 'left(md5(game_id || copy), 25)',
+      finish_order: fresh,
+    });
     await sql.unsafe(`update daily_totals set attempts = attempts * ${copies + 1} where ${ofDay}`);
-    await copy('dailies', "group_id = 'daily'", Math.max(LEAST_DAYS, Math.ceil(attempts / PLAYED)), {
+    await copyRows(sql, 'dailies', "group_id = 'daily'", Math.max(LEAST_DAYS, Math.ceil(attempts / PLAYED)), {
       id: `${FIRST_NUMBER} + copy`,
       date: 'date - copy',
       draw: '-copy',

@@ -5598,8 +5598,8 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
-        /** @description `player-required`: This needs a player. `forbidden`: This caller may not do that. */
-        PlayerRequiredOrForbidden: {
+        /** @description `player-required`: This needs a player. `banned`: The app has banned this player. `forbidden`: This caller may not do that. */
+        PlayerRequiredOrBannedOrForbidden: {
             headers: {
                 "Content-Language": components["headers"]["Content-Language"];
                 Vary: components["headers"]["Vary"];
@@ -5757,6 +5757,26 @@ export interface components {
                  *       "status": 415,
                  *       "code": "unsupported-encoding",
                  *       "detail": "The body is compressed."
+                 *     }
+                 */
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `player-required`: This needs a player. `forbidden`: This caller may not do that. */
+        PlayerRequiredOrForbidden: {
+            headers: {
+                "Content-Language": components["headers"]["Content-Language"];
+                Vary: components["headers"]["Vary"];
+                [name: string]: unknown;
+            };
+            content: {
+                /**
+                 * @example {
+                 *       "type": "about:blank",
+                 *       "title": "Forbidden",
+                 *       "status": 403,
+                 *       "code": "player-required",
+                 *       "detail": "This needs a player."
                  *     }
                  */
                 "application/problem+json": components["schemas"]["Problem"];
@@ -5922,26 +5942,6 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
-        /** @description `player-required`: This needs a player. `banned`: The app has banned this player. `forbidden`: This caller may not do that. */
-        PlayerRequiredOrBannedOrForbidden: {
-            headers: {
-                "Content-Language": components["headers"]["Content-Language"];
-                Vary: components["headers"]["Vary"];
-                [name: string]: unknown;
-            };
-            content: {
-                /**
-                 * @example {
-                 *       "type": "about:blank",
-                 *       "title": "Forbidden",
-                 *       "status": 403,
-                 *       "code": "player-required",
-                 *       "detail": "This needs a player."
-                 *     }
-                 */
-                "application/problem+json": components["schemas"]["Problem"];
-            };
-        };
         /** @description `forbidden`: This caller may not do that. */
         Forbidden: {
             headers: {
@@ -6042,6 +6042,26 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
+        /** @description `player-required`: This needs a player. `banned`: The app has banned this player. `assist-not-allowed`: This hint or undo is not allowed. `forbidden`: This caller may not do that. */
+        PlayerRequiredOrBannedOrAssistNotAllowedOrForbidden: {
+            headers: {
+                "Content-Language": components["headers"]["Content-Language"];
+                Vary: components["headers"]["Vary"];
+                [name: string]: unknown;
+            };
+            content: {
+                /**
+                 * @example {
+                 *       "type": "about:blank",
+                 *       "title": "Forbidden",
+                 *       "status": 403,
+                 *       "code": "player-required",
+                 *       "detail": "This needs a player."
+                 *     }
+                 */
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
         /** @description `game-over`: The game has ended. `not-your-turn`: The game is not waiting for this seat. `stale-step`: The game is not at the step given. `nothing-to-undo`: There is no move to undo. `too-many-moves`: The game has had all the moves, or the seat all the hints, that it may. */
         GameOverOrNotYourTurnOrStaleStepOrNothingToUndoOrTooManyMoves: {
             headers: {
@@ -6102,8 +6122,8 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
-        /** @description `player-required`: This needs a player. `level-locked`: The player has not opened this level. `forbidden`: This caller may not do that. */
-        PlayerRequiredOrLevelLockedOrForbidden: {
+        /** @description `player-required`: This needs a player. `banned`: The app has banned this player. `level-locked`: The player has not opened this level. `forbidden`: This caller may not do that. */
+        PlayerRequiredOrBannedOrLevelLockedOrForbidden: {
             headers: {
                 "Content-Language": components["headers"]["Content-Language"];
                 Vary: components["headers"]["Vary"];
@@ -6137,26 +6157,6 @@ export interface components {
                  *       "status": 422,
                  *       "code": "off-board",
                  *       "detail": "The step or throw would leave the board."
-                 *     }
-                 */
-                "application/problem+json": components["schemas"]["Problem"];
-            };
-        };
-        /** @description `player-required`: This needs a player. `banned`: The app has banned this player. `level-locked`: The player has not opened this level. `forbidden`: This caller may not do that. */
-        PlayerRequiredOrBannedOrLevelLockedOrForbidden: {
-            headers: {
-                "Content-Language": components["headers"]["Content-Language"];
-                Vary: components["headers"]["Vary"];
-                [name: string]: unknown;
-            };
-            content: {
-                /**
-                 * @example {
-                 *       "type": "about:blank",
-                 *       "title": "Forbidden",
-                 *       "status": 403,
-                 *       "code": "player-required",
-                 *       "detail": "This needs a player."
                  *     }
                  */
                 "application/problem+json": components["schemas"]["Problem"];
@@ -6360,7 +6360,7 @@ export interface operations {
             };
             400: components["responses"]["MalformedRequest"];
             401: components["responses"]["Unauthorized"];
-            403: components["responses"]["PlayerRequiredOrForbidden"];
+            403: components["responses"]["PlayerRequiredOrBannedOrForbidden"];
             404: components["responses"]["NotFound"];
             413: components["responses"]["TooLarge"];
             415: components["responses"]["UnsupportedEncoding"];
@@ -6487,7 +6487,7 @@ export interface operations {
             };
             400: components["responses"]["MalformedRequest"];
             401: components["responses"]["Unauthorized"];
-            403: components["responses"]["PlayerRequiredOrForbidden"];
+            403: components["responses"]["PlayerRequiredOrBannedOrForbidden"];
             404: components["responses"]["NotFound"];
             409: components["responses"]["GameOverOrNotYourTurnOrStaleStepOrTooManyMoves"];
             413: components["responses"]["TooLarge"];
@@ -6956,7 +6956,7 @@ export interface operations {
             };
             400: components["responses"]["MalformedRequest"];
             401: components["responses"]["Unauthorized"];
-            403: components["responses"]["PlayerRequiredOrForbidden"];
+            403: components["responses"]["PlayerRequiredOrBannedOrForbidden"];
             404: components["responses"]["NotFound"];
             409: components["responses"]["GameOverOrNoFreeSeat"];
             413: components["responses"]["TooLarge"];
@@ -8107,7 +8107,7 @@ export interface operations {
             };
             400: components["responses"]["MalformedRequest"];
             401: components["responses"]["Unauthorized"];
-            403: components["responses"]["PlayerRequiredOrForbidden"];
+            403: components["responses"]["PlayerRequiredOrBannedOrForbidden"];
             404: components["responses"]["NotFound"];
             413: components["responses"]["TooLarge"];
             415: components["responses"]["UnsupportedEncoding"];
@@ -8229,7 +8229,7 @@ export interface operations {
             };
             400: components["responses"]["MalformedRequest"];
             401: components["responses"]["Unauthorized"];
-            403: components["responses"]["PlayerRequiredOrForbidden"];
+            403: components["responses"]["PlayerRequiredOrBannedOrForbidden"];
             404: components["responses"]["NotFound"];
             409: components["responses"]["GameOverOrNotYourTurnOrStaleStepOrTooManyMoves"];
             413: components["responses"]["TooLarge"];
@@ -8357,7 +8357,7 @@ export interface operations {
             };
             400: components["responses"]["MalformedRequest"];
             401: components["responses"]["Unauthorized"];
-            403: components["responses"]["PlayerRequiredOrAssistNotAllowedOrForbidden"];
+            403: components["responses"]["PlayerRequiredOrBannedOrAssistNotAllowedOrForbidden"];
             404: components["responses"]["NotFound"];
             409: components["responses"]["GameOverOrNotYourTurnOrStaleStepOrNothingToUndoOrTooManyMoves"];
             413: components["responses"]["TooLarge"];
@@ -8421,7 +8421,7 @@ export interface operations {
             };
             400: components["responses"]["MalformedRequest"];
             401: components["responses"]["Unauthorized"];
-            403: components["responses"]["PlayerRequiredOrAssistNotAllowedOrForbidden"];
+            403: components["responses"]["PlayerRequiredOrBannedOrAssistNotAllowedOrForbidden"];
             404: components["responses"]["NotFound"];
             409: components["responses"]["GameOverOrNotYourTurnOrStaleStepOrNothingToRedoOrTooManyMoves"];
             413: components["responses"]["TooLarge"];
@@ -8826,7 +8826,7 @@ export interface operations {
             };
             400: components["responses"]["MalformedRequest"];
             401: components["responses"]["Unauthorized"];
-            403: components["responses"]["PlayerRequiredOrForbidden"];
+            403: components["responses"]["PlayerRequiredOrBannedOrForbidden"];
             404: components["responses"]["NotFound"];
             409: components["responses"]["GameOverOrNoFreeSeat"];
             413: components["responses"]["TooLarge"];
@@ -9658,7 +9658,7 @@ export interface operations {
             };
             400: components["responses"]["MalformedRequest"];
             401: components["responses"]["Unauthorized"];
-            403: components["responses"]["PlayerRequiredOrLevelLockedOrForbidden"];
+            403: components["responses"]["PlayerRequiredOrBannedOrLevelLockedOrForbidden"];
             404: components["responses"]["NotFound"];
             413: components["responses"]["TooLarge"];
             415: components["responses"]["UnsupportedEncoding"];
@@ -9780,7 +9780,7 @@ export interface operations {
             };
             400: components["responses"]["MalformedRequest"];
             401: components["responses"]["Unauthorized"];
-            403: components["responses"]["PlayerRequiredOrForbidden"];
+            403: components["responses"]["PlayerRequiredOrBannedOrForbidden"];
             404: components["responses"]["NotFound"];
             409: components["responses"]["GameOverOrNotYourTurnOrStaleStepOrTooManyMoves"];
             413: components["responses"]["TooLarge"];
@@ -9908,7 +9908,7 @@ export interface operations {
             };
             400: components["responses"]["MalformedRequest"];
             401: components["responses"]["Unauthorized"];
-            403: components["responses"]["PlayerRequiredOrAssistNotAllowedOrForbidden"];
+            403: components["responses"]["PlayerRequiredOrBannedOrAssistNotAllowedOrForbidden"];
             404: components["responses"]["NotFound"];
             409: components["responses"]["GameOverOrNotYourTurnOrStaleStepOrNothingToUndoOrTooManyMoves"];
             413: components["responses"]["TooLarge"];
@@ -9972,7 +9972,7 @@ export interface operations {
             };
             400: components["responses"]["MalformedRequest"];
             401: components["responses"]["Unauthorized"];
-            403: components["responses"]["PlayerRequiredOrAssistNotAllowedOrForbidden"];
+            403: components["responses"]["PlayerRequiredOrBannedOrAssistNotAllowedOrForbidden"];
             404: components["responses"]["NotFound"];
             409: components["responses"]["GameOverOrNotYourTurnOrStaleStepOrNothingToRedoOrTooManyMoves"];
             413: components["responses"]["TooLarge"];
@@ -10327,7 +10327,7 @@ export interface operations {
             };
             400: components["responses"]["MalformedRequest"];
             401: components["responses"]["Unauthorized"];
-            403: components["responses"]["PlayerRequiredOrForbidden"];
+            403: components["responses"]["PlayerRequiredOrBannedOrForbidden"];
             404: components["responses"]["NotFound"];
             409: components["responses"]["GameOverOrNoFreeSeat"];
             413: components["responses"]["TooLarge"];
@@ -11210,7 +11210,7 @@ export interface operations {
             };
             400: components["responses"]["MalformedRequest"];
             401: components["responses"]["Unauthorized"];
-            403: components["responses"]["PlayerRequiredOrForbidden"];
+            403: components["responses"]["PlayerRequiredOrBannedOrForbidden"];
             404: components["responses"]["NotFound"];
             413: components["responses"]["TooLarge"];
             415: components["responses"]["UnsupportedEncoding"];
@@ -11333,7 +11333,7 @@ export interface operations {
             };
             400: components["responses"]["MalformedRequest"];
             401: components["responses"]["Unauthorized"];
-            403: components["responses"]["PlayerRequiredOrForbidden"];
+            403: components["responses"]["PlayerRequiredOrBannedOrForbidden"];
             404: components["responses"]["NotFound"];
             409: components["responses"]["GameOverOrNotYourTurnOrStaleStepOrTooManyMoves"];
             413: components["responses"]["TooLarge"];
@@ -11872,7 +11872,7 @@ export interface operations {
             };
             400: components["responses"]["MalformedRequest"];
             401: components["responses"]["Unauthorized"];
-            403: components["responses"]["PlayerRequiredOrForbidden"];
+            403: components["responses"]["PlayerRequiredOrBannedOrForbidden"];
             404: components["responses"]["NotFound"];
             409: components["responses"]["GameOverOrNoFreeSeat"];
             413: components["responses"]["TooLarge"];
@@ -11936,7 +11936,7 @@ export interface operations {
             };
             400: components["responses"]["MalformedRequest"];
             401: components["responses"]["Unauthorized"];
-            403: components["responses"]["PlayerRequiredOrForbidden"];
+            403: components["responses"]["PlayerRequiredOrBannedOrForbidden"];
             404: components["responses"]["NotFound"];
             409: components["responses"]["GameOverOrNotYourTurnOrStaleStep"];
             413: components["responses"]["TooLarge"];
@@ -12066,7 +12066,7 @@ export interface operations {
             };
             400: components["responses"]["MalformedRequest"];
             401: components["responses"]["Unauthorized"];
-            403: components["responses"]["PlayerRequiredOrForbidden"];
+            403: components["responses"]["PlayerRequiredOrBannedOrForbidden"];
             404: components["responses"]["NotFound"];
             409: components["responses"]["GameOverOrNoFreeSeat"];
             413: components["responses"]["TooLarge"];

@@ -47,12 +47,12 @@ export async function readCounts(orm: Orm, selection: Selection, dates: DateRang
     return [...days.values()].reduce((total, { counts }) => plus(total, counts), NO_COUNTS);
   }
   const overall = readTally(orm, selection, playersKey(selection));
-  if (dates === null && opponent === null) return overall;
-  const narrowed =
-    dates === null
-      ? readTally(orm, selection, versusKey(selection, opponent ?? player))
-      : readOwnPeriod(orm, selection, player, dates);
-  const [{ glicko }, counts] = await Promise.all([overall, narrowed]);
+  if (dates !== null) return withRating(readOwnPeriod(orm, selection, player, dates), overall);
+  return opponent === null ? overall : withRating(readTally(orm, selection, versusKey(selection, opponent)), overall);
+}
+
+async function withRating(narrowed: Promise<Counts>, overall: Promise<Counts>): Promise<Counts> {
+  const [counts, { glicko }] = await Promise.all([narrowed, overall]);
   return { ...counts, glicko };
 }
 

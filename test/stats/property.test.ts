@@ -20,6 +20,8 @@ const SEEDS = (process.env.STATS_SEEDS ?? 'figures').split(',');
 
 const urlOf = (path, query) =>
   `${path}?${new URLSearchParams(Object.entries(query).filter(([, value]) => value !== undefined))}`;
+/** Half the time, one of the values. */
+const maybe = (random, values) => (random.below(2) === 0 ? undefined : random.shuffled(values)[0]);
 const only = (actual, expected) => Object.fromEntries(Object.keys(expected).map((field) => [field, actual?.[field]]));
 
 /** Plays, voids and bans at random, and tells the model all that it did. */
@@ -31,7 +33,7 @@ async function playDays(app, model: Model, random) {
     model.add({ id, kind, variant, group, dailyDate, finishedAt, ranked, voided: false, parts, level });
   }
   const free = () => random.shuffled(PLAYERS.filter((id) => !model.banned.has(id)));
-  const someGroup = () => random.pick([undefined, 'west']);
+  const someGroup = () => maybe(random, ['west']);
 
   async function practice() {
     const [[player], guesses] = [free(), random.below(3)];
@@ -90,16 +92,15 @@ async function playDays(app, model: Model, random) {
 /** Requests, each with a check of its reply against the model. */
 function checksOf(model: Model, random): [string, (reply) => void][] {
   const now = clock.now().toISOString();
-  const maybe = (values) => random.pick([undefined, ...values]);
   function someScope() {
     const kind = random.pick(['codebreaker', 'codebreaker', 'codebreaker', 'waving-hands', 'waving-hands', 'stealth']);
     const [player, rival] = random.pick([[], random.shuffled(PLAYERS)]);
-    const daily = kind === 'codebreaker' ? maybe([true]) : undefined;
-    const opponent = kind === 'waving-hands' ? maybe([rival]) : undefined;
+    const daily = kind === 'codebreaker' ? maybe(random, [true]) : undefined;
+    const opponent = kind === 'waving-hands' ? maybe(random, [rival]) : undefined;
     return {
       kind,
-      group: maybe(['west']),
-      variant: random.pick([undefined, maybe(VARIANTS[kind])]),
+      group: maybe(random, ['west']),
+      variant: maybe(random, VARIANTS[kind]),
       player,
       opponent,
       daily,

@@ -34,7 +34,7 @@ export function seatRoutes(kind: Kind): Operation[] {
     access: 'guest',
     takesKey: true,
     reply: { statuses: [[200, 'The game.']], schema: gameSchema, example: () => exampleGame(rules, 0) },
-    errors: [...GAME_ERRORS, 'game-over', 'no-free-seat'],
+    errors: [...GAME_ERRORS, 'banned', 'game-over', 'no-free-seat'],
   } satisfies Partial<Operation>;
 
   const byCode = operation({
@@ -58,6 +58,7 @@ export function seatRoutes(kind: Kind): Operation[] {
     summary: 'Accept an invitation',
     description: 'The game begins once every seat is filled.',
     stage: 0,
+    errors: ['banned'],
     act: (referee, call) => referee.accept(call),
   });
 
