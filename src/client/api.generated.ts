@@ -251,7 +251,7 @@ export interface paths {
         put?: never;
         /**
          * Play a finished game again
-         * @description Gives the next game, with the same options, group, metadata and seats, and a new seed. A game has one rematch, however many ask: the first request invites the other people, and theirs accept. With the id `latest`, no id need be kept.
+         * @description Gives the next game, with the same options, group, metadata and seats, and a new seed. A chosen secret or deck is not kept. A game has one rematch, however many ask: the first request invites the other people, and theirs accept. With the id `latest`, no id need be kept.
          */
         post: operations["rematchCodebreakerGame"];
         delete?: never;
@@ -855,7 +855,7 @@ export interface paths {
         put?: never;
         /**
          * Play a finished game again
-         * @description Gives the next game, with the same options, group, metadata and seats, and a new seed. A game has one rematch, however many ask: the first request invites the other people, and theirs accept. With the id `latest`, no id need be kept.
+         * @description Gives the next game, with the same options, group, metadata and seats, and a new seed. A chosen secret or deck is not kept. A game has one rematch, however many ask: the first request invites the other people, and theirs accept. With the id `latest`, no id need be kept.
          */
         post: operations["rematchScoundrelGame"];
         delete?: never;
@@ -1351,7 +1351,7 @@ export interface paths {
         put?: never;
         /**
          * Play a finished game again
-         * @description Gives the next game, with the same options, group, metadata and seats, and a new seed. A game has one rematch, however many ask: the first request invites the other people, and theirs accept. With the id `latest`, no id need be kept.
+         * @description Gives the next game, with the same options, group, metadata and seats, and a new seed. A chosen secret or deck is not kept. A game has one rematch, however many ask: the first request invites the other people, and theirs accept. With the id `latest`, no id need be kept.
          */
         post: operations["rematchStealthGame"];
         delete?: never;
@@ -1923,7 +1923,7 @@ export interface paths {
         put?: never;
         /**
          * Play a finished game again
-         * @description Gives the next game, with the same options, group, metadata and seats, and a new seed. A game has one rematch, however many ask: the first request invites the other people, and theirs accept. With the id `latest`, no id need be kept.
+         * @description Gives the next game, with the same options, group, metadata and seats, and a new seed. A chosen secret or deck is not kept. A game has one rematch, however many ask: the first request invites the other people, and theirs accept. With the id `latest`, no id need be kept.
          */
         post: operations["rematchWavingHandsGame"];
         delete?: never;

@@ -165,7 +165,7 @@ export class Referee {
 
   async #idOf({ caller, rules, id, group, variant, daily }: GameCall, invited = false): Promise<string> {
     if (!isAlias(id)) return id;
-    const { number: player } = playerOf(caller, 'current');
+    const { number: player } = playerOf(caller, id);
     return this.#parts.findGame(id, { player, kind: rules.name, group, variant, daily, invited });
   }
 }

@@ -28,7 +28,9 @@ export function requireRematchable(last: Game, caller: Caller): void {
 
 export async function rematchSpecOf(parts: Parts, caller: Caller, rules: Rules, last: Game): Promise<GameSpec> {
   const { orm, replayer, findGroup, findRoster } = parts;
-  const { options, variant, groupId, maker } = last;
+  const { variant, groupId, maker } = last;
+  // A chosen secret or deck is known by now.
+  const options = rules.freshOptions?.(last.options, last.state) ?? last.options;
   const group = groupId === null ? undefined : await existingGroup(findGroup, caller, groupId);
   const { dictionary, setup, rigged } = await configured(parts, caller, rules, options);
   await requireOpenLevel(orm, caller, rules, setup);
@@ -48,7 +50,7 @@ export async function rematchSpecOf(parts: Parts, caller: Caller, rules: Rules, 
     setup,
     variant,
     seats: last.seats.map((seat) => nextSeat(seat, caller, roster)),
-    // Only an app may rank a game whose secret is known.
+    // A kind with no `freshOptions` may still be rigged, and only an app may rank such a game.
     ranked: ranked && (!rigged || caller.hasKey),
     maker: watcher?.player ?? caller.player?.number,
     group,

@@ -78,12 +78,13 @@ export async function makeWorld({ guest, running }: ReturnType<typeof useServer>
   }
 
   const dictionary = () => ada.post('/v1/codebreaker/dictionaries', { words: ['crane', 'slate', 'schön'] });
+  const variant = (kind: string) => app.put(`/v1/${kind}/variants/house-rules`, { options: {} });
   /** The app's only one, since it may have few. */
   async function webhook() {
     for (const { id } of (await app.get('/v1/webhooks')).items) await app.delete(`/v1/webhooks/${id}`);
     return app.post('/v1/webhooks', { url: 'https://bot.example/umpire' });
   }
-  return { webhook, url: running.url, callers, game, dictionary };
+  return { webhook, url: running.url, callers, game, dictionary, variant };
 }
 export type World = Awaited<ReturnType<typeof makeWorld>>;
 

@@ -31,6 +31,14 @@ const TABLE = `
   joinKindGame          invited     404    200  404  403  200     404     200      404       404       401  401
   declineKindGame       invited     404    200  404  403  200     404     200      404       404       401  401
   addKindBot            waiting     404    200  404  403  200     404     200      404       404       401  401
+  rematchKindGame       finished    404    201  404  403  201     404     201      404       404       401  401
+  listKindVariants      -           200    200  200  200  200     200     200      200       200       401  401
+  getKindVariant        variant     404    200  200  200  200     200     200      404       404       401  401
+  saveKindVariant       variant     401    403  403  200  200     200     403      403       200       401  401
+  deleteKindVariant     variant     401    403  403  204  204     204     403      403       404       401  401
+  listKindDailies       -           200    200  200  200  200     200     200      200       200       401  401
+  listKindDailies       ?group      403    403  403  200  200     200     200      403       404       401  401
+  getKindDaily          ?group      403    403  403  200  200     200     200      403       404       401  401
   getKindStats          -           200    200  200  200  200     200     200      200       200       401  401
   getKindStats          ?group      403    403  403  200  200     200     200      403       404       401  401
   getKindStatsPng       ?group      403    403  403  200  200     200     200      403       404       401  401
@@ -86,7 +94,8 @@ async function prepare(world: World, { kind = 'codebreaker', path }: Operation, 
   // The example would be a locked level for some, where an empty body starts any kind's first game.
   if (about === '-') return path.endsWith('/games') ? { body: {} } : {};
   if (about === 'in-group') return { body: { group: 'club' } };
-  if (about === '?group') return { query: '?group=club' };
+  if (about === '?group') return { query: '?group=club', ...(path.endsWith('{date}') && { id: 'today' }) };
+  if (about === 'variant') return { id: (await world.variant(kind)).name };
   if (about === 'dictionary') return { id: (await world.dictionary()).id };
   if (about === 'webhook') return { id: (await world.webhook()).id };
   if (about === 'guests') return { id: (await world.game(kind, 'open', world.callers.guest)).id };

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { range } from '../../src/lib/lists.ts';
+import { rebuildTallies } from '../../src/play/store/recount.ts';
 import { newApp, pathOf } from '../support/caller.ts';
 import { testClock, useServer } from '../support/server.ts';
 
@@ -158,4 +159,31 @@ test("a bad date, variant or cursor is refused by name, and another app's group 
   expect(await fieldAt(guest, 'dailies/today?variant=wordel')).toBe('variant');
   expect(await (await newApp(guest)).refusal('GET', `${API}/dailies/today?${QUERY}`)).toBe('404 not-found');
   expect(await guest.refusal('GET', `${API}/dailies?${QUERY}`)).toBe('403 forbidden');
+});
+
+test('voided games and banned players are in no results or totals, before and after a recount', async () => {
+  const app = await newApp(guest);
+  const { word, paths } = await playDay(app);
+  const { orm, kinds } = server.running.services;
+  async function shown() {
+    const day = await app.get(`${API}/dailies/today?${QUERY}`);
+    await rebuildTallies(orm, kinds);
+    expect(await app.get(`${API}/dailies/today?${QUERY}`)).toEqual(day);
+    const { players, wins, distribution } = day;
+    expect((await app.get(`${API}/dailies?${QUERY}`)).items).toMatchObject([{ players, wins, distribution }]);
+    return [players, wins, ...placesIn(day)];
+  }
+  const ban = (id, banned) => app.put(`/v1/players/${id}`, { banned });
+
+  await app.post(`${paths.bob}/void`);
+  expect(await shown()).toEqual([4, 2, '1 cy', '1 ada', '3 eve', 'null dee']);
+  for (const id of ['cy', 'dee', 'ada']) await ban(id, true);
+  expect(await shown()).toEqual([1, 0, '1 eve']);
+  await app.post(`${paths.cy}/void`);
+  await app.as('dee').post(`${paths.dee}/resign`);
+  expect(await shown()).toEqual([1, 0, '1 eve']);
+  for (const id of ['cy', 'dee', 'ada']) await ban(id, false);
+  expect(await shown()).toEqual([3, 1, '1 ada', '2 eve', '2 dee']);
+  expect((await app.as('bob').post(`${API}/games`, DAILY)).state.secretWord).toBe(word);
+  expect(await shown()).toEqual([3, 1, '1 ada', '2 eve', '2 dee']);
 });

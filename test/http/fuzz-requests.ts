@@ -19,6 +19,7 @@ const STAGES: Stage[] = ['open', 'moved', 'undone', 'finished', 'waiting', 'offe
 /** The stage at which an operation can succeed, where that is not `moved`. */
 const APT_STAGES: [RegExp, Stage][] = [
   [/(Replay|Analysis)$/, 'finished'],
+  [/^rematch/, 'finished'],
   [/ByCode$/, 'offered'],
   [/^(join|decline)/, 'invited'],
   [/Bot$/, 'waiting'],
@@ -36,6 +37,9 @@ export async function cursorFor({ callers: { app } }: World, { id, path }: Opera
   if (id.endsWith('Leaderboard')) return makeCursor('board', [-1, 0, 1]);
   if (id.endsWith('History')) return makeCursor('history', [1]);
   if (id.endsWith('Positions')) return makeCursor('positions', [1]);
+  if (id.endsWith('Daily')) return makeCursor('daily', ['won:3', 1]);
+  if (id.endsWith('Dailies')) return makeCursor('dailies', ['2026-03-14']);
+  if (id.endsWith('Variants')) return makeCursor('variants', ['house']);
   if (id.endsWith('Events')) return (await app.get('/v1/events?limit=1')).next;
   return /^list\w*(Games|Dictionaries)$/.test(id) ? (await app.get(`${path}?limit=1`)).next : undefined;
 }
@@ -59,6 +63,8 @@ function knownValues({ path, kind }: Operation, { game, dictionary, webhook, cur
   return {
     id: ids[path.split('/{')[0].split('/').at(-1)] ?? ['ada', 'bob', 'me', 'new'],
     n: [2, 3],
+    ...(path.endsWith('/variants/{name}') && { name: ['house-rules'] }),
+    ...(path.endsWith('{date}') && { date: ['today', 'yesterday', '2026-03-14'] }),
     game: [game.id],
     step: [game.step],
     code: [game.code ?? 'none'],

@@ -19,6 +19,8 @@ it.each(OPERATIONS)('$id answers sound and broken requests as the document says'
   await world.dictionary();
   const { id: dictionary } = await world.dictionary();
   const webhook = path.startsWith('/v1/webhooks') ? (await world.webhook()).id : '';
+  if (path.includes('/variants')) await world.variant(kind);
+  if (path.includes('/dailies')) await world.callers.appAda.post(`/v1/${kind}/games`, { daily: true });
   const cursor = await cursorFor(world, operation);
   const statuses: number[] = [];
 

@@ -59,13 +59,16 @@ test('a repeated request gets its first reply, even when `latest` has moved on',
   expect((await ada.get('/v1/games')).items).toHaveLength(2);
 });
 
-test('it has a new seed, keeps bots, and is no daily', async () => {
+test.each([{ seed: 'x' }, { secret: 'r'.repeat(20) }])('after %j it has a new secret', async (chosen) => {
   const ada = (await newApp(guest)).as('ada');
-  const last = await ada.post(`${pathOf(await ada.post(CODES, { length: 20, seed: 'x' }))}/resign`);
+  const last = await ada.post(`${pathOf(await ada.post(CODES, { length: 20, ...chosen }))}/resign`);
   const next = await ada.post(`${pathOf(await ada.post(`${pathOf(last)}/rematch`))}/resign`);
   expect(next.state.secret).toHaveLength(20);
   expect(next.state.secret).not.toEqual(last.state.secret);
+});
 
+test('it keeps bots, and is no daily', async () => {
+  const ada = (await newApp(guest)).as('ada');
   await ada.post(`${pathOf(await ada.post(CODES, { preset: 'wordle', daily: true }))}/resign`);
   expect(await ada.post(`${CODES}/latest/rematch`)).toMatchObject({ variant: 'wordle', dailyDate: null });
 
@@ -105,15 +108,17 @@ test('it needs a finished game of your own, and gives a token no more rights tha
   const app = await newApp(guest);
   const ada = app.as('ada');
   expect(await ada.refusal('POST', `${CODES}/latest/rematch`)).toBe('404 not-found');
-  const path = pathOf(await ada.post(CODES, { secret: 'rrrr', ranked: true }));
+  const path = pathOf(await ada.post(CODES, {}));
   expect(await ada.refusal('POST', `${path}/rematch`)).toBe('409 game-not-over');
   await ada.post(`${path}/resign`);
   expect(await app.refusal('POST', `${path}/rematch`)).toBe('403 player-required');
+  await app.put('/v1/players/ada', { banned: true });
+  expect(await ada.refusal('POST', `${path}/rematch`)).toBe('403 banned');
+  await app.put('/v1/players/ada', { banned: false });
   for (const stranger of [app.as('eve'), (await newApp(guest)).as('ada')])
     expect(await stranger.refusal('POST', `${path}/rematch`)).toBe('404 not-found');
 
   const own = guest.with({ authorization: `Bearer ${(await app.post('/v1/players/ada/tokens')).token}` });
-  expect((await own.post(`${path}/rematch`)).ranked).toBe(false);
   await ada.post(`${pathOf(await ada.post(CODES, { group: 'club' }))}/resign`);
   expect(await own.refusal('POST', `${CODES}/latest/rematch`)).toBe('403 forbidden');
 });

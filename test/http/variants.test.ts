@@ -36,7 +36,7 @@ test("a saved variant needs no other option, and a player's token may name it", 
 
 test('options beside it must leave its rules as they are', async () => {
   const app = await newApp(guest);
-  await app.put(`${API}/variants/long`, LONG);
+  await app.put(`${API}/variants/long`, { ...LONG, symbols: null, description: null });
   for (const ada of [app.as('ada'), await tokenOf(app, 'ada')]) {
     expect((await ada.post(`${API}/games`, { variant: 'long', ...LONG, feedback: 'positions' })).ranked).toBe(true);
     for (const daily of [false, true]) {
@@ -50,7 +50,7 @@ test('saving it again changes new games at once, and its daily the next day', as
   const app = await newApp(guest);
   const lengthFor = async (id, daily) =>
     (await (await tokenOf(app, id)).post(`${API}/games`, { variant: 'v', daily })).state.length;
-  await app.put(`${API}/variants/v`, { options: { length: 3 } });
+  await app.put(`${API}/variants/v`, { options: { length: 3, preset: null }, description: null });
   expect(await lengthFor('ada', true)).toBe(3);
   await app.put(`${API}/variants/v`, { options: { length: 5 } });
   expect([await lengthFor('bob', true), await lengthFor('bob', false)]).toEqual([3, 5]);

@@ -12,7 +12,7 @@ export function rematchRoute(kind: Kind): Operation {
     tag: rules.name,
     summary: 'Play a finished game again',
     description:
-      'Gives the next game, with the same options, group, metadata and seats, and a new seed. A game has one rematch, however many ask: the first request invites the other people, and theirs accept. With the id `latest`, no id need be kept.',
+      'Gives the next game, with the same options, group, metadata and seats, and a new seed. A chosen secret or deck is not kept. A game has one rematch, however many ask: the first request invites the other people, and theirs accept. With the id `latest`, no id need be kept.',
     access: 'guest',
     bucket: 'games',
     takesKey: true,

@@ -5,6 +5,7 @@ import { variantSchema } from '../../lib/names.ts';
 import { makeCursor, pageOf, parseCursor } from '../../lib/paging.ts';
 import { problem } from '../../lib/problem.ts';
 import { messages } from '../../lib/server-messages/index.ts';
+import { withoutNulls } from '../../lib/without-nulls.ts';
 import { builtInOptions, configured, isBuiltIn } from '../../play/chosen-rules.ts';
 import type { SavedVariant } from '../../play/store/variants.ts';
 import type { Language } from '../../text/languages.ts';
@@ -134,7 +135,7 @@ export function variantRoutes({ rules, name, path: root }: Kind): Operation[] {
     description:
       "A new game that names it needs no other option, and a player's token may name it. Saving it again replaces it, for new games: a daily that anyone has begun keeps its rules.",
     access: 'app',
-    body: { schema: z.preprocess(withOptionsField, fieldsSchema), example },
+    body: { schema: z.preprocess((body) => withoutNulls(fieldsSchema, withOptionsField(body)), fieldsSchema), example },
     reply,
     // Options are refused as those of a new game would be.
     errors: rules.chance ? Object.keys(rules.refusals) : [],

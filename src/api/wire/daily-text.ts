@@ -52,7 +52,7 @@ export function resultsText(heading: Heading, day: DaySummary, attempts: readonl
     score === null ? '' : String(score),
   ]);
   const { histogram: caption } = describe(rules, language);
-  const bars = caption === null ? [] : histogram(day.distribution, language);
+  const bars = caption === null ? [] : histogram(day.distribution, language, heading.style);
   const isWithheld = day.open && rules.daily?.solution !== undefined;
   return [
     title,

@@ -2,10 +2,21 @@
 
 /** What a caller tried that needs a player. */
 export type Purpose =
-  'game' | 'daily' | 'challenge' | 'rivals' | 'join' | 'play' | 'skip' | 'list' | 'dictionary' | 'me' | 'current';
+  | 'game'
+  | 'daily'
+  | 'challenge'
+  | 'rivals'
+  | 'join'
+  | 'play'
+  | 'skip'
+  | 'list'
+  | 'dictionary'
+  | 'me'
+  | 'current'
+  | 'latest';
 
 /** What a caller tried that needs an app's key. */
-export type KeyPurpose = 'route' | 'variant' | 'ranked' | 'seed' | 'ban' | 'manage' | 'delete';
+export type KeyPurpose = 'route' | 'ranked' | 'seed' | 'ban' | 'manage' | 'delete';
 
 /** What a rate limit counts. */
 export type Limit =

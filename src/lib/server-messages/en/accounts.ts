@@ -14,10 +14,10 @@ const PURPOSES: Record<Purpose, string> = {
   dictionary: 'A dictionary',
   me: '"me"',
   current: '"current"',
+  latest: '"latest"',
 };
 const KEY_PURPOSES: Record<KeyPurpose, string> = {
   route: 'This',
-  variant: 'Naming a variant',
   ranked: 'Deciding whether a game is ranked',
   seed: 'Choosing the seed of a game against other people',
   ban: 'Banning a player',

@@ -14,10 +14,10 @@ const PURPOSES: Record<Purpose, string> = {
   dictionary: 'añadir un diccionario',
   me: 'usar "me"',
   current: 'usar "current"',
+  latest: 'usar "latest"',
 };
 const KEY_PURPOSES: Record<KeyPurpose, string> = {
   route: 'hacer esto',
-  variant: 'dar nombre a una variante',
   ranked: 'decidir si una partida cuenta para la clasificación',
   seed: 'elegir la semilla de una partida contra otras personas',
   ban: 'vetar a un jugador',

@@ -14,10 +14,10 @@ const PURPOSES: Record<Purpose, string> = {
   dictionary: 'thêm từ điển',
   me: 'dùng "me"',
   current: 'dùng "current"',
+  latest: 'dùng "latest"',
 };
 const KEY_PURPOSES: Record<KeyPurpose, string> = {
   route: 'làm việc này',
-  variant: 'đặt tên cho biến thể',
   ranked: 'quyết định một ván có được xếp hạng hay không',
   seed: 'chọn mã sinh cho ván đấu với người khác',
   ban: 'cấm một người chơi',
