@@ -63,7 +63,7 @@ function Marks({ view, rating }: { view: View; rating: Schemas['CodebreakerRatin
   const said = words();
   const across = view.feedback === 'dots' ? Math.min(view.length, 8) : Math.ceil(view.length / 2);
   return (
-    <span class={`marks ${view.feedback}`} style={{ '--across': across }}>
+    <span class={classes('marks', view.feedback, rating && 'rated')} style={{ '--across': across }}>
       {range(view.length).map((place) => (
         <i key={place} class={`mark ${marks[place] ?? 'absent'}`} />
       ))}
@@ -98,6 +98,8 @@ export function Rows({ view, draft, isSent }: RowsProps): VNode {
     const resizes = new ResizeObserver(reveal);
     resizes.observe(box);
     reveal();
+    // The player may have scrolled down to the rules, and then typed.
+    if (draft?.length) box.scrollIntoView({ block: 'nearest' });
     return () => resizes.disconnect();
   }, [latest, draft?.length]);
 
@@ -131,19 +133,20 @@ export function Rows({ view, draft, isSent }: RowsProps): VNode {
   );
 }
 
-export function Legend({ view: { feedback } }: { view: View }): VNode {
+export function Legend({ view: { feedback, hardMode } }: { view: View }): VNode {
   const said = words();
   return (
     <p class="legend quiet">
       {(['exact', 'present'] as const).map((mark) => (
         <span key={mark}>
-          <span class={feedback === 'positions' ? `tile ${mark}` : `marks ${feedback}`}>
+          <span class={feedback === 'positions' ? `tile ${mark}` : `marks rated ${feedback}`}>
             <i class={`mark ${mark}`} />
           </span>
           {said.marks[mark]}
         </span>
       ))}
       {feedback === 'dots' && <span>{said.inOrder}</span>}
+      {hardMode && <b>{said.hardMode}</b>}
     </p>
   );
 }

@@ -3,7 +3,6 @@ import { useState } from 'preact/hooks';
 import { PRESET_NAMES } from '../../src/games/codebreaker/presets.ts';
 import { variantName } from '../frame/names.ts';
 import type { ScreenProps } from '../frame/screen.ts';
-import { isOver } from '../frame/types.ts';
 import { Button, type Choice, Select, Unseen } from '../frame/widgets.tsx';
 import { CustomRules } from './custom-rules.tsx';
 import { words } from './messages/index.ts';
@@ -19,7 +18,6 @@ export function Setup({ play }: ScreenProps<Codebreaker>): VNode {
   const close = (): void => setDialog(null);
   const preset = PRESET_NAMES.find((name) => name === game.variant);
   const choices = PRESET_NAMES.map((name): Choice<Options['preset']> => [name, variantName(name)]);
-  const isFresh = game.step === 0 && !isOver(game) && game.dailyDate === null;
   return (
     <>
       <Select
@@ -37,7 +35,7 @@ export function Setup({ play }: ScreenProps<Codebreaker>): VNode {
       </Button>
       <Button action={() => setDialog('rules')}>{said.rules.open}</Button>
       <Button action={() => setDialog('secret')}>{said.secret.open}</Button>
-      <Button action={!isFresh && (() => play.start(optionsOf(game)))}>{said.newGame}</Button>
+      <Button action={() => play.start(optionsOf(game))}>{said.newGame}</Button>
       {dialog === 'rules' && <CustomRules game={game} close={close} />}
       {dialog === 'secret' && <SecretForFriend game={game} close={close} />}
     </>

@@ -108,7 +108,7 @@ describe.runIf(hasChromium)('the playground’s pages (needs chromium)', () => {
     const { secret } = (await bob.get('/v1/codebreaker/games/latest')).state;
     await page.press(...secret.map(([letter]) => letter), 'Enter');
     await page.click('The day’s results');
-    expect(await rows(page, 'Results')).toEqual(['1 Ada Won 1 guess', '2 Bob Lost']);
+    expect(await rows(page, 'Results')).toEqual(['1 Ada Won, 1 guess', '2 Bob Lost']);
     expect(await page.region('The puzzle')).toMatch(/Daily streak\s+1/);
 
     clock.pass(DAY);
@@ -144,7 +144,8 @@ describe.runIf(hasChromium)('the playground’s pages (needs chromium)', () => {
       '1 1 0 100',
       '2 1 1 50',
     ]);
-    await page.page.setViewportSize(PHONE.viewport);
+    await page.after(page.page.setViewportSize(PHONE.viewport));
+    await page.shoot('stats-phone');
     await page.choose('Game', 'Stealth');
     await page.sees('Nobody is on this board yet.');
   });

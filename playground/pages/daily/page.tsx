@@ -117,7 +117,7 @@ function Day({ date: asked, ...scope }: Scope & { date: string | null }): VNode 
                 figures={[
                   [said.streak, stats?.dailyStreak],
                   [said.bestStreak, stats?.maxDailyStreak],
-                  [said.next, today && <Countdown key="next" until={today.endsAt} />],
+                  [said.next, today && !isOld ? <Countdown key="next" until={today.endsAt} /> : null],
                 ]}
               />
             </section>

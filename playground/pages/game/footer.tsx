@@ -6,6 +6,9 @@ import { useLoad } from '../../frame/use-load.ts';
 import { Button, Fold, Table } from '../../frame/widgets.tsx';
 import { words } from './messages.ts';
 
+/** The server aligns a table's columns with spaces. */
+const isTable = (block: string): boolean => /\S {2}/.test(block);
+
 /** It is long, so it is read only when it is asked for. */
 function Rulebook({ kind }: { kind: string }): VNode {
   const [isWanted, setWanted] = useState(false);
@@ -21,9 +24,9 @@ function Rulebook({ kind }: { kind: string }): VNode {
     <Shown of={rulebook}>
       {({ sections }) =>
         sections.map(({ number, heading, text }) => (
-          <section key={number}>
+          <section key={number} class="rulebook stack">
             <h3>{heading}</h3>
-            <pre>{text}</pre>
+            {text.split('\n\n').map((block, index) => (isTable(block) ? <pre key={index}>{block}</pre> : <p key={index}>{block}</p>))}
           </section>
         ))
       }
