@@ -69,11 +69,13 @@ function IdentityForm({ label, submit, input, identify }: FormProps): VNode {
 
 export function TokenForm(): VNode {
   const { account } = words();
-  async function identify(token: string): Promise<Player> {
+  async function identify(pasted: string): Promise<Player> {
+    // It is often copied from a command or a header.
+    const token = pasted.replace(/^.*(bearer\s|token=)/i, '').replace(/[\s"']/g, '');
     const me = await request((api) => api.GET('/v1/players/{id}', { params: { path: { id: 'me' } } }), { token });
     return { id: me.id, name: me.name, token };
   }
-  const input = { type: 'password', autocomplete: 'off', pattern: ' *[!-~]+ *' } as const;
+  const input = { type: 'password', autocomplete: 'off', pattern: '[\\s!-~]+' } as const;
   return <IdentityForm label={account.token} submit={account.useToken} input={input} identify={identify} />;
 }
 

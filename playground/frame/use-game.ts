@@ -95,9 +95,13 @@ export function useGame(kind: string, id: string): { play: Play | null; error: u
 
   useLayoutEffect(() => {
     const refresh = (): void => session.refresh();
+    const reword = (): void => {
+      session.update({ hint: null });
+      refresh();
+    };
     // Another tab or a terminal may have moved meanwhile.
     const refreshIfShown = (): void => (document.hidden ? undefined : refresh());
-    const subscriptions = [player.subscribe(refresh), language.subscribe(refresh)];
+    const subscriptions = [player.subscribe(refresh), language.subscribe(reword)];
     document.addEventListener('visibilitychange', refreshIfShown);
     session.open();
     return () => {

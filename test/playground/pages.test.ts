@@ -84,7 +84,7 @@ describe.runIf(hasChromium)('the playground’s pages (needs chromium)', () => {
     const game = await post('/v1/codebreaker/games', { preset: 'wordle:fr' });
     const ada = await visit(at(`codebreaker/games/${game.id}`), { refusals: [404] });
     expect(await ada.alert()).toMatch(/sign in/);
-    await ada.fill('A player’s token', ` ${as.token} `);
+    await ada.fill('A player’s token', ` Bearer ${as.token} `);
     await ada.click('Use this token');
     expect(await ada.page.getByRole('group', { name: 'Symbols' }).textContent()).toMatch(/^azerty/);
     await ada.click('Ada');

@@ -28,7 +28,9 @@ export function Results({ kind, day, attempts, mine }: Props): VNode {
   const rows = listed.map(({ rank, player, status, score, gameId }) => [
     rank ?? '…',
     <bdi key={gameId}>{player?.name ?? frameWords().names.nameless}</bdi>,
-    [status === 'won' ? said.won : status === 'lost' ? said.lost : said.playing, scoreText(kind, score)].filter(Boolean).join(', '),
+    [status === 'won' ? said.won : status === 'lost' ? said.lost : said.playing, scoreText(kind, score)]
+      .filter(Boolean)
+      .join(', '),
   ]);
   return (
     <section class="stack ranking" aria-label={said.results}>

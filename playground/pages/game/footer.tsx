@@ -26,7 +26,9 @@ function Rulebook({ kind }: { kind: string }): VNode {
         sections.map(({ number, heading, text }) => (
           <section key={number} class="rulebook stack">
             <h3>{heading}</h3>
-            {text.split('\n\n').map((block, index) => (isTable(block) ? <pre key={index}>{block}</pre> : <p key={index}>{block}</p>))}
+            {text
+              .split('\n\n')
+              .map((block, index) => (isTable(block) ? <pre key={index}>{block}</pre> : <p key={index}>{block}</p>))}
           </section>
         ))
       }

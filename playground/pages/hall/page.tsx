@@ -7,7 +7,7 @@ import { player } from '../../frame/player.ts';
 import { guestGames } from '../../frame/recent-games.ts';
 import { atKind, type Call } from '../../frame/request.ts';
 import { Shown } from '../../frame/shown.tsx';
-import { isInvited, isMyMove, isOver, isShared, type Kind, type Summary } from '../../frame/types.ts';
+import { isInvited, isMyMove, isOver, isShared, type Kind, type Schemas, type Summary } from '../../frame/types.ts';
 import { useLoad } from '../../frame/use-load.ts';
 import { usePages } from '../../frame/use-pages.ts';
 import { Button, type Choice, Select, Unseen } from '../../frame/widgets.tsx';
@@ -15,6 +15,7 @@ import { Page } from '../page.tsx';
 import { GameList } from './game-list.tsx';
 import { words } from './messages.ts';
 
+const UNFINISHED_A_PAGE = 100;
 const PAST_GAMES_A_PAGE = 15;
 
 /** A game that the server no longer has, or keeps from this caller, is left out. */
@@ -37,12 +38,14 @@ export function HallPage({ kinds }: { kinds: readonly Kind[] }): VNode {
   const [kind, setKind] = useState<string>();
   const local = useLoad(readGuestGames, []);
   const list =
-    (ended: boolean, limit: number) =>
-    (after: string | undefined): Call<{ items: Summary[]; next: string | null }> =>
+    (ended: boolean, limit: number, after: string | undefined): Call<Schemas['GameList']> =>
     (api) =>
       api.GET('/v1/games', { params: { query: { kind, ended, limit, after } } });
-  const unfinished = usePages(me !== null && list(false, 100), [kind]);
-  const past = usePages(me !== null && list(true, PAST_GAMES_A_PAGE), [kind, unfinished.items.length]);
+  const unfinished = usePages(me !== null && ((after) => list(false, UNFINISHED_A_PAGE, after)), [kind]);
+  const past = usePages(me !== null && ((after) => list(true, PAST_GAMES_A_PAGE, after)), [
+    kind,
+    unfinished.items.length,
+  ]);
 
   useEffect(() => {
     const leaving = new AbortController();

@@ -1,6 +1,8 @@
 import type { VNode } from 'preact';
+import type { AnyLeaderboard } from '../../../src/client/any-kind.ts';
 import { formatTime } from '../../frame/language.ts';
 import { player } from '../../frame/player.ts';
+import type { Call } from '../../frame/request.ts';
 import { Shown } from '../../frame/shown.tsx';
 import type { Schemas } from '../../frame/types.ts';
 import { useLoad } from '../../frame/use-load.ts';
@@ -9,7 +11,7 @@ import { Table } from '../../frame/widgets.tsx';
 import { labelOf, rankingFields, valueIn } from './figures.ts';
 import { words } from './messages.ts';
 
-export type Period = Schemas['Period'];
+type Period = Schemas['Period'];
 
 interface Props {
   readonly kind: string;
@@ -25,19 +27,14 @@ export function Leaderboard({ kind, variant, period, isBrief, version }: Props):
   const said = words();
   const me = player.value;
   const inputs = [kind, variant, period, version];
-  const paramsWith = (more: { limit: number; after?: string | undefined; around?: string }) => ({
-    params: { path: { kind }, query: { variant, period, ...more } },
-  });
-  const board = usePages(
-    (after) => (api) => api.GET('/v1/{kind}/leaderboard', paramsWith({ limit: isBrief ? 5 : 10, after })),
-    inputs,
-  );
+  const read =
+    (rows: { limit: number; after?: string | undefined; around?: string }): Call<AnyLeaderboard> =>
+    (api) =>
+      api.GET('/v1/{kind}/leaderboard', { params: { path: { kind }, query: { variant, period, ...rows } } });
+  const board = usePages((after) => read({ limit: isBrief ? 5 : 10, after }), inputs);
   const isMine = (row: { player: { id: string } }): boolean => row.player.id === me?.id;
   const mayBeBelow = me !== null && board.fresh && board.hasMore && !board.items.some(isMine);
-  const around = useLoad(
-    mayBeBelow && ((api) => api.GET('/v1/{kind}/leaderboard', paramsWith({ limit: 1, around: 'me' }))),
-    inputs,
-  );
+  const around = useLoad(mayBeBelow && read({ limit: 1, around: 'me' }), inputs);
   const rows = [...board.items, ...(mayBeBelow && around.fresh ? (around.data?.items.filter(isMine) ?? []) : [])];
   const fields = rows[0] ? [...rankingFields(rows[0]), ...(isBrief ? [] : ['totalGames'])] : [];
   const own = rows.findIndex(isMine);
