@@ -5148,12 +5148,6 @@ export interface components {
             ratingChange: number;
             ratingDeviation: number;
         };
-        /**
-         * @description Which games come first.
-         * @default oldest
-         * @enum {string}
-         */
-        RatingOrder: "oldest" | "newest";
         /** @description All 40 spells. */
         WavingHandsSpellBook: {
             items: components["schemas"]["WavingHandsSpell"][];
@@ -5566,6 +5560,8 @@ export interface components {
         View: "spectator";
         /** @enum {string} */
         Theme: "light" | "dark";
+        /** @enum {string} */
+        Order: "oldest" | "newest";
         /** @enum {string} */
         WaitingOn: "me";
         /** @enum {string} */
@@ -12550,7 +12546,7 @@ export interface operations {
                 /** @description The rating from this variant alone, as its leaderboard has it. */
                 variant?: string;
                 /** @description Which games come first. */
-                order?: components["schemas"]["RatingOrder"];
+                order?: components["schemas"]["Order"];
                 /** @description How many items at most. */
                 limit?: number;
                 /** @description The `next` of the page before. */

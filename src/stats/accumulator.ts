@@ -23,6 +23,8 @@ export interface Arrival {
 
 /** What is to be stored beside the tallies. */
 export interface Added {
+  /** The game's. */
+  readonly id: string;
   readonly results: readonly ResultRow[];
   /** Null unless they were worked out just now. */
   readonly ratings: GameRatings | null;
@@ -64,7 +66,7 @@ export class Accumulator {
     const parts = [...finish.results];
     this.addTotals(finish, shard, 1, (scope) => parts.map(([, result]) => this.#arrivalOf(result, scope)));
     const results = parts.map(([seat, result]) => this.addResult(rules, result, ratings?.[seat] ?? null, scopes));
-    return { results, ratings: fresh };
+    return { id: game.id, results, ratings: fresh };
   }
 
   /** With `times` -1 it takes the game out. A shard may then count less than nothing: only their sum has a meaning. */

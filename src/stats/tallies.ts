@@ -3,7 +3,7 @@ import { lockShard } from '../db/locks.ts';
 import type { Orm } from '../db/orm.ts';
 import type { Rules } from '../games/rules.ts';
 import type { CalendarDate } from '../lib/calendar.ts';
-import { Accumulator, type Arrival } from './accumulator.ts';
+import { Accumulator, type Added, type Arrival } from './accumulator.ts';
 import { type DatedScope, datedScopes, type Finish, finishOf, type ResultRow } from './finish.ts';
 import type { FinishedGame, Projection } from './projection.ts';
 import { deleteResult, deleteResults, resultsInOrder, saveRatings, saveResults } from './result-store.ts';
@@ -23,8 +23,9 @@ export function tallyProjection(kinds: ReadonlyMap<string, Rules>): Projection {
       const accumulator = new Accumulator();
       for (const finish of finishes) accumulator.expect(finish, shard);
       await loadTallies(tx, accumulator.rows());
-      await addGames(tx, accumulator, finishes, shard);
-      await saveTallies(tx, accumulator.rows());
+      const added = finishes.map((finish) => accumulator.add(finish, shard));
+      // Sent together, they cost one round trip.
+      await Promise.all([saveAdded(tx, added), saveTallies(tx, accumulator.rows())]);
     },
 
     async uncount(tx, game) {
@@ -38,16 +39,18 @@ export function tallyProjection(kinds: ReadonlyMap<string, Rules>): Projection {
       await deleteResults(tx, appId, [...kinds.keys()]);
       const accumulator = new Accumulator();
       return {
-        add: (games) => addGames(tx, accumulator, finishesOf(games), 0),
+        add: (games) =>
+          saveAdded(
+            tx,
+            finishesOf(games).map((finish) => accumulator.add(finish, 0)),
+          ),
         finish: () => saveTallies(tx, accumulator.rows()),
       };
     },
   };
 }
 
-/** Adds games to the tallies in memory, and stores their results. */
-async function addGames(tx: Orm, accumulator: Accumulator, finishes: readonly Finish[], shard: number): Promise<void> {
-  const added = finishes.map((finish) => ({ id: finish.game.id, ...accumulator.add(finish, shard) }));
+async function saveAdded(tx: Orm, added: readonly Added[]): Promise<void> {
   await saveResults(
     tx,
     added.flatMap(({ results }) => results),

@@ -12,9 +12,10 @@ const NONE: Turnout = { day: 0, week: 0, month: 0 };
 /** What a game on `date` adds, for a player who has also played on `others`. Undefined for nothing. */
 export function turnoutOf(date: CalendarDate, others: readonly CalendarDate[] = []): Turnout | undefined {
   if (others.includes(date)) return undefined;
+  if (others.length === 0) return { day: 1, week: 1, month: 1 };
   function isFirst(interval: Interval): boolean {
-    const first = others.length > 0 && firstDate(interval, date);
-    return !others.findLast((other) => firstDate(interval, other) === first);
+    const first = firstDate(interval, date);
+    return !others.some((other) => other >= first && (other < date || firstDate(interval, other) === first));
   }
   return { day: 1, week: Number(isFirst('week')), month: Number(isFirst('month')) };
 }

@@ -45,6 +45,12 @@ const TABLE = `
   getKindStatsSvg       ?group      403    403  403  200  200     200     200      403       404       401  401
   getKindLeaderboard    -           200    200  200  200  200     200     200      200       200       401  401
   getKindLeaderboard    ?group      403    403  403  200  200     200     200      403       404       401  401
+  getKindSeries         -           200    200  200  200  200     200     200      200       200       401  401
+  getKindSeries         ?group      403    403  403  200  200     200     200      403       404       401  401
+  listKindRatings       -           403    200  200  403  200     200     200      200       200       401  401
+  listKindRatings       ?group      403    403  403  403  200     200     200      403       404       401  401
+  voidKindGame          finished    401    403  403  200  200     200     403      403       404       401  401
+  getPlayerProfile      player      404    200  200  200  200     200     200      404       200       401  401
   rateKind              -           200    200  200  200  200     200     200      200       200       401  401
   solveKind             -           200    200  200  200  200     200     200      200       200       401  401
   getKindSpells         -           200    200  200  200  200     200     200      200       200       200  200

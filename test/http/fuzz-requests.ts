@@ -24,6 +24,7 @@ const APT_STAGES: [RegExp, Stage][] = [
   [/^(join|decline)/, 'invited'],
   [/Bot$/, 'waiting'],
   [/^redo/, 'undone'],
+  [/^void/, 'finished'],
   [/Move$/, 'open'],
 ];
 
@@ -35,6 +36,8 @@ export function stagesFor({ id }: Operation): fc.Arbitrary<Stage> {
 /** A sound cursor of the operation's own list, if it has one. */
 export async function cursorFor({ callers: { app } }: World, { id, path }: Operation): Promise<string | undefined> {
   if (id.endsWith('Leaderboard')) return makeCursor('board', [-1, 0, 1]);
+  if (id.endsWith('Ratings')) return makeCursor('ratings-oldest', [1]);
+  if (id.endsWith('Profile')) return makeCursor('profile', ['codebreaker//logik/players']);
   if (id.endsWith('History')) return makeCursor('history', [1]);
   if (id.endsWith('Positions')) return makeCursor('positions', [1]);
   if (id.endsWith('Daily')) return makeCursor('daily', ['won:3', 1]);
@@ -71,6 +74,7 @@ function knownValues({ path, kind }: Operation, { game, dictionary, webhook, cur
     group: ['club'],
     player: ['ada', 'me'],
     around: ['ada', 'me'],
+    opponent: ['bob'],
     kind: kinds.map(({ name }) => name),
     variant: [...(about?.variants.map(({ name }) => name) ?? []), 'house-rules'],
     dictionary: ['english', dictionary],

@@ -37,10 +37,7 @@ const query = z.object({
     'The rating in this group, which has its own. Needs the app key, or a token minted for it.',
   ),
   variant: filters.variant.describe('The rating from this variant alone, as its leaderboard has it.'),
-  order: z
-    .enum(['oldest', 'newest'])
-    .meta({ id: 'RatingOrder', description: 'Which games come first.' })
-    .default('oldest'),
+  order: z.enum(['oldest', 'newest']).default('oldest').describe('Which games come first.'),
   ...pageQuery(100, 200),
 });
 
