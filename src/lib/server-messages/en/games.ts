@@ -34,7 +34,7 @@ export const games = {
   },
   aids: (routes: string[]) => `You can also POST to ${listed(routes, 'or')}, with no body.`,
   /** What someone types in place of a move when they want one of a game's other routes. */
-  commands: ['hint', 'hints', 'help', '?', 'undo', 'redo', 'resign', 'quit', 'give up'],
+  commands: ['hint', 'hints', 'help', 'undo', 'redo', 'resign', 'quit', 'give up'],
   sequence: {
     made: (made: number, sent: number) => `Made ${made} of ${sent} moves.`,
     ended: 'Then the game ended.',
