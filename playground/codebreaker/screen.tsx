@@ -19,14 +19,16 @@ function Position({ game: { state } }: { game: Game }): VNode {
 
 function Analysis({ game: { state: view }, analysis }: { game: Game; analysis: Codebreaker['analysis'] }): VNode {
   const said = words().analysis;
-  const code = (symbols: readonly string[] | null): VNode | string =>
-    symbols ? <Code view={view} symbols={symbols} /> : '–';
-  const rows = analysis.guesses.map(({ guess, after, estimate, skill, luck, solverGuess }) => [
-    code(guess),
+  const code = (symbols: readonly string[] | null, word: string | undefined): VNode | string => {
+    if (word !== undefined) return <bdi class="word-guess">{word}</bdi>;
+    return symbols ? <Code view={view} symbols={symbols} /> : '–';
+  };
+  const rows = analysis.guesses.map(({ guess, word, after, estimate, skill, luck, solverGuess, solverWord }) => [
+    code(guess, word),
     after === null ? '–' : `${estimate ? '≈' : ''}${formatNumber(after)}`,
     skill ?? '–',
     luck ?? '–',
-    code(solverGuess),
+    code(solverGuess, solverWord),
   ]);
   const slips = analysis.guesses.filter(({ contradicted }) => contradicted).length;
   if (rows.length === 0) return <p>{said.noGuess}</p>;

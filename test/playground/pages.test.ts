@@ -79,7 +79,7 @@ describe.runIf(hasChromium)('the playground’s pages (needs chromium)', () => {
     await ada.shoot('replay');
   });
 
-  it('opens my game on another browser once I have signed in, and shows the token before signing out', async () => {
+  it('opens my game on another browser and in a second tab once I have signed in, and shows the token before signing out', async () => {
     const [{ as, post }] = await newPeople('Ada');
     const game = await post('/v1/codebreaker/games', { preset: 'wordle:fr' });
     const ada = await visit(at(`codebreaker/games/${game.id}`), { refusals: [404] });
@@ -87,10 +87,15 @@ describe.runIf(hasChromium)('the playground’s pages (needs chromium)', () => {
     await ada.fill('A player’s token', ` Bearer ${as.token} `);
     await ada.click('Use this token');
     expect(await ada.page.getByRole('group', { name: 'Symbols' }).textContent()).toMatch(/^azerty/);
+    const tab = await ada.page.context().newPage();
+    await tab.goto(ada.page.url());
+    await tab.getByText('6 guesses left', { exact: true }).waitFor();
+    await ada.page.bringToFront();
     await ada.click('Ada');
     await ada.click('Sign out');
     expect(await ada.page.getByLabel('Your token').inputValue()).toBe(as.token);
     await ada.click('Yes, sign out');
+    await tab.getByText('sign in with your token').waitFor();
     expect(await ada.alert()).toMatch(/sign in/);
   });
 

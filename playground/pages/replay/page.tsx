@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { AnyPosition } from '../../../src/client/any-kind.ts';
-import { links } from '../../frame/address.ts';
+import { go, links } from '../../frame/address.ts';
 import { pressed, useKeys } from '../../frame/keys.ts';
 import { seatName } from '../../frame/names.ts';
-import { atKind, type Call } from '../../frame/request.ts';
+import { atKind, type Call, isRefusal } from '../../frame/request.ts';
 import type { Screen } from '../../frame/screen.ts';
 import { Shown } from '../../frame/shown.tsx';
 import { type AnyGame, isOver, type Kind } from '../../frame/types.ts';
@@ -61,6 +61,7 @@ export function ReplayPage({ kind, screen, id }: { kind: Kind; screen: Screen; i
     [id],
   );
   useLayoutEffect(() => (more ? more() : undefined), [items.length]);
+  useLayoutEffect(() => (isRefusal(error, 'game-not-over') ? go(links.game(named), 'replace') : undefined), [error]);
   // Null is the last position, wherever that turns out to be.
   const [chosen, choose] = useState<number | null>(null);
   const last = items.length - 1;
