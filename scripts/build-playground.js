@@ -1,10 +1,22 @@
 // Bundles playground/ into dist/playground. Plain JavaScript, so that `npm start` does not wait for a loader.
-import { realpathSync, statSync } from 'node:fs';
+import { readFileSync, realpathSync, statSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 
+const BUNDLED = ['preact', 'openapi-fetch'];
+
+/** Their licences ask to go with every copy. */
+function licenceOf(name) {
+  const manifest = createRequire(import.meta.url).resolve(`${name}/package.json`);
+  const text = readFileSync(resolve(manifest, '../LICENSE'), 'utf8');
+  // A browser turns CRLF into LF before it hashes a script.
+  return `/*! ${name}\n${text.replaceAll('\r', '')}*/`;
+}
+
 const OPTIONS = {
+  banner: { js: BUNDLED.map(licenceOf).join('\n') },
   absWorkingDir: fileURLToPath(new URL('..', import.meta.url)),
   entryPoints: ['playground/main.tsx', 'playground/main.css'],
   outdir: 'dist/playground',
