@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Installs the package as a user would, from `npm pack` and from a git URL (which sees only what is committed), and
-# uses each install: the command, the client, and createApp with a kind of one's own.
+# uses each install: the command, the client, the engine, checkKind, and createApp with a kind of one's own.
 set -euo pipefail
 root=$(cd "$(dirname "$0")/.." && pwd)
 scratch=$(mktemp -d)
@@ -76,6 +76,12 @@ check_command() {
 
 # Runs the compiled examples against the install in this folder.
 check_library() {
+  expect 'Lost on guess 6\. The word was [a-z]{5}\..*Games: 2\. Wins: 1\.' node built/engine/wordle.js
+  expect 'no fault in 8 games' node built/own-kind/check.js
+  # For a browser, so a Node built-in would fail it.
+  echo "export { codebreaker, createGame, restoreGame, statistics } from 'umpire-games/engine'" |
+    "$root/node_modules/.bin/esbuild" --bundle --minify --format=esm --log-level=error >bundle.js
+  (($(wc -c <bundle.js) < 150000))
   start node built/own-kind/server.js
   expect 'Found, on guess' env UMPIRE_URL="$url/games" node built/any-kind-bot/bot.js higher-lower
   expect 'codebreaker: won' env UMPIRE_URL="$url/games" node built/any-kind-bot/bot.js codebreaker

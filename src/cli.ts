@@ -25,6 +25,7 @@ Usage:
   umpire import [FILE]    Read an export into a database that has no data.
   umpire play [KIND]      Play in the terminal, against any server.
   umpire rebuild-stats    Recount stats and leaderboards from the games.
+                          --kinds FILE adds the kinds that a module exports.
   umpire expire-cursors   Run after a physical restore, or a failover.
   umpire --help | --version
 

@@ -39,6 +39,7 @@ import { GameStore } from './play/store/game-store.ts';
 import { projectionsOf } from './play/store/projections.ts';
 import { SavedVariants } from './play/store/variants.ts';
 import type { Settings } from './settings.ts';
+import { warningsOf } from './testing/warnings.ts';
 import { startWebhooks } from './webhooks/start.ts';
 import type { Transport } from './webhooks/transport.ts';
 import { TimeBudget } from './workers/time-budget.ts';
@@ -84,6 +85,7 @@ export function registryOf(extra: readonly Rules[] = []): Map<string, Rules> {
 export async function createServices(settings: Settings, extras: Extras & Doubles = {}): Promise<Runtime> {
   const { now = (): Date => new Date(), log = createLogger(settings.logLevel) } = extras;
   const kinds = registryOf(extras.kinds);
+  for (const fault of extras.kinds?.flatMap(warningsOf) ?? []) log.warn(fault);
 
   const database = await openDatabase(settings);
   const { orm, warning } = database;

@@ -1,6 +1,7 @@
 import type { Hono } from 'hono';
 import { createServices, type Extras } from './create-services.ts';
 import { routesOf } from './http/app.ts';
+import { rebuildTallies } from './play/store/recount.ts';
 import { type Settings, settingsOf } from './settings.ts';
 
 // A kind's schemas must come from the same zod as the routes that publish them.
@@ -21,6 +22,8 @@ export { type Vocabulary, vocabulary } from './text/vocabulary.ts';
 export type AppOptions = Partial<Omit<Settings, 'port' | 'host'>> & Extras;
 
 export type Umpire = Hono & {
+  /** As `umpire rebuild-stats`, for your own kinds too. It gives the number of games counted. */
+  rebuildStats(): Promise<number>;
   /** Releases waiting readers, stops the jobs and workers, and closes the database. */
   close(): Promise<void>;
 };
@@ -34,9 +37,10 @@ export type Umpire = Hono & {
  * ```
  */
 export async function createApp(options: AppOptions = {}): Promise<Umpire> {
-  const { services, close } = await createServices(settingsOf(options), options);
+  const { services, database, close } = await createServices(settingsOf(options), options);
+  const rebuildStats = (): Promise<number> => rebuildTallies(database.orm, services.kinds);
   try {
-    return Object.assign(routesOf(services), { close });
+    return Object.assign(routesOf(services), { rebuildStats, close });
   } catch (error) {
     await close();
     throw error;

@@ -1,4 +1,6 @@
 // umpire-games/engine: the rules in process, with no database, server or Node built-in.
+// For a kind of your own that must also run in a browser.
+export { z } from 'zod';
 export { type Random, seededRandom } from '../games/random.ts';
 export type * from '../games/rules.ts';
 export { type Hint, hintSchema } from '../games/schemas.ts';

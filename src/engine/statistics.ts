@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import type { Counts } from '../db/records.ts';
 import { validated } from '../lib/validation.ts';
 import { afterGame, countsOf, NO_COUNTS } from '../stats/counts.ts';
-import { type Totals, totalsOf } from '../stats/totals.ts';
+import { type Totals, commonFigures } from '../stats/totals.ts';
 import { orThrown } from './errors.ts';
 import type { Game } from './game.ts';
 import type { Kind } from './kind.ts';
@@ -52,7 +52,7 @@ export function statistics<Of extends Kind>(
   const { streak, maxStreak, scores } = counts;
   // `figures` is that of `Of`, which a call through `Kind` forgets.
   const figures = kind.scoring.figures(counts) as FiguresOf<Of>;
-  return { ...totalsOf(counts), ...figures, currentStreak: streak, maxStreak, scores: { ...scores } };
+  return { ...commonFigures(counts), ...figures, currentStreak: streak, maxStreak, scores: { ...scores } };
 }
 
 function countsIn(earlier: unknown): Counts {

@@ -50,8 +50,8 @@ function addExamples(document: Document, operations: readonly Operation[]): void
   // Many operations share an example, so each is written once, under the id of the first.
   const names = new Map<string, string>();
   for (const { id, method, path, reply } of operations) {
-    if (reply.example === undefined) continue;
-    const value = reply.example();
+    const value = exampleOf(reply);
+    if (value === undefined) continue;
     const name = names.get(JSON.stringify(value)) ?? id;
     names.set(JSON.stringify(value), name);
     examples[name] = { value };
@@ -61,4 +61,13 @@ function addExamples(document: Document, operations: readonly Operation[]): void
     }
   }
   document.components = { examples, ...document.components };
+}
+
+/** A host's kind may have an example that its own rules refuse. The log said so at start, and the document does without. */
+function exampleOf({ example }: Operation['reply']): unknown {
+  try {
+    return example?.();
+  } catch {
+    return undefined;
+  }
 }

@@ -12,13 +12,14 @@ export function accepted<Value>(value: Value | Refusal, what = 'It'): Value {
 }
 
 const isObject = (value: unknown): value is object => typeof value === 'object' && value !== null;
+const isCollection = (value: object): value is Iterable<unknown> => value instanceof Set || value instanceof Map;
 
 /** The path to the first difference, or null for none. As in JSON, an undefined field is the same as a missing one. */
 function differenceOf(one: unknown, other: unknown): string[] | null {
   if (Object.is(one, other)) return null;
   if (!isObject(one) || !isObject(other) || Array.isArray(one) !== Array.isArray(other)) return [];
-  if (one instanceof Set || one instanceof Map) {
-    return other instanceof Set || other instanceof Map ? differenceOf([...one], [...other]) : [];
+  if (isCollection(one) || isCollection(other)) {
+    return isCollection(one) && isCollection(other) ? differenceOf([...one], [...other]) : [];
   }
   for (const key of Object.keys(one)) {
     const inner = differenceOf(Reflect.get(one, key), Reflect.get(other, key));
