@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import type { Counts } from '../db/records.ts';
 import { validated } from '../lib/validation.ts';
 import { afterGame, countsOf, NO_COUNTS } from '../stats/counts.ts';
-import { type Totals, commonFigures } from '../stats/totals.ts';
+import { commonFigures, type Totals } from '../stats/totals.ts';
 import { orThrown } from './errors.ts';
 import type { Game } from './game.ts';
 import type { Kind } from './kind.ts';

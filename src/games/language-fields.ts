@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { named } from '../lib/schemas.ts';
 import { ACCENTS, isLanguage } from '../text/collation.ts';
 import { UNKNOWN_LANGUAGE } from './dictionary.ts';

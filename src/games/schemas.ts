@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 
 const phraseValueSchema = z.union([z.string(), z.number(), z.boolean(), z.null()]).meta({ id: 'PhraseValue' });
 

@@ -10,6 +10,11 @@ export interface Totals {
   readonly winRate: number;
 }
 
-export function commonFigures({ games, wins, losses, draws }: Pick<Counts, 'games' | 'wins' | 'losses' | 'draws'>): Totals {
+export function commonFigures({
+  games,
+  wins,
+  losses,
+  draws,
+}: Pick<Counts, 'games' | 'wins' | 'losses' | 'draws'>): Totals {
   return { totalGames: games, wins, losses, draws, winRate: wins === 0 ? 0 : wins / (wins + losses + draws) };
 }

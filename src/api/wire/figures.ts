@@ -9,6 +9,7 @@ import { messages } from '../../lib/server-messages/index.ts';
 import { countsOf } from '../../stats/counts.ts';
 import { dailyStreak } from '../../stats/daily-streak.ts';
 import { UNRATED } from '../../stats/glicko.ts';
+import { commonFigures } from '../../stats/totals.ts';
 import { FULL } from '../../text/compact.ts';
 import type { Language } from '../../text/languages.ts';
 import { table } from '../../text/table.ts';
@@ -59,9 +60,7 @@ export function ownShape({ scoring }: Rules): Record<never, never> {
 }
 
 export function totalsOf({ scoring }: Rules, counts: Counts): Totals {
-  const { games, wins, losses, draws } = counts;
-  const winRate = wins === 0 ? 0 : wins / (wins + losses + draws);
-  return { totalGames: games, wins, losses, draws, winRate, ...scoring.figures(counts) };
+  return { ...commonFigures(counts), ...scoring.figures(counts) };
 }
 
 export function figuresOf(rules: Rules, counts: Counts, personal: boolean): Figures {

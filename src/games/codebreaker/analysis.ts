@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { itemAt, sum } from '../../lib/lists.ts';
 import { COMPACT, FULL, firstThatFits } from '../../text/compact.ts';
 import type { Language } from '../../text/languages.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Refusal } from '../../lib/refusal.ts';
 import { openString } from '../../lib/schemas.ts';
 import type { Dictionary } from '../dictionary.ts';

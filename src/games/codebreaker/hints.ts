@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { isRefusal, type Refusal } from '../../lib/refusal.ts';
 import type { Dictionary } from '../dictionary.ts';
 import type { Hints } from '../rules.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Refusal } from '../../lib/refusal.ts';
 import { Alphabet } from '../../text/alphabet.ts';
 import { type Accents, Collation } from '../../text/collation.ts';

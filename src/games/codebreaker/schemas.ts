@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { named } from '../../lib/schemas.ts';
 import { LIMITS, PRESET_NAMES } from './presets.ts';
 import { FEEDBACKS, MARKS } from './rating.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Scoring } from '../rules.ts';
 import { type Figures, figuresOf, scoreOf } from './figures.ts';
 import type { State } from './game.ts';

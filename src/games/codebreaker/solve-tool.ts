@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { isRefusal, type Refusal } from '../../lib/refusal.ts';
 import { openString } from '../../lib/schemas.ts';
 import type { Language } from '../../text/languages.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { openString, orNull } from '../../lib/schemas.ts';
 import { hintSchema, soloStatusSchema } from '../schemas.ts';
 import { CARDS } from './cards.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { isRefusal, type Refusal } from '../../lib/refusal.ts';
 import type { Applied, Configured } from '../rules.ts';
 import { LEVEL_COUNT, stageOf, variantOf } from './campaign/stages.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { bendSchema, directionSchema, pairSchema, placeShape } from './layout-schema.ts';
 
 const facing = directionSchema.describe('Where it looks now.');

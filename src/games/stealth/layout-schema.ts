@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { named } from '../../lib/schemas.ts';
 import { CELL_COUNT, DIRECTIONS, MAX_SIZE } from './cells.ts';
 

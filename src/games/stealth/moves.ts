@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Refusal } from '../../lib/refusal.ts';
 import type { Language } from '../../text/languages.ts';
 import { excerpt } from '../../text/safe-text.ts';

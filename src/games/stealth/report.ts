@@ -1,5 +1,5 @@
 // What each part of a level adds to it, found by solving the level again without that part.
-import { z } from 'zod';
+import * as z from 'zod';
 import { openString } from '../../lib/schemas.ts';
 import type { Language } from '../../text/languages.ts';
 import { paragraph } from '../../text/wrapping.ts';

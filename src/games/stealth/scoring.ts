@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { sum } from '../../lib/lists.ts';
 import type { Scoring, Tally } from '../rules.ts';
 import type { State } from './game.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { orNull } from '../../lib/schemas.ts';
 import type { Language } from '../../text/languages.ts';
 import type { Viewer } from '../rules.ts';

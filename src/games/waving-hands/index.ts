@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { itemAt } from '../../lib/lists.ts';
 import { isRefusal } from '../../lib/refusal.ts';
 import type { Language } from '../../text/languages.ts';

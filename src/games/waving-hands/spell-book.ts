@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { paragraph } from '../../text/wrapping.ts';
 import type { Tool } from '../rules.ts';
 import type { Words } from './messages/en.ts';

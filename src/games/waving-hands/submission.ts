@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { named } from '../../lib/schemas.ts';
 import { GESTURES, HANDS } from './gestures.ts';
 import { messages } from './messages/index.ts';

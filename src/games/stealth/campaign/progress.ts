@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { itemAt, range, sum } from '../../../lib/lists.ts';
 import type { Refusal } from '../../../lib/refusal.ts';
 import { FULL } from '../../../text/compact.ts';
