@@ -1,4 +1,9 @@
+import { eq, lt } from 'drizzle-orm';
 import { describe, expect, test } from 'vitest';
+import { games } from '../../src/db/schema.ts';
+import { daysBefore } from '../../src/lib/calendar.ts';
+import { randomId } from '../../src/lib/ids.ts';
+import { range } from '../../src/lib/lists.ts';
 import { rebuildTallies } from '../../src/play/store/recount.ts';
 import { checkReplays } from '../faults/audit.ts';
 import { duel, sneak, solo } from '../stats/playing.ts';
@@ -107,6 +112,32 @@ describe('a void', () => {
     const [{ items }] = await recounted(app, '/v1/codebreaker/stats/series?interval=week');
     expect(items.at(-1)).toMatchObject({ totalGames: 0, players: 0 });
     expect(items.at(-1).guessDistribution).toEqual({});
+  });
+
+  test('counts a long history afresh, batch after batch', async () => {
+    const app = await newApp(guest);
+    const { orm, kinds } = server.running.services;
+    const { id } = await play(app.as('ada'), 1);
+    const [{ number: _, ...row }] = await orm.select().from(games).where(eq(games.id, id));
+    // A win on each of the 450 days before.
+    const earlier = range(450).map((day) => ({
+      ...row,
+      id: randomId(),
+      finishOrder: -1 - day,
+      finishedAt: daysBefore(row.finishedAt, day + 1),
+    }));
+    await orm.insert(games).values(earlier);
+    await rebuildTallies(orm, kinds);
+    await app.post(`/v1/codebreaker/games/${id}/void`);
+
+    const [stats, { items }] = await recounted(
+      app,
+      '/v1/codebreaker/stats?player=ada',
+      '/v1/codebreaker/stats/series?from=2025-01-01',
+    );
+    expect(stats).toMatchObject({ totalGames: 450, currentStreak: 450 });
+    expect(items.filter(({ totalGames, players }) => totalGames === 1 && players === 1)).toHaveLength(450);
+    await orm.delete(games).where(lt(games.finishOrder, 0));
   });
 
   test("needs the app's own key and a finished game", async () => {
