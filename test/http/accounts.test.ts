@@ -88,7 +88,11 @@ describe('keys and tokens', () => {
     expect(await browser.refusal('POST', '/v1/players/bob/tokens')).toBe('403 forbidden');
     expect(await browser.refusal('PUT', '/v1/players/bob', { name: 'x' })).toBe('403 forbidden');
     expect(await browser.refusal('DELETE', '/v1/players/me')).toBe('403 forbidden');
-    expect(await browser.put('/v1/players/me', { name: 'Countess' })).toEqual({ id: 'discord:42', name: 'Countess' });
+    expect(await browser.put('/v1/players/me', { name: 'Countess' })).toEqual({
+      id: 'discord:42',
+      name: 'Countess',
+      banned: false,
+    });
   });
 
   test('the old key works until the new one is first used', async () => {
