@@ -18,7 +18,7 @@ const { resolved } = builtInContract();
 const STAGES: Stage[] = ['open', 'moved', 'undone', 'finished', 'waiting', 'offered', 'invited'];
 /** The stage at which an operation can succeed, where that is not `moved`. */
 const APT_STAGES: [RegExp, Stage][] = [
-  [/(Replay|Analysis)$/, 'finished'],
+  [/(Replay|Analysis|Positions)$/, 'finished'],
   [/^rematch/, 'finished'],
   [/ByCode$/, 'offered'],
   [/^(join|decline)/, 'invited'],
