@@ -13,14 +13,16 @@ export interface Chart {
 }
 
 const GAP = 6;
-const TILE_HEIGHT = 58;
+const TILE_HEIGHT = 62;
 const BAR_PITCH = 22;
 
 function tiles(canvas: Canvas, figures: Chart['figures']): Block {
   const { well, quiet } = canvas.colours;
   const across = figures.length === 4 ? 2 : 3;
-  const width = (INNER - (across - 1) * GAP) / across;
-  const items = figures.map(([label, value]): Item => {
+  const items = figures.map(([label, value], index): Item => {
+    // The tiles of a short last line are wider.
+    const inLine = Math.min(across, figures.length - (index - (index % across)));
+    const width = (INNER - (inLine - 1) * GAP) / inLine;
     const name = canvas.paragraph(label, { size: 11, fill: quiet, anchor: 'middle', width: width - 8 });
     const isTall = name.height > 20;
     return {
@@ -55,7 +57,7 @@ function histogram(canvas: Canvas, bars: Chart['bars']): Block {
 export function chartPicture(canvas: Canvas, { title, scope, figures, caption, bars }: Chart): string {
   return canvas.picture(`${title}: ${scope}`, [
     canvas.heading(title),
-    canvas.paragraph(scope, { size: 13, fill: canvas.colours.quiet }),
+    canvas.paragraph(scope.charAt(0).toUpperCase() + scope.slice(1), { size: 13, fill: canvas.colours.quiet }),
     tiles(canvas, figures),
     bars.length > 0 && column([canvas.paragraph(caption, { size: 14 }), histogram(canvas, bars)], 4),
   ]);

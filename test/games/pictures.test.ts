@@ -1,5 +1,5 @@
 import { inflateSync } from 'node:zlib';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { Canvas } from '../../src/drawing/canvas.ts';
 import { codebreaker } from '../../src/games/codebreaker/index.ts';
 import { facesOf } from '../../src/games/codebreaker/picture/faces.ts';
@@ -79,6 +79,17 @@ test('the largest board draws only its latest rows', () => {
 test('a PNG is never taller than its limit', async () => {
   const png = Buffer.from(await rasterise('<svg xmlns="http://www.w3.org/2000/svg" width="100" height="100000"/>'));
   expect(png.readUInt32BE(20)).toBe(2400);
+});
+
+test('without the renderer, PNG is refused with the cause', async () => {
+  vi.doMock('@resvg/resvg-js', () => Promise.reject(new Error('No build for this platform')));
+  vi.resetModules();
+  const without = await import('../../src/pictures/rasterise.ts');
+  expect(await without.rasterise(written('a'))).toMatchObject({
+    code: 'unavailable',
+    detail: expect.stringContaining('picture.svg'),
+  });
+  vi.doUnmock('@resvg/resvg-js');
 });
 
 test('a PNG with a palette has the same pixels, and is not made for what is transparent', () => {

@@ -8,8 +8,8 @@ import { digest } from '../../lib/ids.ts';
 import { VERSION } from '../../lib/version.ts';
 import { canDraw } from '../../pictures/fonts.ts';
 import { viewerOf } from '../../play/viewer.ts';
-import { folded } from '../../text/compact.ts';
 import { type Operation, type OperationInput, type OperationResult, operation } from '../operation.ts';
+import { inStyle } from '../wire/compact.ts';
 import { callOf, GAME_ERRORS, groupQuery, idParams, type Kind, namesIn, viewQuery } from './kind.ts';
 
 const FORMATS = {
@@ -103,7 +103,7 @@ export function gamePictureRoutes(kind: Kind): Operation[] {
       const view = rules.view(game.state, { ...viewer, names });
       const begun = game.status !== 'waiting';
       if (rules.picture) return rules.picture(view, { ...style, begun });
-      const text = rules.text(view, begun, language, { compact: true }).split('\n').flatMap(folded).join('\n');
+      const text = inStyle(rules.text(view, begun, language, { compact: true }), { compact: true }, language);
       return textPicture(new Canvas(style), describe(rules, language).about.title, text);
     },
   });

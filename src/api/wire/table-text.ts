@@ -35,7 +35,9 @@ export function tableLines(
   const words = messages.in(language).games;
   const lines: string[] = [];
   if (seats.length > 1) {
-    const names = seats.map((seat) => `${seat.seat} ${sitterName(seat, language, style)}`);
+    // A folded line must not part a seat from its name.
+    const gap = style.compact ? '\u00a0' : ' ';
+    const names = seats.map((seat) => `${seat.seat}${gap}${sitterName(seat, language, style)}`);
     lines.push(words.seats(names.map((name, seat) => (seat === you ? words.sitters.you(name) : name))));
   }
   if (status === 'waiting') {

@@ -7,7 +7,7 @@ import { type Dictionary, hasWord } from '../dictionary.ts';
 import type { Analysis } from '../rules.ts';
 import { spell } from './codes.ts';
 import { areColours, naming, ownSymbolsField } from './colours.ts';
-import { colourKey, compactRows } from './compact-text.ts';
+import { colourKey, compactRows, countsLegend } from './compact-text.ts';
 import { cluesOf, outcomeOf, type State } from './game.ts';
 import { messages } from './messages/index.ts';
 import { rowLines } from './rows.ts';
@@ -171,6 +171,7 @@ function text(report: Report, language?: Language, style = FULL): string {
   const named = guesses.map(({ guess, word, rating }) => ({ guess: show(guess), word, rating }));
   const played = style.compact ? compactRows(guesses, colours, language) : rowLines(named, language);
   const key = style.compact && colours !== null ? hanging('', colourKey(colours, language), ',', COMPACT.columns) : [];
+  const isCounted = guesses.some(({ rating }) => rating.positions === undefined && rating.dots === undefined);
   const written = (detail: Detail): string =>
     [
       heading,
@@ -179,6 +180,7 @@ function text(report: Report, language?: Language, style = FULL): string {
       ...guessesText(guesses, played, show, detail, language),
       '',
       ...key,
+      ...(style.compact && isCounted ? [countsLegend(language)] : []),
       words.legend,
       ...(offAnswerList ? [words.offAnswerList] : []),
     ].join('\n');
