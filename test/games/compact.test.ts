@@ -4,6 +4,9 @@ import stringWidth from 'string-width';
 import { describe, expect, test } from 'vitest';
 import { inStyle } from '../../src/api/wire/compact.ts';
 import { boardNames, tableLines } from '../../src/api/wire/table-text.ts';
+import { abbreviating } from '../../src/games/codebreaker/colours.ts';
+import { codebreaker } from '../../src/games/codebreaker/index.ts';
+import { PALETTES } from '../../src/games/codebreaker/presets.ts';
 import { kinds } from '../../src/games/kinds.ts';
 import { wordHint } from '../../src/games/wording.ts';
 import { range } from '../../src/lib/lists.ts';
@@ -13,7 +16,7 @@ import { compacted } from '../../src/text/compact.ts';
 import { LANGUAGES } from '../../src/text/languages.ts';
 import { table } from '../../src/text/table.ts';
 import { WIDTH } from '../../src/text/wrapping.ts';
-import { accepted, type Kit, viewerAt } from './kit.ts';
+import { accepted, contextOf, type Kit, viewerAt } from './kit.ts';
 
 const kits: Kit[] = Object.values(import.meta.glob('./*/kit.ts', { eager: true, import: 'kit' }));
 const style = { compact: true };
@@ -137,4 +140,15 @@ test('a compact table shortens its names, and then drops its last columns', () =
     '1. Maximiliana Wo…   1712    40   31',
   ]);
   expect(table([['a', '1']], 'lr', style)).toEqual(table([['a', '1']], 'lr'));
+});
+
+test.each(LANGUAGES)("a colour's initials can be typed back in %s", (language) => {
+  for (const [preset, palette] of Object.entries(PALETTES)) {
+    const state = codebreaker.start(accepted(codebreaker.configure({ preset }, null)).setup, 1, contextOf());
+    for (const guess of [palette.slice(0, 4), palette.slice(-4)]) {
+      const typed = guess.map(abbreviating(palette, language)).join(' ');
+      const move = accepted(codebreaker.parse(typed, codebreaker.view(state, viewerAt(0)), language));
+      expect(accepted(codebreaker.apply(state, 0, move, contextOf())).move, typed).toEqual({ guess });
+    }
+  }
 });

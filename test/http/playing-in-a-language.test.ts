@@ -19,6 +19,8 @@ const OTHERS = LANGUAGES.slice(1);
 const NAMES = kinds.flatMap(({ name, about, bots }) => [
   name,
   ...[...about.variants, ...(bots?.roster ?? [])].map((one) => one.name),
+  // A board gives a bot's name a capital.
+  ...(bots?.roster ?? []).map((bot) => bot.name.charAt(0).toUpperCase() + bot.name.slice(1)),
 ]);
 const NAME = new RegExp(
   `\\b(${[...NAMES, 'custom'].sort((one, other) => other.length - one.length).join('|')})\\b`,
