@@ -35,12 +35,15 @@ export function naming(colours: boolean, language?: Language): (symbols: string[
 /** Gives a colour as the initials of its name's words, or as the least of its one word that no other colour starts with. */
 export function abbreviating(pool: readonly string[], language?: Language): (colour: string) => string {
   const show = naming(true, language);
-  const names = show([...pool]);
+  const plain = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu, '');
   return (colour) => {
     const [name = colour] = show([colour]);
     if (name.includes(' ')) return name.replace(/(\S)\S* ?/g, '$1').toUpperCase();
+    // It must be one that can be typed back, where English is read too and accents are optional.
+    const others = pool.filter((other) => other !== colour);
+    const rivals = [...others, ...show(others)].map(plain);
     let length = 1;
-    while (names.some((other) => other !== name && other.startsWith(name.slice(0, length)))) length++;
+    while (length < name.length && rivals.some((rival) => rival.startsWith(plain(name.slice(0, length))))) length++;
     return name.charAt(0).toUpperCase() + name.slice(1, length);
   };
 }
