@@ -82,7 +82,7 @@ describe.each(kinds.map((rules) => [rules.name, kits.find((kit) => kit.rules ===
             expect(fitted).toMatch(new RegExp(`^ ?${row}  (\\S.){${view.grid[0].length - 1}}\\S.?$`, 'm'));
           }
           for (const row of range(view.guesses?.length ?? 0))
-            expect(fitted).toMatch(new RegExp(`^ ?${row + 1}\\.  .*  [#+.(]`, 'm'));
+            expect(fitted).toMatch(new RegExp(`^ ?${row + 1}\\.  .*  [#+.-]`, 'm'));
           if (names)
             expect(
               rules

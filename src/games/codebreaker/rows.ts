@@ -27,7 +27,7 @@ export function ratingText(rating: Rating, language?: Language, { compact } = FU
   const marks = rating.positions ?? rating.dots;
   if (marks === undefined && compact) return `${SIGNS.exact}${rating.exact} ${SIGNS.present}${rating.present}`;
   if (marks === undefined) return counts(rating.exact, rating.present);
-  return marks.map((mark) => SIGNS[mark]).join(' ') || noDots;
+  return marks.map((mark) => SIGNS[mark]).join(' ') || (compact ? '-' : noDots);
 }
 
 /** Each symbol is made safe and measured once, however often it appears. */
