@@ -11,6 +11,7 @@ const STORAGE = [
   'exactly-once',
   'figures',
   'moderation',
+  'lists',
   'referee',
   'stats',
   'webhooks',

@@ -5,6 +5,7 @@ import { onDatabase } from '../../test/support/system-postgres.ts';
 import { Connection } from './connection.ts';
 import { addDailies, DAILY_READS } from './growth-dailies.ts';
 import { addFigures, FIGURE_READS } from './growth-figures.ts';
+import { addGroups, LIST_READS } from './growth-lists.ts';
 import { drive, judge, type Mover, median, newApp, print, umpireMover } from './load.ts';
 import { CLI, inLab, type Lab, type Served } from './processes.ts';
 
@@ -87,6 +88,7 @@ async function worldOf(lab: Lab, games: number): Promise<World> {
   // After the size is taken, since these copies have no ledgers.
   await addFigures(served.port, app, served.databaseUrl, games / 10);
   await addDailies(served.port, app, served.databaseUrl, games / 10);
+  await addGroups(served.databaseUrl, games / 10);
   const connection = await Connection.to(served.port);
   const { next } = JSON.parse(await connection.send('GET', '/v1/events?after=now', app));
   for (const _ of range(20)) await connection.send('POST', '/v1/codebreaker/games', `${app}x-player: p7\r\n`);
@@ -120,7 +122,7 @@ const TASKS: Record<string, (world: World) => Promise<Mover>> = {
   "a player's feed, from the start": reading('/v1/events?limit=50', 'p8'),
   "a player's feed, near its end": reading('/v1/events?after=RECENT', 'p7'),
   ...Object.fromEntries(
-    Object.entries({ ...DAILY_READS, ...FIGURE_READS }).map(([name, read]) => [name, reading(...read)]),
+    Object.entries({ ...LIST_READS, ...DAILY_READS, ...FIGURE_READS }).map(([name, read]) => [name, reading(...read)]),
   ),
   'a move': ({ port, app }) => umpireMover(port, app, '{}', PLAYERS),
 };

@@ -14,9 +14,9 @@ export interface Schema {
   enum?: unknown[];
   const?: unknown;
   properties?: Record<string, Schema>;
-  required?: string[];
   items?: Schema;
   additionalProperties?: Schema | boolean;
+  allOf?: Schema[];
   anyOf?: Schema[];
   oneOf?: Schema[];
   discriminator?: object;
@@ -51,7 +51,12 @@ export function rewriteForGenerators(schemas: Schemas, parameters: readonly Para
 
 function withInner(schema: Schema): Schema[] {
   const { properties = {}, items, additionalProperties } = schema;
-  const inner = [...Object.values(properties), items, additionalProperties, ...(membersOf(schema) ?? [])];
+  const inner = [
+    ...Object.values(properties),
+    items,
+    additionalProperties,
+    ...(schema.allOf ?? membersOf(schema) ?? []),
+  ];
   return [schema, ...inner.filter((one) => typeof one === 'object').flatMap(withInner)];
 }
 
@@ -94,8 +99,9 @@ function rewriteNullable(schema: Schema, schemas: Schemas): void {
 }
 
 /**
- * Gives a union of objects all the fields of its members, for languages that have no unions. It becomes `anyOf`, with no
- * discriminator, since NSwag takes `oneOf` for its first member alone, and a discriminator for a class hierarchy.
+ * Gives a union of objects all the fields of its members, for languages that have no unions. NSwag would take
+ * `oneOf` for its first member alone, and a discriminator for a class hierarchy, so the members become `anyOf`. That is
+ * inside `allOf`, or openapi-typescript would make the fields one more member, and the union would no longer narrow.
  */
 function addFields(name: string, union: Schema, schemas: Schemas): void {
   const members = membersOf(union);
@@ -107,11 +113,10 @@ function addFields(name: string, union: Schema, schemas: Schemas): void {
     if (merged.enum) refer(merged, name.replace(/Request$/, '') + pascalCase(field), schemas);
     return [field, merged];
   });
-  const required = fields.filter((field) => objects.every((object) => object.required?.includes(field)));
+  delete union.anyOf;
   delete union.oneOf;
   delete union.discriminator;
-  Object.assign(union, { type: 'object', properties: Object.fromEntries(properties), anyOf: members });
-  if (required.length > 0) union.required = required;
+  Object.assign(union, { type: 'object', properties: Object.fromEntries(properties), allOf: [{ anyOf: members }] });
 }
 
 /** A schema that allows whatever any of these does. */

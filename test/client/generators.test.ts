@@ -12,10 +12,11 @@ const published = JSON.parse(readFileSync(new URL('../../openapi/openapi.json', 
 function schemasIn({ components, paths }) {
   function* walk(schema, at: string, isNamed = false) {
     if (typeof schema !== 'object') return;
-    yield { ...schema, at, isNamed, members: schema.anyOf ?? schema.oneOf };
+    const members = schema.anyOf ?? schema.oneOf ?? schema.allOf?.[0].anyOf;
+    yield { ...schema, at, isNamed, members };
     for (const [name, field] of Object.entries(schema.properties ?? {})) yield* walk(field, `${at}.${name}`);
     for (const inner of [schema.items, schema.additionalProperties]) yield* walk(inner, `${at}[]`);
-    for (const member of schema.anyOf ?? schema.oneOf ?? []) yield* walk(member, `${at}|`);
+    for (const member of members ?? []) yield* walk(member, `${at}|`);
   }
   const used = Object.values(paths)
     .flatMap(Object.values)
@@ -47,11 +48,15 @@ describe('the published document', () => {
     ],
     ['a single value is a `const`', (schema) => schema.enum?.length === 1 && !schema.isNamed],
     ['no enum holds null', (schema) => schema.enum?.includes(null)],
-    ['nothing is an `allOf` or a tuple', (schema) => schema.allOf || schema.prefixItems],
+    ['nothing is a tuple', (schema) => schema.prefixItems],
+    [
+      '`allOf` holds only the members of a union',
+      (schema) => schema.allOf && (schema.allOf.length > 1 || !schema.members),
+    ],
     ['no named object may itself be null', (schema) => schema.isNamed && Array.isArray(schema.type)],
     [
-      'a union of objects is `anyOf`, with no discriminator',
-      (schema) => schema.isNamed && (schema.oneOf || schema.discriminator),
+      'a union of objects is `anyOf` inside `allOf`, with no discriminator',
+      (schema) => schema.isNamed && objectsOf(schema).length > 0 && (!schema.allOf || schema.discriminator),
     ],
     [
       'a union of objects has every field of its members, each with a type',
@@ -63,6 +68,13 @@ describe('the published document', () => {
     ],
   ])('%s', (_, breaksIt) => {
     expect(schemas.filter(breaksIt).map(({ at }) => at)).toEqual([]);
+  });
+
+  test('typed-unions.ts checks the TypeScript of every union of objects', () => {
+    const checked = readFileSync(new URL('typed-unions.ts', import.meta.url), 'utf8');
+    expect(schemas.filter(({ allOf, at }) => allOf && !checked.includes(`Is<'${at}',`)).map(({ at }) => at)).toEqual(
+      [],
+    );
   });
 
   test('the only unions of plain values are the two that docs/generators.md gives a way round', () => {

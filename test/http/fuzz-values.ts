@@ -36,7 +36,7 @@ export const mostly = <Value>(usual: fc.Arbitrary<Value>, rare: fc.Arbitrary<Val
 export function fitting(schema, resolved: (node) => unknown, known: Known, name = ''): fc.Arbitrary<unknown> {
   const inner = (part, partName = '') => fitting(part, resolved, known, partName);
   if (known[name]) return mostly(fc.constantFrom(...known[name]), inner(schema), 6);
-  const { type, enum: members, oneOf, anyOf = oneOf, ...rules } = resolved(schema);
+  const { type, enum: members, allOf, oneOf, anyOf = oneOf ?? allOf, ...rules } = resolved(schema);
   if (members) return fc.constantFrom(...members);
   if ('const' in rules) return fc.constant(rules.const);
   if (anyOf) return fc.oneof(...anyOf.map((option) => inner(option)));

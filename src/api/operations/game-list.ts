@@ -20,10 +20,7 @@ import { wireSummary } from '../wire/game.ts';
 import { summarySchema, type WireSeat, type WireSummary } from '../wire/summary.ts';
 import { gamesCsv } from '../wire/summary-csv.ts';
 import { sitterName } from '../wire/table-text.ts';
-
-const dateSchema = z.iso
-  .date({ abort: true })
-  .refine((date) => date >= '1970' && date < '9000', messages.in().issues.date);
+import { dateSchema } from './stats-scope.ts';
 
 export function gameListRoute(kinds: readonly Rules[]): Operation {
   const names = kinds.map(({ name }) => name);
@@ -70,7 +67,7 @@ export function gameListRoute(kinds: readonly Rules[]): Operation {
       if (listed.length === 0) throw problem('invalid-request:kind', { kinds: names }, 'kind');
       if (variant !== undefined && caller.app.id === PUBLIC_APP) requireBuiltIn(listed, variant);
       if (from !== undefined && to !== undefined && to < from)
-        throw problem('invalid-request:to-first', { from, to }, 'to');
+        throw problem('invalid-request:backward-range', { from, to }, 'to');
       const timeZone = await timeZoneOf(services, caller, query.group);
       const page = await listGames(services.orm, {
         ...query,

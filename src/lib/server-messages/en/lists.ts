@@ -2,8 +2,6 @@
 
 export const listRefusals = {
   'forbidden:others-games': () => "Listing another player's games needs the app's key.",
-  'invalid-request:to-first': ({ from, to }: { from: string; to: string }) =>
-    `The range would end on ${to}, before it begins on ${from}.`,
 };
 
 export const lists = {

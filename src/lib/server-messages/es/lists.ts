@@ -2,7 +2,6 @@ import type * as en from '../en/lists.ts';
 
 export const listRefusals: typeof en.listRefusals = {
   'forbidden:others-games': () => 'Para ver las partidas de otro jugador hace falta la clave de la aplicación.',
-  'invalid-request:to-first': ({ from, to }) => `El intervalo terminaría el ${to}, antes de empezar el ${from}.`,
 };
 
 export const lists: typeof en.lists = {

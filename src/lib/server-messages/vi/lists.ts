@@ -2,7 +2,6 @@ import type * as en from '../en/lists.ts';
 
 export const listRefusals: typeof en.listRefusals = {
   'forbidden:others-games': () => 'Cần khóa của ứng dụng để xem các ván của người chơi khác.',
-  'invalid-request:to-first': ({ from, to }) => `Ngày kết thúc ${to} sớm hơn ngày bắt đầu ${from}.`,
 };
 
 export const lists: typeof en.lists = {
