@@ -2626,7 +2626,7 @@ export interface components {
             guess?: components["schemas"]["CodebreakerCode"];
             /** @description The move as a person would type it. `GET /v1/kinds` describes each notation. */
             notation?: string;
-        } | components["schemas"]["CodebreakerMove"] | components["schemas"]["NotationMove"];
+        } & (components["schemas"]["CodebreakerMove"] | components["schemas"]["NotationMove"]);
         CodebreakerMove: {
             guess: components["schemas"]["CodebreakerCode"];
         };
@@ -2660,7 +2660,7 @@ export interface components {
             weapon?: boolean;
             /** @description The move as a person would type it. `GET /v1/kinds` describes each notation. */
             notation?: string;
-        } | components["schemas"]["ScoundrelFight"] | components["schemas"]["ScoundrelEquip"] | components["schemas"]["ScoundrelDrink"] | components["schemas"]["ScoundrelAvoid"] | components["schemas"]["NotationMove"];
+        } & (components["schemas"]["ScoundrelFight"] | components["schemas"]["ScoundrelEquip"] | components["schemas"]["ScoundrelDrink"] | components["schemas"]["ScoundrelAvoid"] | components["schemas"]["NotationMove"]);
         /** @description Fight a monster. */
         ScoundrelFight: {
             /** @constant */
@@ -2701,7 +2701,7 @@ export interface components {
             col?: number;
             /** @description The move as a person would type it. `GET /v1/kinds` describes each notation. */
             notation?: string;
-        } | components["schemas"]["StealthStep"] | components["schemas"]["StealthWait"] | components["schemas"]["StealthThrow"] | components["schemas"]["NotationMove"];
+        } & (components["schemas"]["StealthStep"] | components["schemas"]["StealthWait"] | components["schemas"]["StealthThrow"] | components["schemas"]["NotationMove"]);
         /** @description Step to a neighbouring cell. */
         StealthStep: {
             /** @constant */
@@ -2751,7 +2751,7 @@ export interface components {
             release?: components["schemas"]["WavingHandsRelease"];
             /** @description The move as a person would type it. `GET /v1/kinds` describes each notation. */
             notation?: string;
-        } | components["schemas"]["WavingHandsMove"] | components["schemas"]["NotationMove"];
+        } & (components["schemas"]["WavingHandsMove"] | components["schemas"]["NotationMove"]);
         /** @description A wizard's whole turn. It stays sealed until all have moved. */
         WavingHandsMove: {
             left: components["schemas"]["WavingHandsGesture"];
@@ -3675,11 +3675,11 @@ export interface components {
         };
         /** @description Resolve one card of the room, or avoid the room. */
         ScoundrelMove: {
-            type: components["schemas"]["ScoundrelMoveType"];
+            type?: components["schemas"]["ScoundrelMoveType"];
             card?: components["schemas"]["ScoundrelCard"];
             /** @description True to strike with the weapon, false for bare hands. */
             weapon?: boolean;
-        } | components["schemas"]["ScoundrelFight"] | components["schemas"]["ScoundrelEquip"] | components["schemas"]["ScoundrelDrink"] | components["schemas"]["ScoundrelAvoid"];
+        } & (components["schemas"]["ScoundrelFight"] | components["schemas"]["ScoundrelEquip"] | components["schemas"]["ScoundrelDrink"] | components["schemas"]["ScoundrelAvoid"]);
         NewScoundrelGame: {
             weaponRule?: components["schemas"]["ScoundrelWeaponRule"];
             /** @description A fixed deck of different cards, top first. Without it, all 44 are shuffled. */
@@ -4040,11 +4040,11 @@ export interface components {
         };
         /** @description A guard, with its place and phase now. */
         StealthGuard: {
-            type: components["schemas"]["StealthGuardType"];
+            type?: components["schemas"]["StealthGuardType"];
             /** @description From 0 at the top. */
-            row: number;
+            row?: number;
             /** @description From 0 at the left. */
-            col: number;
+            col?: number;
             radius?: number;
             /** @description How far it lights now. It drops by 1 a turn to -1, which is dark, then starts again. */
             aura?: number;
@@ -4072,7 +4072,7 @@ export interface components {
             range?: number;
             /** @description 0 is calm, 1 is alert, and at 2 it lights its whole range. */
             tier?: number;
-        } | components["schemas"]["StealthStaticGuard"] | components["schemas"]["StealthRotatingGuard"] | components["schemas"]["StealthBlinkingGuard"] | components["schemas"]["StealthPatrollingGuard"] | components["schemas"]["StealthMirrorGuard"] | components["schemas"]["StealthChaserGuard"] | components["schemas"]["StealthSniperGuard"] | components["schemas"]["StealthSuspicionGuard"];
+        } & (components["schemas"]["StealthStaticGuard"] | components["schemas"]["StealthRotatingGuard"] | components["schemas"]["StealthBlinkingGuard"] | components["schemas"]["StealthPatrollingGuard"] | components["schemas"]["StealthMirrorGuard"] | components["schemas"]["StealthChaserGuard"] | components["schemas"]["StealthSniperGuard"] | components["schemas"]["StealthSuspicionGuard"]);
         /** @description Lights a diamond that shrinks and flares. */
         StealthStaticGuard: {
             /** @constant */
@@ -4189,14 +4189,14 @@ export interface components {
         };
         /** @description An action, which takes one turn. */
         StealthMove: {
-            type: components["schemas"]["StealthMoveType"];
+            type?: components["schemas"]["StealthMoveType"];
             /** @description `up` is towards row 0. */
             direction?: components["schemas"]["StealthDirection"];
             /** @description From 0 at the top. */
             row?: number;
             /** @description From 0 at the left. */
             col?: number;
-        } | components["schemas"]["StealthStep"] | components["schemas"]["StealthWait"] | components["schemas"]["StealthThrow"];
+        } & (components["schemas"]["StealthStep"] | components["schemas"]["StealthWait"] | components["schemas"]["StealthThrow"]);
         NewStealthGame: {
             /** @description The campaign level to play: 1 by default. */
             level?: number;
@@ -4243,7 +4243,7 @@ export interface components {
         };
         /** @description A guard as a layout posts it. */
         StealthPost: {
-            type: components["schemas"]["StealthGuardType"];
+            type?: components["schemas"]["StealthGuardType"];
             /** @description From 0 at the top. */
             row?: number;
             /** @description From 0 at the left. */
@@ -4263,7 +4263,7 @@ export interface components {
             cadence?: number;
             /** @description How near it senses the player: 3 by default. */
             range?: number;
-        } | components["schemas"]["StealthStaticPost"] | components["schemas"]["StealthRotatingPost"] | components["schemas"]["StealthBlinkingPost"] | components["schemas"]["StealthPatrollingPost"] | components["schemas"]["StealthMirrorPost"] | components["schemas"]["StealthChaserPost"] | components["schemas"]["StealthSniperPost"] | components["schemas"]["StealthSuspicionPost"];
+        } & (components["schemas"]["StealthStaticPost"] | components["schemas"]["StealthRotatingPost"] | components["schemas"]["StealthBlinkingPost"] | components["schemas"]["StealthPatrollingPost"] | components["schemas"]["StealthMirrorPost"] | components["schemas"]["StealthChaserPost"] | components["schemas"]["StealthSniperPost"] | components["schemas"]["StealthSuspicionPost"]);
         /** @description Its aura shrinks by one a turn, goes out, and flares again. */
         StealthStaticPost: {
             /** @constant */
@@ -4863,10 +4863,10 @@ export interface components {
             opponents?: components["schemas"]["Opponent"][];
         };
         Opponent: {
-            type: components["schemas"]["OpponentType"];
+            type?: components["schemas"]["OpponentType"];
             id?: string;
             name?: string;
-        } | components["schemas"]["OpenOpponent"] | components["schemas"]["InvitedOpponent"] | components["schemas"]["BotOpponent"];
+        } & (components["schemas"]["OpenOpponent"] | components["schemas"]["InvitedOpponent"] | components["schemas"]["BotOpponent"]);
         /** @description Whoever has the game's code. */
         OpenOpponent: {
             /** @constant */
