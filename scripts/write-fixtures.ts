@@ -28,7 +28,13 @@ function plainDump(url: string): string {
 
 const cluster = await startSystemPostgres({ settings: ['timezone=UTC'] });
 try {
-  const settings = readSettings({ DATABASE_URL: cluster.url, PORT: '0', RATE_LIMITS: 'off', LOG_LEVEL: 'error' });
+  const settings = readSettings({
+    DATABASE_URL: cluster.url,
+    PORT: '0',
+    RATE_LIMITS: 'off',
+    WEBHOOK_ALLOW: '127.0.0.1',
+    LOG_LEVEL: 'error',
+  });
   const server = await startServer(settings, { now: () => new Date(SAMPLE_TIME) });
   try {
     const known = await playSample(callerOf(() => server.url));

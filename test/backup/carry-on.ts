@@ -31,6 +31,7 @@ export async function carryOn(env: Record<string, string>, known) {
 
     await playOn(callers, known);
     await meetNewcomers(callers, known);
+    if (known.community) await visitCommunity(app, known.community);
     expect((await bearing(known.patToken).get('/v1/players/me')).name).toBe("Pat O'Neil");
 
     const id = known.open.words.split('/').at(-1);
@@ -76,6 +77,20 @@ async function playOn({ guest, app, ada, bob }, { open, finished, repeat, guestG
   expect((await app.get('/v1/groups/club')).timeZone).toBe('America/New_York');
   const added = await ada.post('/v1/codebreaker/dictionaries', { name: 'More', words: ['other'] });
   expect((await ada.get('/v1/codebreaker/dictionaries')).items.map(({ id }) => id)).toEqual([added.id, dictionary]);
+}
+
+/** What the schemas before the fourth could not hold. */
+async function visitCommunity(app, { secret, voided, duel, rematch, webhook }) {
+  const as = (player: string) => app.with({ 'x-player': player });
+  expect(await app.get(voided)).toMatchObject({ voided: true, voidReason: 'Was told' });
+  expect(await as('cheat').refusal('POST', '/v1/codebreaker/games')).toBe('403 banned');
+  expect(await as('cy').post(`${duel}/rematch`)).toMatchObject({ id: rematch, status: 'in-progress' });
+  expect(await app.get(`/v1/webhooks/${webhook}`)).toMatchObject({ group: 'league' });
+
+  await as('eve').post('/v1/codebreaker/games', { variant: 'Tiny', daily: true, group: 'league' });
+  await as('eve').post('/v1/codebreaker/games/current/moves', { guess: secret });
+  const { number, items } = await app.get('/v1/codebreaker/dailies/today?variant=Tiny&group=league');
+  expect([number, ...items.map(({ player, status }) => `${player.id} ${status}`)]).toEqual([1, 'eve won', 'cy lost']);
 }
 
 async function meetNewcomers({ guest, app }, known) {

@@ -27,6 +27,24 @@ async function wonLevelOne(player: TestCaller, guest: TestCaller) {
   return path;
 }
 
+/** A saved variant and its daily, a rematch, a void and a ban, in a group of their own. */
+async function playCommunity(app: Awaited<ReturnType<typeof newApp>>) {
+  const [cy, dee, cheat] = ['cy', 'dee', 'cheat'].map(app.as);
+  await app.put('/v1/codebreaker/variants/Tiny', { options: { symbols: ['a', 'b'], length: 3, maxGuesses: 8 } });
+  const daily = { variant: 'Tiny', daily: true, group: 'league' };
+  const { secret } = (await cy.post(`${await played(cy, 'codebreaker', daily)}/resign`)).state;
+  const voided = await played(dee, 'codebreaker', daily, secret.join(' '));
+  await app.post(`${voided}/void`, { reason: 'Was told' });
+  await played(cheat, 'codebreaker', daily, secret.join(' '));
+  await app.put('/v1/players/cheat', { banned: true });
+
+  const duel = await played(cy, 'waving-hands', { opponents: [{ type: 'player', id: 'dee' }], group: 'league' });
+  await dee.post(`${duel}/join`);
+  await cy.post(`${duel}/moves`, 'S W');
+  await dee.post(`${duel}/resign`);
+  return { secret, voided, duel, rematch: (await dee.post(`${duel}/rematch`)).id };
+}
+
 /** Gives what a test must know to carry on there. Its keys and tokens are good for nothing else. */
 export async function playSample(guest: TestCaller) {
   const app = await newApp(guest, { name: 'Žluťoučký "kůň" \\ 🐴', timeZone: 'Europe/Prague' });
@@ -67,9 +85,13 @@ export async function playSample(guest: TestCaller) {
 
   const guestGame = await played(guest, 'codebreaker', { secret: 'bbgg' }, 'rrrr');
   const publicDaily = await pat.post(`${await played(pat, 'codebreaker', { daily: true })}/resign`);
+  const community = await playCommunity(app);
   // The newest player leaves, so the highest number ever given is in no row of players.
   const leaversGame = await played(leaver, 'codebreaker', {});
   await app.delete('/v1/players/leaver');
+
+  // Made last, so that it has nothing to deliver.
+  const webhook = await app.post('/v1/webhooks', { url: 'http://127.0.0.1:3001/umpire', group: 'league' });
 
   const events = await app.get('/v1/events?limit=1000');
   return {
@@ -83,6 +105,7 @@ export async function playSample(guest: TestCaller) {
     repeat,
     guestGame,
     leaversGame,
+    community: { ...community, webhook: webhook.id },
     publicDailySecret: publicDaily.state.secret,
     cursor: events.next,
     events: events.items.map(({ gameId, step, type }) => `${gameId} ${step} ${type}`),
