@@ -1,41 +1,47 @@
 // A turn as it is being chosen, and the move that it makes.
-import type { Schemas } from '../api.ts';
+import { HANDS } from '../../src/games/waving-hands/gestures.ts';
+import { isTwoHanded } from '../../src/games/waving-hands/spells.ts';
+import type { Schemas } from '../frame/types.ts';
+import { type Book, type Gesture, type Move, pageOf, type Side } from './types.ts';
 
-export type Game = Schemas['WavingHandsGame'];
-export type Move = Schemas['WavingHandsMove'];
-export type Gesture = Schemas['WavingHandsGesture'];
-export type Side = 'left' | 'right';
 type Pair = Schemas['WavingHandsSecondPair'];
 
-export const SIDES = ['left', 'right'] as const;
-
-/** What is left unchosen takes the server's default. */
-export interface Hand {
+export interface Place {
   readonly side: Side;
   /** Of the second pair, under haste. */
   readonly second: boolean;
-  gesture?: Gesture;
-  spell?: Schemas['WavingHandsSpellChoice'];
-  target?: string;
-  victim?: Side;
+}
+
+/** What is left unchosen takes the server's default. */
+export interface Hand extends Place {
+  readonly gesture?: Gesture;
+  readonly spell?: Schemas['WavingHandsSpellChoice'];
+  readonly target?: string;
+  readonly victim?: Side;
 }
 
 export interface Draft {
   readonly hands: readonly Hand[];
   readonly extras: Omit<Move, keyof Pair | 'second'>;
+  /** Whether the second pair is the one on the screen. */
+  readonly showsSecond: boolean;
 }
+
+const isAt = (hand: Place, { side, second }: Place): boolean => hand.side === side && hand.second === second;
+
+export const handAt = ({ hands }: Draft, place: Place): Hand => hands.find((hand) => isAt(hand, place)) ?? place;
+
+export const isComplete = ({ hands }: Draft): boolean => hands.every(({ gesture }) => gesture !== undefined);
 
 export function emptyDraft(hastened: boolean): Draft {
   const pairs = hastened ? [false, true] : [false];
-  return { hands: pairs.flatMap((second) => SIDES.map((side) => ({ side, second }))), extras: {} };
+  return { hands: pairs.flatMap((second) => HANDS.map((side) => ({ side, second }))), extras: {}, showsSecond: false };
 }
 
-export function draftOf(
-  { left, right, spells, targets, victimHands, second, ...extras }: Move,
-  hastened: boolean,
-): Draft {
+export function draftOf(move: Move, hastened: boolean): Draft {
+  const { left, right, spells, targets, victimHands, second, ...extras } = move;
   const hands = emptyDraft(hastened).hands.map((hand) => {
-    const pair = hand.second ? second : { left, right, spells, targets, victimHands };
+    const pair = hand.second ? second : move;
     const { side } = hand;
     return {
       ...hand,
@@ -45,16 +51,30 @@ export function draftOf(
       victim: pair?.victimHands?.[side],
     };
   });
-  return { hands, extras };
+  return { hands, extras, showsSecond: false };
 }
 
-/** What any hand can cast may hang on this one, so every choice of spell is let go. */
-export function setGesture({ hands }: Draft, hand: Hand, gesture: Gesture | undefined): void {
-  Object.assign(hand, { gesture, target: undefined, victim: undefined });
-  for (const each of hands) each.spell = undefined;
+/** Whether the spell chosen for `hand` takes one of its gestures from `place`. */
+function reliesOn(hand: Hand, place: Place, book: Book): boolean {
+  const pairsAgo = Number(hand.second) - Number(place.second);
+  const letter = pairsAgo < 0 ? undefined : pageOf(book, hand.spell)?.sequences[0]?.at(-1 - pairsAgo);
+  return letter !== undefined && (hand.side === place.side || isTwoHanded(letter));
 }
 
-export const isComplete = ({ hands }: Draft): boolean => hands.every(({ gesture }) => gesture !== undefined);
+/** Another hand keeps its choices, unless its spell needed the old gesture. A spell and its target go together. */
+export function withGesture(draft: Draft, place: Place, gesture: Gesture | undefined, book: Book): Draft {
+  if (handAt(draft, place).gesture === gesture) return draft;
+  const hands = draft.hands.map((hand) => {
+    const { side, second } = hand;
+    if (isAt(hand, place)) return { side, second, gesture };
+    return reliesOn(hand, place, book) ? { side, second, gesture: hand.gesture } : hand;
+  });
+  return { ...draft, hands, showsSecond: place.second };
+}
+
+export function withChoices(draft: Draft, place: Place, choices: Partial<Hand>): Draft {
+  return { ...draft, hands: draft.hands.map((hand) => (isAt(hand, place) ? { ...hand, ...choices } : hand)) };
+}
 
 function pairOf([left, right]: readonly Hand[]): Pair {
   const both = <Value>(
@@ -73,4 +93,8 @@ function pairOf([left, right]: readonly Hand[]): Pair {
 export function moveOf({ hands, extras }: Draft): Move {
   const second = hands.filter((hand) => hand.second);
   return { ...pairOf(hands), second: second.length > 0 ? pairOf(second) : undefined, ...extras };
+}
+
+export function gesturesOf({ left, right, second }: Move): Gesture[] {
+  return second ? [left, right, second.left, second.right] : [left, right];
 }

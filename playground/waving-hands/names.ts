@@ -1,36 +1,50 @@
-// The server says w0 and m1. People are shown names.
-import type { Schemas } from '../api.ts';
-import { type Child, h } from '../dom.ts';
-import type { Choice } from '../widgets.ts';
-import { titled } from '../words.ts';
-import { type Game, SIDES } from './draft.ts';
+// The API says w0, m1 and cause-light-wounds. People are shown names.
+import { MONSTER_KINDS } from '../../src/games/waving-hands/monsters.ts';
+import { isSpellId } from '../../src/games/waving-hands/spells.ts';
+import { seatName, titled } from '../frame/names.ts';
+import { gameWords, words } from './messages/index.ts';
+import type { Game, Line, SpellId } from './types.ts';
 
-export function selfOf({ state }: Game): Schemas['WavingHandsWizard'] | undefined {
-  return state.wizards.find(({ id }) => id === state.you);
+/** Names a wizard, a monster, or a monster that may be summoned this turn, such as `w1.left`. */
+export type Naming = (id: string) => string;
+
+/** Where a new monster can come from. */
+export const SOURCES = ['left', 'right', 'bank'] as const;
+
+export function spellName(spell: SpellId): string {
+  return words().names.spells[spell] ?? titled(gameWords().spells[spell].name);
 }
 
-export function nameOf(game: Game, id: string): string {
-  const [owner = id, hand] = id.split('.');
-  if (hand) return `${nameOf(game, owner)}’s new monster (${hand})`;
-  const monster = game.state.monsters.find((each) => each.id === id);
-  if (monster) return `${titled(monster.kind)} ${id}`;
-  const seat = game.seats.find((each) => `w${each.seat}` === id);
-  return seat ? (seat.player?.name ?? titled(seat.bot ?? (seat.type === 'open' ? 'open' : 'guest'))) : id;
+/** In English the game calls a spell by its id. */
+export function withSpellNames(sentence: string): string {
+  return sentence.replace(/[\p{L}-]+/gu, (word) => (isSpellId(word) ? spellName(word) : word));
 }
 
-export const nameTag = (game: Game, id: string): Child => h('bdi', {}, nameOf(game, id));
-
-export function withNames(game: Game, sentence: string): Child {
-  return sentence.split(/\b(w\d)\b(?!\.\w)/).map((part, index) => (index % 2 === 1 ? nameTag(game, part) : part));
+/** Wizards who share a name are numbered. */
+function wizardNames({ state, seats }: Game): Map<string, string> {
+  const names = seats.map((seat) => state.wizards[seat.seat]?.name ?? seatName(seat));
+  return new Map(
+    names.map((name, seat) => {
+      const namesakes = names.flatMap((other, place) => (other === name ? place : []));
+      return [`w${seat}`, namesakes.length > 1 ? `${name} ${namesakes.indexOf(seat) + 1}` : name];
+    }),
+  );
 }
 
-/** All that can be aimed at, with the monsters that any hand may summon this turn. */
-export function targetsOf(game: Game): Choice<string>[] {
-  const { wizards, monsters, you } = game.state;
-  const duelling = wizards.filter(({ status }) => status === 'duelling').map(({ id }) => id);
-  const newcomers = duelling.flatMap((id) => SIDES.map((side) => `${id}.${side}`));
-  return [...duelling, ...monsters.map(({ id }) => id), ...newcomers].map((id) => [
-    id,
-    id === you ? 'Yourself' : nameOf(game, id),
+/** `lines` tell the kinds of the monsters that have died. */
+export function namingIn(game: Game, lines: readonly Line[] = game.state.chronicle): Naming {
+  const { names } = words();
+  const wizards = wizardNames(game);
+  const kinds = new Map<unknown, unknown>([
+    ...lines.map(({ values }) => [values.monster, values.kind] as const),
+    ...game.state.monsters.map(({ id, kind }) => [id, kind] as const),
   ]);
+  return (id) => {
+    const [owner = id, after] = id.split('.');
+    const wizard = wizards.get(owner);
+    const source = SOURCES.find((each) => each === after);
+    if (wizard !== undefined) return source ? names.newcomer(wizard, source) : wizard;
+    const kind = MONSTER_KINDS.find((each) => each === kinds.get(id));
+    return `${kind ? titled(gameWords().beings.monster(kind)) : names.monster} #${id.slice(1)}`;
+  };
 }
