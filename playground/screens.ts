@@ -1,9 +1,11 @@
 import { anyKind } from './any-kind/screen.tsx';
 import { codebreaker } from './codebreaker/screen.tsx';
 import type { Screen } from './frame/screen.ts';
+import { wavingHands } from './waving-hands/screen.tsx';
 
 const SCREENS: Readonly<Record<string, unknown>> = {
   codebreaker,
+  'waving-hands': wavingHands,
 };
 
 /** A kind with no screen of its own is played as text. */

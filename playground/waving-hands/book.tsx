@@ -37,7 +37,6 @@ function SpellPage({ turn, close, spell: { id, sequences, effect } }: Props & { 
   const isSpent = id === 'lightning-bolt-short' && self?.shortBoltSpent;
 
   function planOn(side: Side): void {
-    if (pins[side] === id) return turn.pin(side, undefined);
     const place = { side, second: draft.showsSecond };
     const plan = planFor(id, plansUnderWay(game.state, book, draft, place), book);
     turn.pin(side, id);
@@ -62,7 +61,7 @@ function SpellPage({ turn, close, spell: { id, sequences, effect } }: Props & { 
             class="small"
             aria-label={said.book.plan(spellName(id), side)}
             pressed={pins[side] === id}
-            action={!isSpent && (() => planOn(side))}
+            action={!isSpent && (() => (pins[side] === id ? turn.pin(side, undefined) : planOn(side)))}
           >
             {said.sides[side]}
           </Button>

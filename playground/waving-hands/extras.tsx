@@ -18,7 +18,9 @@ interface Cast {
 }
 
 function castsOf({ preview: { data } }: Turn): Cast[] {
-  const byHand = data?.hands.flatMap(({ hand, casts, target }) => (casts ? { source: hand, spell: casts, target } : []));
+  const byHand = data?.hands.flatMap(({ hand, casts, target }) =>
+    casts ? { source: hand, spell: casts, target } : [],
+  );
   return [...(byHand ?? []), ...(data?.release ? [{ source: 'bank', ...data.release }] : [])];
 }
 

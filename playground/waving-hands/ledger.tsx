@@ -23,7 +23,9 @@ function Cell({ row: { row, entries }, wizard, side, mark }: CellProps): VNode {
   const name = gesture === '?' ? words().unseen : words().gestures[gesture];
   return (
     <td title={spell ? `${name}: ${spellName(spell)}` : name}>
-      <b class={classes(spell && 'casts', mark?.(wizard.id, side, row), row <= wizard.cutAfterRow && 'cut')}>{gesture}</b>
+      <b class={classes(spell && 'casts', mark?.(wizard.id, side, row), row <= wizard.cutAfterRow && 'cut')}>
+        {gesture}
+      </b>
       {spell && <small>{spellName(spell)}</small>}
     </td>
   );

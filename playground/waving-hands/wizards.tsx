@@ -83,7 +83,9 @@ function WizardCard({ game, nameOf, wizard }: Props & { wizard: Wizard }): VNode
       </div>
       <ul class="tags">
         <Enchantments of={enchantments} />
-        {bankFull && <li class="tag">{bankedSpell ? withSpellNames(beings.banked(bankedSpell)) : titled(beings.banked(null))}</li>}
+        {bankFull && (
+          <li class="tag">{bankedSpell ? withSpellNames(beings.banked(bankedSpell)) : titled(beings.banked(null))}</li>
+        )}
         <Monsters game={game} nameOf={nameOf} controller={id} />
       </ul>
     </li>
