@@ -11,6 +11,8 @@ export type Naming = (id: string) => string;
 /** Where a new monster can come from. */
 export const SOURCES = ['left', 'right', 'bank'] as const;
 
+const LONGEST_NAME = 24;
+
 export function spellName(spell: SpellId): string {
   return words().names.spells[spell] ?? titled(gameWords().spells[spell].name);
 }
@@ -20,9 +22,14 @@ export function withSpellNames(sentence: string): string {
   return sentence.replace(/[\p{L}-]+/gu, (word) => (isSpellId(word) ? spellName(word) : word));
 }
 
+function shortened(name: string): string {
+  const letters = [...name];
+  return letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME - 1).join('')}…` : name;
+}
+
 /** Wizards who share a name are numbered. */
 function wizardNames({ state, seats }: Game): Map<string, string> {
-  const names = seats.map((seat) => state.wizards[seat.seat]?.name ?? seatName(seat));
+  const names = seats.map((seat) => shortened(seat.player?.name ?? state.wizards[seat.seat]?.name ?? seatName(seat)));
   return new Map(
     names.map((name, seat) => {
       const namesakes = names.flatMap((other, place) => (other === name ? place : []));

@@ -45,7 +45,7 @@ function doing(game: Game, { status, frozen, submitted }: Wizard): string {
   if (status !== 'duelling') return beings.statuses[status];
   if (game.status !== 'in-progress') return '';
   if (frozen) return beings.frozen;
-  return submitted ? `${beings.submitted} ✓` : words().wizards.choosing;
+  return submitted ? beings.submitted : words().wizards.choosing;
 }
 
 function WizardCard({ game, nameOf, wizard }: Props & { wizard: Wizard }): VNode {
@@ -74,7 +74,8 @@ function WizardCard({ game, nameOf, wizard }: Props & { wizard: Wizard }): VNode
       <Bar value={hp} most={FULL_HEALTH} class="health" />
       <div class="news">
         <p class="quiet">
-          {doing(game, wizard)}{' '}
+          <span class={classes(status === 'duelling' && 'doing')}>{doing(game, wizard)}</span>
+          {wizard.submitted && <span aria-hidden="true"> ✓</span>}{' '}
           <span class={classes('why', by < 0 && 'bad')}>
             <Named text={why} nameOf={nameOf} />
           </span>

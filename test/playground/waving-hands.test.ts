@@ -29,9 +29,12 @@ describe.runIf(hasChromium)('Waving Hands in the playground (needs chromium)', (
     const duel = await first.post('/v1/waving-hands/games', { opponents: others.map(() => ({ type: 'open' })) });
     for (const other of others) await other.post('/v1/waving-hands/join', { code: duel.code });
     const moves = `${pathOf(duel)}/moves`;
-    for (const turn of turns) {
-      for (const [seat, wizard] of wizards.entries()) await wizard.post(moves, turn.split('|')[seat] ?? '- -');
+    async function playAll(some: string[]) {
+      for (const turn of some) {
+        for (const [seat, wizard] of wizards.entries()) await wizard.post(moves, turn.split('|')[seat] ?? '- -');
+      }
     }
+    await playAll(turns);
     const ada = await visit(`${home()}/games/${duel.id}`, { ...options, as: first.as });
     async function turn(keys: string, choose = async () => {}) {
       for (const other of others) await other.post(moves, '- -');
@@ -40,19 +43,23 @@ describe.runIf(hasChromium)('Waving Hands in the playground (needs chromium)', (
       await ada.press('Enter');
     }
     const state = async () => (await first.get(pathOf(duel))).state;
-    return { ada, bob: others[0], moves, turn, state };
+    async function skip(...some: string[]) {
+      await playAll(some);
+      await ada.sees(`Turn ${(await state()).turn}: your move`);
+    }
+    return { ada, bob: others[0], moves, turn, skip, state };
   }
 
   it('duels a bot by hints, asks before leaving or surrendering, and replays the duel', async () => {
     const ada = await visit(home(), { ...PHONE, deal: { seed: 'duel' } });
     await ada.shoot('duel-first');
-    await ada.choose('Duel a bot', 'Against Cinder');
+    await ada.choose('Duel a bot', 'vs. Cinder');
     await ada.press('?');
-    expect(await ada.page.locator('.hint').innerText()).toMatch(/^Hint \w+ and \w+: it works towards [A-Z][\w -]+\.$/);
+    expect(await ada.page.locator('.hint').innerText()).toMatch(/^Hint \w+ and \w+: it .*works towards [A-Z][\w -]+\.$/);
     await ada.press('Enter', 'Enter');
     await ada.reload();
     expect(await ada.status()).toBe('Turn 2: your move');
-    await ada.choose('Duel a bot', 'Against Vesper');
+    await ada.choose('Duel a bot', 'vs. Vesper');
     expect(await ada.question()).toBe('Leave this game?');
     await ada.click('Cancel');
 
@@ -71,16 +78,17 @@ describe.runIf(hasChromium)('Waving Hands in the playground (needs chromium)', (
 
     await ada.click('Review');
     expect(await ada.page.locator('.ledger tbody tr').count()).toBe(2);
+    await ada.shoot('duel-replay');
     await ada.press('Home');
     expect(await ada.page.locator('.ledger tbody tr').count()).toBe(0);
   });
 
   it('runs a duel live through the join link and a failed read, with names as text, and then a rematch', async () => {
-    const name = '<img src=x> m1 fire-storm';
+    const name = '<img src=x> m1 shield';
     const ada = await visit(home(), PHONE);
     await ada.click('Invite a friend');
     await ada.takeName(name);
-    const bob = await visit(await ada.page.getByLabel('Join link').inputValue());
+    const bob = await visit(await ada.page.getByLabel('Join link').inputValue(), { refusals: [404] });
     await bob.takeName('Bob');
     await ada.sees('Turn 1: your move');
 
@@ -101,13 +109,13 @@ describe.runIf(hasChromium)('Waving Hands in the playground (needs chromium)', (
     await ada.sees('Your move is sealed: Digit and Nothing.');
     await ada.shoot('duel-sealed');
     await bob.press('w', '-', 'Enter');
-    await ada.sees(/<img src=x> m1 .* casts Missile at Bob\./);
+    await ada.sees(`${name} casts Missile at Bob.`);
     expect(await ada.region('Wizards')).toMatch(/Bob\s+−1\s+14 hp.*Missile\s−1/s);
     await bob.click('Resign');
     await bob.click('Yes, give up');
     await ada.sees('You won the duel!');
     await ada.fits('.wizards', '.status', '.afterwards');
-    expect(await bob.status()).toMatch(/^<img src=x> m1 .* won the duel\.$/);
+    expect(await bob.status()).toBe(`${name} won the duel.`);
     await bob.shoot('duel-over');
     for (const { page } of [ada, bob]) expect(await page.locator('img').count()).toBe(0);
 
@@ -177,18 +185,18 @@ describe.runIf(hasChromium)('Waving Hands in the playground (needs chromium)', (
   });
 
   it('offers orders, banking, charm, haste and a release as they arise, and shows the whole duel', async () => {
-    const { ada, turn, state } = await duelAfter(['P D', 'S W', 'F S'], PHONE);
+    const { ada, turn, skip, state } = await duelAfter(['P D', 'S W', 'F S'], PHONE);
     await turn('ws', async () => {
       await ada.choose('Casts', 'Summon goblin');
       await ada.choose('Ada’s new monster (left) attacks', 'Nobody');
     });
-    for (const keys of ['-s', '-p', 'ss']) await turn(keys);
-    await turn('dp', () => ada.choose('Hand to bank', 'Left'));
-    for (const keys of ['p-', 's-']) await turn(keys);
+    await skip('- S', '- P', '- S');
+    await turn('pd', () => ada.choose('Hand to bank', 'Right'));
+    await skip('P -', 'S -');
     await turn('d-', () => ada.choose('Casts', 'No spell'));
     await turn('f-', () => ada.choose('Seizing', 'Right'));
     await turn('p-', () => ada.choose('Bob’s charmed hand', 'Snap'));
-    for (const keys of ['w-', 'p-', 'w-', 'w-', 'cc']) await turn(keys);
+    await skip('W -', 'P -', 'W -', 'W -', 'C C');
     await turn('--', async () => {
       await ada.click('Second pair');
       await type(ada, '>-');

@@ -36,7 +36,7 @@ export const en = {
   },
   setup: {
     bot: 'Duel a bot',
-    against: (bot: string) => `Against ${bot}`,
+    against: (bot: string) => `vs. ${bot}`,
     invite: 'Invite a friend',
     needsName: 'A duel between people needs names.',
     custom: 'New duel…',
