@@ -25,6 +25,8 @@ export interface Screen<Types extends KindTypes = KindTypes> {
   readonly Board: FunctionComponent<ScreenProps<Types>>;
   /** One position of a replay, with no controls. The default is the game's text. */
   readonly Position?: FunctionComponent<{ game: Types['game'] }>;
+  /** For a replay's caption: the move by which a seat came to this position. The default is its notation. */
+  moveText?(game: Types['game'], seat: number): string;
   /** The default is the analysis as text. */
   readonly Analysis?: FunctionComponent<{ game: Types['game']; analysis: Types['analysis'] }>;
 }

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { HANDS } from '../../src/games/waving-hands/gestures.ts';
 import { classes } from '../frame/widgets.tsx';
 import { gameWords, words } from './messages/index.ts';
-import { namingIn, spellName } from './names.ts';
+import { gestureName, namingIn, spellName } from './names.ts';
 import type { Game, Row, Side, Wizard } from './types.ts';
 
 /** The class that marks one gesture out, if any. */
@@ -20,7 +20,7 @@ function Cell({ row: { row, entries }, wizard, side, mark }: CellProps): VNode {
   if (entry === undefined) return <td />;
   const gesture = entry[side];
   const spell = entry[`${side}Spell`];
-  const name = gesture === '?' ? words().unseen : words().gestures[gesture];
+  const name = gestureName(gesture);
   return (
     <td title={spell ? `${name}: ${spellName(spell)}` : name}>
       <b class={classes(spell && 'casts', mark?.(wizard.id, side, row), row <= wizard.cutAfterRow && 'cut')}>

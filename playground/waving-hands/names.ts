@@ -3,7 +3,7 @@ import { MONSTER_KINDS } from '../../src/games/waving-hands/monsters.ts';
 import { isSpellId } from '../../src/games/waving-hands/spells.ts';
 import { seatName, titled } from '../frame/names.ts';
 import { gameWords, words } from './messages/index.ts';
-import type { Game, Line, SpellId } from './types.ts';
+import type { Game, Gesture, Line, SpellId } from './types.ts';
 
 /** Names a wizard, a monster, or a monster that may be summoned this turn, such as `w1.left`. */
 export type Naming = (id: string) => string;
@@ -15,6 +15,10 @@ const LONGEST_NAME = 24;
 
 export function spellName(spell: SpellId): string {
   return words().names.spells[spell] ?? titled(gameWords().spells[spell].name);
+}
+
+export function gestureName(gesture: Gesture | '?'): string {
+  return gesture === '?' ? words().unseen : words().gestures[gesture];
 }
 
 /** In English the game calls a spell by its id. */

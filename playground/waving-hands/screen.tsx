@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import type { Screen } from '../frame/screen.ts';
 import { Board } from './board.tsx';
 import { words } from './messages/index.ts';
+import { gestureName } from './names.ts';
 import { Record } from './record.tsx';
 import { Setup } from './setup.tsx';
 import type { Game, WavingHands } from './types.ts';
@@ -16,10 +17,22 @@ function Position({ game }: { game: Game }): VNode {
   );
 }
 
+/** The wizard's latest gestures, which under haste are two pairs. */
+function moveText({ state: { ledger } }: Game, seat: number): string {
+  const pairs = ledger.flatMap(({ second, entries }) =>
+    entries.filter(({ wizard, frozen }) => wizard === `w${seat}` && !frozen).map((entry) => ({ ...entry, second })),
+  );
+  return pairs
+    .slice(pairs.at(-1)?.second ? -2 : -1)
+    .flatMap(({ left, right }) => [left, right].map(gestureName))
+    .join(', ');
+}
+
 export const wavingHands: Screen<WavingHands> = {
   first: {},
   keys: () => words().keys.map(({ key, does }) => [key, does]),
   Setup,
   Board,
   Position,
+  moveText,
 };

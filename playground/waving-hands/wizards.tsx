@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { HANDS } from '../../src/games/waving-hands/gestures.ts';
-import { FULL_HEALTH } from '../../src/games/waving-hands/state.ts';
+import { FULL_HEALTH } from '../../src/games/waving-hands/limits.ts';
 import { titled } from '../frame/names.ts';
 import type { Schemas } from '../frame/types.ts';
 import { Bar, classes } from '../frame/widgets.tsx';

@@ -55,7 +55,9 @@ describe.runIf(hasChromium)('Waving Hands in the playground (needs chromium)', (
     await ada.shoot('duel-first');
     await ada.choose('Duel a bot', 'vs. Cinder');
     await ada.press('?');
-    expect(await ada.page.locator('.hint').innerText()).toMatch(/^Hint \w+ and \w+: it .*works towards [A-Z][\w -]+\.$/);
+    expect(await ada.page.locator('.hint').innerText()).toMatch(
+      /^Hint \w+ and \w+: it .*works towards [A-Z][\w -]+\.$/,
+    );
     await ada.press('Enter', 'Enter');
     await ada.reload();
     expect(await ada.status()).toBe('Turn 2: your move');
@@ -78,6 +80,7 @@ describe.runIf(hasChromium)('Waving Hands in the playground (needs chromium)', (
 
     await ada.click('Review');
     expect(await ada.page.locator('.ledger tbody tr').count()).toBe(2);
+    expect(await ada.status()).toContain('A guest: Palm, Palm');
     await ada.shoot('duel-replay');
     await ada.press('Home');
     expect(await ada.page.locator('.ledger tbody tr').count()).toBe(0);

@@ -40,12 +40,13 @@ function AnalysisSection({ game, screen: { Analysis } }: { game: AnyGame; screen
   );
 }
 
-function captionOf({ actions, game }: AnyPosition): string {
+function captionOf({ actions, game }: AnyPosition, screen: Screen): string {
   const said = words();
   const done: Readonly<Record<string, string>> = said.actions;
   const parts = actions.map(({ type, seat, text }) => {
     const sitter = game.seats.length > 1 && game.seats[seat];
-    return `${sitter ? `${seatName(sitter)}: ` : ''}${text ?? done[type] ?? type}`;
+    const move = text && (screen.moveText?.(game, seat) ?? text);
+    return `${sitter ? `${seatName(sitter)}: ` : ''}${move ?? done[type] ?? type}`;
   });
   return parts.join(' · ') || said.start;
 }
@@ -97,7 +98,7 @@ export function ReplayPage({ kind, screen, id }: { kind: Kind; screen: Screen; i
         </Button>
       </div>
       <p class="caption" role="status">
-        <b>{said.stepOf(index, last)}</b> {captionOf(position)}
+        <b>{said.stepOf(index, last)}</b> {captionOf(position, screen)}
       </p>
       <section id="board" tabIndex={-1} aria-label={said.replay}>
         {screen.Position ? (

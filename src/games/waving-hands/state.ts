@@ -5,10 +5,6 @@ import type { MonsterKind } from './monsters.ts';
 import { SPELLS, type SpellId } from './spells.ts';
 import type { Submission } from './submission.ts';
 
-export const FULL_HEALTH = 15;
-/** A duel still going after this turn is a draw. */
-export const LAST_TURN = 500;
-
 export const STATUSES = ['duelling', 'dead', 'surrendered', 'forfeited'] as const;
 export type Status = (typeof STATUSES)[number];
 

@@ -1,7 +1,7 @@
 import { GESTURES } from '../../../src/games/waving-hands/gestures.ts';
 import { wavingHands } from '../../../src/games/waving-hands/index.ts';
+import { LAST_TURN } from '../../../src/games/waving-hands/limits.ts';
 import { SPELL_IDS } from '../../../src/games/waving-hands/spells.ts';
-import { LAST_TURN } from '../../../src/games/waving-hands/state.ts';
 import type { Kit } from '../kit.ts';
 import { wildMove } from './players.ts';
 

@@ -1,8 +1,8 @@
 // What the bot thinks each spell is worth, and where it would aim it.
 import { range, sum } from '../../../lib/lists.ts';
+import { FULL_HEALTH } from '../limits.ts';
 import { ELEMENTS, SERVANTS, STRENGTH } from '../monsters.ts';
 import { SPELLS, type SpellId } from '../spells.ts';
-import { FULL_HEALTH } from '../state.ts';
 import type { MonsterView } from '../view-schema.ts';
 import { type Appraisal, type Danger, DEATH, HORIZON, willHave } from './appraisal.ts';
 

@@ -1,7 +1,7 @@
 import type { Chronicle, Demise, Facts, Failure } from '../facts.ts';
+import { LAST_TURN } from '../limits.ts';
 import { type MonsterKind, STRENGTH } from '../monsters.ts';
 import { SPELLS, type SpellId } from '../spells.ts';
-import { LAST_TURN } from '../state.ts';
 
 /** The rule behind each outcome that might surprise. */
 const REASONS: Readonly<Record<Failure, string>> = {

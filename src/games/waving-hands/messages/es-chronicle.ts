@@ -1,7 +1,7 @@
 import { type Chronicle, causesNamed, type Demise, type Failure } from '../facts.ts';
+import { LAST_TURN } from '../limits.ts';
 import { type MonsterKind, STRENGTH } from '../monsters.ts';
 import { SPELLS, type SpellId } from '../spells.ts';
-import { LAST_TURN } from '../state.ts';
 import { notation, spells } from './es-spells.ts';
 
 /** All are masculine. */

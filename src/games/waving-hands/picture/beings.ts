@@ -5,8 +5,8 @@ import { meter } from '../../../drawing/meter.ts';
 import { at, box, type Markup, outline } from '../../../drawing/svg.ts';
 import { range } from '../../../lib/lists.ts';
 import { type BeingText, beingsOf } from '../being-text.ts';
+import { FULL_HEALTH } from '../limits.ts';
 import type { Words } from '../messages/en.ts';
-import { FULL_HEALTH } from '../state.ts';
 import type { View } from '../view-schema.ts';
 
 const GAP = 6;

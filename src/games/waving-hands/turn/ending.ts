@@ -3,16 +3,15 @@ import { sum } from '../../../lib/lists.ts';
 import type { Outcome } from '../../rules.ts';
 import type { Demise } from '../facts.ts';
 import { EMPTY_HISTORY } from '../gestures.ts';
+import { FULL_HEALTH, LAST_TURN } from '../limits.ts';
 import { STRENGTH } from '../monsters.ts';
 import { SPELLS } from '../spells.ts';
 import {
   type Being,
   type Duel,
-  FULL_HEALTH,
   isDuelling,
   isFrozen,
   isMonster,
-  LAST_TURN,
   nowOf,
   type Picture,
   type Status,
