@@ -1,6 +1,6 @@
 // An app's players and groups, in the order of their ids.
 
-import { and, eq, gt } from 'drizzle-orm';
+import { and, eq, gt, not, sql } from 'drizzle-orm';
 import { z } from 'zod';
 import type { Orm } from '../db/orm.ts';
 import { groups, players } from '../db/schema.ts';
@@ -21,11 +21,18 @@ const placeSchema = z.tuple([handleSchema]);
 const idAfter = (list: string, { after }: PageRequest): string =>
   after === undefined ? '' : parseCursor(list, placeSchema, after)[0];
 
-export async function listPlayers(orm: Orm, app: App, request: PageRequest): Promise<Page<ListedPlayer>> {
+export async function listPlayers(
+  orm: Orm,
+  app: App,
+  request: PageRequest & { readonly banned?: boolean | undefined },
+): Promise<Page<ListedPlayer>> {
+  // With no parameter in it, so that the plan can use the index of banned players.
+  const chosen =
+    request.banned === undefined ? undefined : request.banned ? sql`${players.banned}` : not(players.banned);
   const rows = await orm
     .select({ id: players.id, name: players.name, banned: players.banned })
     .from(players)
-    .where(and(eq(players.appId, app.id), gt(players.id, idAfter('players', request))))
+    .where(and(eq(players.appId, app.id), chosen, gt(players.id, idAfter('players', request))))
     .orderBy(players.id)
     .limit(request.limit + 1);
   return pageOf(rows, request.limit, ({ id }) => makeCursor('players', [id]));

@@ -5,6 +5,7 @@ import type { Dictionaries } from '../dictionaries/dictionaries.ts';
 import type { Dictionary } from '../games/dictionary.ts';
 import type { Configured, Rules } from '../games/rules.ts';
 import { problem } from '../lib/problem.ts';
+import { nearMiss } from '../text/near-miss.ts';
 import type { WorkerPool } from '../workers/worker-pool.ts';
 import type { SavedVariant, SavedVariants } from './store/variants.ts';
 
@@ -53,14 +54,14 @@ export async function savedVariant(
   return saved;
 }
 
-/** `unsaved` gives the options of a variant of the app's own that is not saved. */
+/** `lastOptions` gives those that a variant which is not saved had before, for a request that sends none. */
 export async function chooseRules(
   parts: Parts,
   caller: Caller,
   rules: Rules,
   variant: string | undefined,
   options: object,
-  unsaved: () => Promise<object> = async () => options,
+  lastOptions?: () => Promise<object | undefined>,
 ): Promise<ChosenRules> {
   if (variant === undefined) return configured(parts, caller, rules, options);
   if (isBuiltIn(rules, variant)) {
@@ -69,10 +70,19 @@ export async function chooseRules(
     throw problem('invalid-request:built-in-variant', { variant, made: chosen.variant }, 'variant');
   }
   const saved = await savedVariant(parts, caller, rules, variant);
-  const chosen = await (saved === undefined
-    ? configured(parts, caller, rules, await unsaved())
-    : asSaved(parts, caller, rules, saved, options));
-  return { ...chosen, variant };
+  if (saved !== undefined) return { ...(await asSaved(parts, caller, rules, saved, options)), variant };
+  const isNameAlone = isEmpty(splitOptions(rules, options).fixed);
+  const last = isNameAlone ? await lastOptions?.() : undefined;
+  if (isNameAlone && last === undefined) await refuseMisspelling(parts, caller, rules, variant);
+  return { ...(await configured(parts, caller, rules, last ?? options)), variant };
+}
+
+/** An unknown name with no options gives the kind's default game, which is wrong if another variant was meant. */
+async function refuseMisspelling({ variants }: Parts, caller: Caller, rules: Rules, variant: string): Promise<void> {
+  const builtIn = rules.about.variants.map(({ name }) => name);
+  const meant = nearMiss(variant, [...builtIn, ...(await variants.names(caller.app.id, rules.name))]);
+  if (meant === undefined || meant === builtIn[0]) return;
+  throw problem('invalid-request:variant-misspelt', { variant, meant }, 'variant');
 }
 
 export function builtInOptions(rules: Rules, variant: string): object | undefined {

@@ -95,9 +95,14 @@ async function ownVariantRules(
     return rulesOf(parts, daily);
   }
   // A name alone must not turn yesterday's Wordle into the default game.
-  const unsaved = async (): Promise<object> =>
-    isEmpty(options) ? ((await lastDrawn(parts.orm, day))?.options ?? {}) : options;
-  return chooseRules(parts, caller, rules, day.variant, options, unsaved);
+  return chooseRules(
+    parts,
+    caller,
+    rules,
+    day.variant,
+    options,
+    async () => (await lastDrawn(parts.orm, day))?.options,
+  );
 }
 
 async function rulesOf({ dailies }: Parts, daily: Daily): Promise<ChosenRules> {

@@ -8,7 +8,6 @@ import type { AppliedEntry } from './apply-entry.ts';
 import type { LoadRules } from './loaded-rules.ts';
 import type { GameCall, Referee } from './referee.ts';
 import { lineOf, type Replayer } from './replay.ts';
-import { seatOf } from './seats.ts';
 import { isOpenDaily, viewerOf } from './viewer.ts';
 
 interface Parts {
@@ -68,9 +67,9 @@ export class History {
     return { game, entries: await this.#parts.replayer.entries(call.caller, game) };
   }
 
-  async analysis(call: GameCall): Promise<object> {
+  async analysis(call: GameCall, spectating: boolean): Promise<object> {
     const { replayer, loadRules, workers } = this.#parts;
-    const game = await this.reviewable(call, 'analysis');
+    const game = await this.reviewable(call, 'analysis', spectating);
     const { dictionary } = await loadRules(game);
     return workers.solve(call.caller, call.rules, {
       type: 'analysis',
@@ -80,10 +79,10 @@ export class History {
     });
   }
 
-  /** A finished game. While others can still play a daily, it is given only to its player. */
-  async reviewable(call: GameCall, wanted: 'replay' | 'analysis'): Promise<Game> {
+  /** A finished game. While others can still play a daily, it is given only to its player, and not to post in public. */
+  async reviewable(call: GameCall, wanted: 'replay' | 'analysis', spectating: boolean): Promise<Game> {
     const game = await this.#finished(call, wanted);
-    if (isOpenDaily(game, this.#parts.now()) && seatOf(game, call.caller) === null) throw stillOpen(game);
+    if (viewerOf(game, call.caller, spectating, this.#parts.now(), call.language).concealed) throw stillOpen(game);
     return game;
   }
 

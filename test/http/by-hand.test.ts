@@ -16,6 +16,7 @@ describe('a query parameter', () => {
     ['/v1/codebreaker/stats?player_id=11', 'player_id', 'player'],
     ['/v1/scoundrel/stats?Group=g', 'Group', 'group'],
     ['/v1/codebreaker/leaderboard?varient=wordle', 'varient', 'variant'],
+    ['/v1/codebreaker/stats/series?period=week', 'period', 'interval'],
     ['/v1/games?waiting_on=me', 'waiting_on', 'waitingOn'],
     ['/v1/games?v=2&limti=5', 'limti', 'limit'],
     ['/v1/stealth/games/current?wiat=5', 'wiat', 'wait'],

@@ -153,6 +153,16 @@ describe('games', () => {
   });
 });
 
+test('a list of games says which are voided, in text and CSV too', async () => {
+  const app = await newApp(server.guest);
+  const path = pathOf(await app.as('ada').post('/v1/codebreaker/games', { secret: 'rgby' }));
+  await app.as('ada').post(`${path}/moves`, 'rgby');
+  await app.post(`${path}/void`, { reason: 'Peeked' });
+  expect(await app.text('/v1/games')).toMatch(/ada +voided/);
+  const { text } = await app.send('GET', '/v1/games', undefined, { accept: 'text/csv' });
+  expect(parse(text, { columns: true })).toMatchObject([{ status: 'won', voided: 'true', voidReason: 'Peeked' }]);
+});
+
 describe('players and groups', () => {
   test("are the app's own, by id, as JSON, text and CSV", async () => {
     const app = await newApp(server.guest, { timeZone: APP_ZONE });
@@ -176,6 +186,13 @@ describe('players and groups', () => {
 
     const { next } = await app.get('/v1/players?limit=1');
     expect(await app.refusal('GET', `/v1/groups?after=${next}`)).toBe('422 invalid-request');
+  });
+
+  test('players can be narrowed to those who are banned, or are not', async () => {
+    const app = await newApp(server.guest);
+    for (const id of 'dcba') await app.put(`/v1/players/${id}`, { banned: id !== 'b' });
+    const ids = async (banned) => (await allPages(app, `/v1/players?limit=2&banned=${banned}`)).map(({ id }) => id);
+    expect([await ids(true), await ids(false)]).toEqual([['a', 'c', 'd'], ['b']]);
   });
 
   test.each(['/v1/players', '/v1/groups'])('%s needs the key', async (path) => {

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { newPlayer, pathOf } from '../support/caller.ts';
+import { newApp, newPlayer, pathOf } from '../support/caller.ts';
 import { useServer } from '../support/server.ts';
 
 describe('the positions of a finished game', () => {
@@ -42,5 +42,26 @@ describe('the positions of a finished game', () => {
     const daily = await ada.post('/v1/codebreaker/games', { daily: true });
     await ada.post(`${pathOf(daily)}/resign`);
     expect((await ada.get(`${pathOf(daily)}/positions`)).items).toHaveLength(2);
+  });
+
+  it.each(['codebreaker', 'scoundrel'])('of an open daily of %s cannot be had for posting in public', async (kind) => {
+    const app = await newApp(server.guest);
+    const ada = app.as('ada');
+    const path = pathOf(await ada.post(`/v1/${kind}/games`, { daily: true }));
+    await ada.post(`${path}/resign`);
+    for (const route of ['positions', 'analysis', 'replay']) {
+      expect(await ada.refusal('GET', `${path}/${route}?view=spectator`)).toBe('403 forbidden');
+    }
+    expect(await ada.text(path)).toContain('/analysis');
+    expect(await app.text(path)).not.toContain('/analysis');
+  });
+
+  it('are as a spectator saw them, if that is asked', async () => {
+    const path = pathOf(await server.guest.post('/v1/codebreaker/games'));
+    const seen = [
+      await server.guest.get(`${path}?view=spectator`),
+      await server.guest.post(`${path}/resign?view=spectator`),
+    ];
+    expect((await server.guest.get(`${path}/positions?view=spectator`)).items.map(({ game }) => game)).toEqual(seen);
   });
 });

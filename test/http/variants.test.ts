@@ -94,3 +94,21 @@ test('what could not be played, or would be a built-in, is refused by name', asy
   expect(await (await tokenOf(app, 'ada')).refusal('PUT', `${API}/variants/v`, { options: {} })).toBe('403 forbidden');
   expect((await app.get(`${API}/variants`)).items.filter(({ builtIn }) => !builtIn)).toEqual([]);
 });
+
+test('a misspelt name is refused, where it would give the default game in place of the one meant', async () => {
+  const app = await newApp(guest);
+  const ada = app.as('ada');
+  await app.put(`${API}/variants/frutas`, { options: LONG });
+  for (const [variant, meant] of Object.entries({ fruta: 'frutas', Frutas: 'frutas', wordel: 'wordle' })) {
+    for (const others of [{}, { daily: true }, { hardMode: true }]) {
+      const { status, body } = await ada.send('POST', `${API}/games`, { variant, ...others });
+      expect([status, body.values]).toEqual([422, { variant, meant }]);
+    }
+  }
+  for (const body of [{ variant: 'fruta', ...LONG }, { variant: 'house' }, { variant: 'mastermind2' }]) {
+    expect((await ada.post(`${API}/games`, body)).variant).toBe(body.variant);
+  }
+  await ada.post(`${API}/games`, { variant: 'fruta', daily: true, ...LONG });
+  clock.pass(86_400);
+  expect((await ada.post(`${API}/games`, { variant: 'fruta', daily: true })).state.length).toBe(6);
+});

@@ -134,9 +134,9 @@ function analysisRoute(kind: Kind, analysis: Analysis<object, object>): Operatio
     id: `get${kind.name}Analysis`,
     method: 'get',
     summary: 'See how well a finished game was played',
-    description: 'While others can still play a daily, only its player may ask.',
+    description: 'While others can still play a daily, only its player may ask, and not as a spectator.',
     bucket: 'solving',
-    query: groupQuery,
+    query: groupQuery.extend(viewQuery.shape),
     reply: {
       statuses: [[200, 'The analysis.']],
       schema: analysis.schema,
@@ -144,7 +144,7 @@ function analysisRoute(kind: Kind, analysis: Analysis<object, object>): Operatio
     },
     errors: [...GAME_ERRORS, 'game-not-over'],
     async handle(input) {
-      const json = await input.services.history.analysis(callOf(kind, input));
+      const json = await input.services.history.analysis(callOf(kind, input), input.query.view === 'spectator');
       return { json, text: () => analysis.text(json, input.language, input.style) };
     },
   });

@@ -113,7 +113,7 @@ function listText(games: readonly WireSummary[], timeZone: string, language: Lan
   const rows = games.map((game) => [
     game.variant,
     named(game.seats),
-    words.statuses[game.status],
+    game.voided ? lists.voided : words.statuses[game.status],
     String(game.score ?? ''),
     named(game.seats.filter(({ seat }) => game.waitingOn.includes(seat))),
     dateAt(new Date(game.createdAt), timeZone),

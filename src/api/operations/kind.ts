@@ -95,8 +95,11 @@ export async function showGame(
   const hasCommands = !style.compact && !spectating;
   // Finding the aids may take a query, which a reply in JSON should not wait for.
   const aids = hasCommands && input.prefersText() ? await aidsFor(services.orm, rules, game, caller) : [];
+  const { concealed } = viewer;
   const commands = (): string[] =>
-    hasCommands ? nextCommands({ rules, game, seen: json, aids, caller, baseUrl: input.baseUrl(), language }) : [];
+    hasCommands
+      ? nextCommands({ rules, game, seen: json, concealed, aids, caller, baseUrl: input.baseUrl(), language })
+      : [];
   const footer = (): string =>
     ['\n', `${messages.in(language).games.footer.game}: ${json.id}`, ...commands()].join('\n');
   return { json, text: () => json.text + (spectating ? '' : footer()) };

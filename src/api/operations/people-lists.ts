@@ -6,7 +6,7 @@ import { safeText } from '../../text/safe-text.ts';
 import { table } from '../../text/table.ts';
 import { csvTable } from '../csv.ts';
 import { type Operation, operation } from '../operation.ts';
-import { groupSchema, pageQuery, pageSchema, playerSchema, withMore } from '../wire/common.ts';
+import { groupSchema, pageQuery, pageSchema, playerSchema, urlBoolean, withMore } from '../wire/common.ts';
 import { EXAMPLE_GROUP, EXAMPLE_PLAYER } from '../wire/examples.ts';
 
 const aList = { method: 'get', tag: 'accounts', access: 'app', query: z.object(pageQuery(50, 200)) } as const;
@@ -19,6 +19,7 @@ export const peopleListRoutes: Operation[] = [
     id: 'listPlayers',
     path: '/v1/players',
     summary: "List the app's players",
+    query: aList.query.extend({ banned: urlBoolean.optional().describe('Only banned players, or with `false` none.') }),
     description: 'In the order of their ids, compared byte by byte.',
     reply: {
       statuses: [[200, 'A page of players.']],

@@ -10,7 +10,7 @@ import { type Operation, operation } from '../operation.ts';
 import { pageQuery, pageSchema, withMore } from '../wire/common.ts';
 import { exampleGame } from '../wire/examples.ts';
 import { type WireGame, wireGame } from '../wire/game.ts';
-import { callOf, GAME_ERRORS, groupQuery, idParams, type Kind } from './kind.ts';
+import { callOf, GAME_ERRORS, groupQuery, idParams, type Kind, viewQuery } from './kind.ts';
 
 const actionSchema = z
   .object({
@@ -41,10 +41,10 @@ export function positionsRoute(kind: Kind): Operation {
     access: 'guest',
     summary: 'Step through a finished game',
     description:
-      'The game at each of its steps, oldest first, as the caller saw it then. While others can still play a daily, only its player may ask.',
+      'The game at each of its steps, oldest first, as the caller saw it then. While others can still play a daily, only its player may ask, and not as a spectator.',
     bucket: 'solving',
     params: idParams,
-    query: z.object({ ...groupQuery.shape, ...pageQuery(50, 200) }),
+    query: z.object({ ...groupQuery.shape, ...viewQuery.shape, ...pageQuery(50, 200) }),
     reply: {
       statuses: [[200, 'A page of positions.']],
       schema: pageSchema(`${name}PositionList`, position),
@@ -55,9 +55,14 @@ export function positionsRoute(kind: Kind): Operation {
       const { services, caller, query, language, style } = input;
       const first = serialAfter('positions', query) ?? 0;
       const call = callOf(kind, input);
-      const ended = await services.history.reviewable(call, 'replay');
+      const spectating = query.view === 'spectator';
+      const ended = await services.history.reviewable(call, 'replay', spectating);
       const roster = await services.findRoster(playersAt(ended), caller.player);
-      const viewer = { ...viewerOf(ended, caller, false, services.now(), language), canUndo: false, canRedo: false };
+      const viewer = {
+        ...viewerOf(ended, caller, spectating, services.now(), language),
+        canUndo: false,
+        canRedo: false,
+      };
       const json: Page<{ actions: Action[]; game: WireGame }> = { items: [], next: null };
       let size = 0;
       await services.history.positions(call, ended, (game, entries, index) => {
@@ -68,7 +73,7 @@ export function positionsRoute(kind: Kind): Operation {
         }
         const item = {
           actions: entries.flatMap((applied) => actionsOf(rules, applied, language)),
-          game: wireGame(rules, game, viewer, roster, false, style),
+          game: wireGame(rules, game, viewer, roster, spectating, style),
         };
         json.items.push(item);
         size += JSON.stringify(item).length;

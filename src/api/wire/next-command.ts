@@ -16,6 +16,8 @@ export interface Reader {
   readonly game: Game;
   /** The same game as this caller sees it. */
   readonly seen: WireGame;
+  /** Whether it is someone else's daily that can still be played. */
+  readonly concealed: boolean;
   readonly aids: readonly Aid[];
   readonly caller: Caller;
   readonly baseUrl: string;
@@ -79,7 +81,7 @@ function afterTheEnd(reader: Reader): string[] {
   const { rules, game, seen, caller, language } = reader;
   const { footer } = messages.in(language).games;
   const analysis = rules.analysis ? [`${footer.analysis}: ${curl(reader, `games/${game.id}/analysis`)}`] : [];
-  if (seen.you === null) return analysis;
+  if (seen.you === null) return reader.concealed ? [] : analysis;
 
   const body = newGameLike(rules, game, caller);
   const json = body && safeJson(body);

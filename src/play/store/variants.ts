@@ -40,6 +40,15 @@ export class SavedVariants {
       .limit(limit);
   }
 
+  async names(appId: string, kind: string): Promise<string[]> {
+    const rows = await this.#orm
+      .select({ name: variants.name })
+      .from(variants)
+      .where(ofKind(appId, kind))
+      .orderBy(variants.name);
+    return rows.map(({ name }) => name);
+  }
+
   async save(appId: string, kind: string, saved: SavedVariant): Promise<void> {
     const others = await this.#orm.$count(variants, and(ofKind(appId, kind), ne(variants.name, saved.name)));
     if (others >= MOST_VARIANTS) throw problem('forbidden:variants', { most: MOST_VARIANTS });

@@ -18,6 +18,7 @@ export const lists = {
     timeZone: 'Time zone',
   },
   banned: 'banned',
+  voided: 'voided',
   noPlayers: 'No players.',
   noGroups: 'No groups.',
 };

@@ -18,6 +18,7 @@ export const lists: typeof en.lists = {
     timeZone: 'Zona horaria',
   },
   banned: 'con veto',
+  voided: 'anulada',
   noPlayers: 'No hay jugadores.',
   noGroups: 'No hay grupos.',
 };

@@ -18,6 +18,7 @@ export const lists: typeof en.lists = {
     timeZone: 'Múi giờ',
   },
   banned: 'bị cấm',
+  voided: 'hủy kết quả',
   noPlayers: 'Chưa có người chơi nào.',
   noGroups: 'Chưa có nhóm nào.',
 };
