@@ -109,7 +109,7 @@ export interface paths {
         };
         /**
          * See how well a finished game was played
-         * @description While others can still play a daily, only its player may ask.
+         * @description While others can still play a daily, only its player may ask, and not as a spectator.
          */
         get: operations["getCodebreakerAnalysis"];
         put?: never;
@@ -149,7 +149,7 @@ export interface paths {
         };
         /**
          * Step through a finished game
-         * @description The game at each of its steps, oldest first, as the caller saw it then. While others can still play a daily, only its player may ask.
+         * @description The game at each of its steps, oldest first, as the caller saw it then. While others can still play a daily, only its player may ask, and not as a spectator.
          */
         get: operations["getCodebreakerPositions"];
         put?: never;
@@ -713,7 +713,7 @@ export interface paths {
         };
         /**
          * See how well a finished game was played
-         * @description While others can still play a daily, only its player may ask.
+         * @description While others can still play a daily, only its player may ask, and not as a spectator.
          */
         get: operations["getScoundrelAnalysis"];
         put?: never;
@@ -753,7 +753,7 @@ export interface paths {
         };
         /**
          * Step through a finished game
-         * @description The game at each of its steps, oldest first, as the caller saw it then. While others can still play a daily, only its player may ask.
+         * @description The game at each of its steps, oldest first, as the caller saw it then. While others can still play a daily, only its player may ask, and not as a spectator.
          */
         get: operations["getScoundrelPositions"];
         put?: never;
@@ -1249,7 +1249,7 @@ export interface paths {
         };
         /**
          * Step through a finished game
-         * @description The game at each of its steps, oldest first, as the caller saw it then. While others can still play a daily, only its player may ask.
+         * @description The game at each of its steps, oldest first, as the caller saw it then. While others can still play a daily, only its player may ask, and not as a spectator.
          */
         get: operations["getStealthPositions"];
         put?: never;
@@ -1761,7 +1761,7 @@ export interface paths {
         };
         /**
          * Step through a finished game
-         * @description The game at each of its steps, oldest first, as the caller saw it then. While others can still play a daily, only its player may ask.
+         * @description The game at each of its steps, oldest first, as the caller saw it then. While others can still play a daily, only its player may ask, and not as a spectator.
          */
         get: operations["getWavingHandsPositions"];
         put?: never;
@@ -2177,7 +2177,7 @@ export interface paths {
          * List games
          * @description Newest first, without `state` and `text`: a player's own, or all of an app's, narrowed by each filter given. Guests' games are never listed.
          *
-         *     With `Accept: text/csv`, the items come as CSV, with the columns `id`, `kind`, `variant`, `group`, `status`, `players`, `names`, `waitingOn`, `winners`, `score`, `endReason`, `ranked`, `hintsUsed`, `dailyDate`, `dailyNumber`, `createdAt`, `finishedAt`.
+         *     With `Accept: text/csv`, the items come as CSV, with the columns `id`, `kind`, `variant`, `group`, `status`, `players`, `names`, `waitingOn`, `winners`, `score`, `endReason`, `ranked`, `voided`, `voidReason`, `hintsUsed`, `dailyDate`, `dailyNumber`, `createdAt`, `finishedAt`.
          */
         get: operations["listGames"];
         put?: never;
@@ -6632,6 +6632,8 @@ export interface operations {
                 variant?: string;
                 /** @description With `current` or `latest`: look only at dailies, or if false at other games. */
                 daily?: boolean;
+                /** @description `spectator` gives what may be posted in public. */
+                view?: components["schemas"]["View"];
                 /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
                 lang?: components["parameters"]["lang"];
                 /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
@@ -6732,6 +6734,8 @@ export interface operations {
                 variant?: string;
                 /** @description With `current` or `latest`: look only at dailies, or if false at other games. */
                 daily?: boolean;
+                /** @description `spectator` gives what may be posted in public. */
+                view?: components["schemas"]["View"];
                 /** @description How many items at most. */
                 limit?: number;
                 /** @description The `next` of the page before. */
@@ -8502,6 +8506,8 @@ export interface operations {
                 variant?: string;
                 /** @description With `current` or `latest`: look only at dailies, or if false at other games. */
                 daily?: boolean;
+                /** @description `spectator` gives what may be posted in public. */
+                view?: components["schemas"]["View"];
                 /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
                 lang?: components["parameters"]["lang"];
                 /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */
@@ -8602,6 +8608,8 @@ export interface operations {
                 variant?: string;
                 /** @description With `current` or `latest`: look only at dailies, or if false at other games. */
                 daily?: boolean;
+                /** @description `spectator` gives what may be posted in public. */
+                view?: components["schemas"]["View"];
                 /** @description How many items at most. */
                 limit?: number;
                 /** @description The `next` of the page before. */
@@ -10103,6 +10111,8 @@ export interface operations {
                 variant?: string;
                 /** @description With `current` or `latest`: look only at dailies, or if false at other games. */
                 daily?: boolean;
+                /** @description `spectator` gives what may be posted in public. */
+                view?: components["schemas"]["View"];
                 /** @description How many items at most. */
                 limit?: number;
                 /** @description The `next` of the page before. */
@@ -11648,6 +11658,8 @@ export interface operations {
                 variant?: string;
                 /** @description With `current` or `latest`: look only at dailies, or if false at other games. */
                 daily?: boolean;
+                /** @description `spectator` gives what may be posted in public. */
+                view?: components["schemas"]["View"];
                 /** @description How many items at most. */
                 limit?: number;
                 /** @description The `next` of the page before. */
@@ -12931,6 +12943,8 @@ export interface operations {
                 limit?: number;
                 /** @description The `next` of the page before. */
                 after?: string;
+                /** @description Only banned players, or with `false` none. */
+                banned?: boolean;
                 /** @description The language of sentences, over `Accept-Language`. Known values: `en`, `es`, `vi`. Any other gives English. */
                 lang?: components["parameters"]["lang"];
                 /** @description `compact` fits a text reply, and the `text` of a game or a hint, in 36 columns and 1500 characters. Any other value gives the full text. */

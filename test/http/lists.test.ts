@@ -153,6 +153,11 @@ describe('games', () => {
   });
 });
 
+test('a date that is too late is told the last year that is taken', async () => {
+  const { body } = await (await newApp(server.guest)).send('GET', '/v1/games?to=9999-12-31');
+  expect(body.detail).toContain('from 1970 to 8999');
+});
+
 test('a list of games says which are voided, in text and CSV too', async () => {
   const app = await newApp(server.guest);
   const path = pathOf(await app.as('ada').post('/v1/codebreaker/games', { secret: 'rgby' }));

@@ -23,7 +23,7 @@ export const issues = {
   timeZone: 'Unknown time zone. Use an IANA name, such as America/New_York',
   metadata: 'Keys and values may take 1024 bytes in all',
   code: 'A code is four letters',
-  date: 'Expected a date from 1970 on',
+  date: 'Expected a date from 1970 to 8999',
   calendarDate: 'Expected a real date, as in 2026-03-14',
   nameOrBan: 'Give a name, or say whether the player is banned',
   idempotencyKey: 'An Idempotency-Key is 1 to 255 printable ASCII characters',

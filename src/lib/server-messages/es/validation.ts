@@ -57,7 +57,7 @@ export const issues: typeof en.issues = {
   timeZone: 'Zona horaria desconocida. Usa un nombre de la IANA, como America/Mexico_City',
   metadata: 'Las claves y los valores pueden ocupar 1024 bytes en total',
   code: 'Un código tiene cuatro letras',
-  date: 'La fecha debe ser de 1970 en adelante',
+  date: 'La fecha debe estar entre 1970 y 8999',
   calendarDate: 'Se esperaba una fecha que exista, como 2026-03-14',
   nameOrBan: 'Indica un nombre, o si el jugador tiene el acceso vetado',
   idempotencyKey: 'Una Idempotency-Key tiene de 1 a 255 caracteres ASCII imprimibles',

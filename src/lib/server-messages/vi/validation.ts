@@ -53,7 +53,7 @@ export const issues: typeof en.issues = {
   timeZone: 'Không rõ múi giờ này. Hãy dùng tên IANA, như Asia/Ho_Chi_Minh',
   metadata: 'Các khóa và giá trị chỉ được chiếm tổng cộng 1024 byte',
   code: 'Mã gồm bốn chữ cái',
-  date: 'Ngày phải từ năm 1970 trở đi',
+  date: 'Ngày phải từ năm 1970 đến 8999',
   calendarDate: 'Cần một ngày có thật, ví dụ 2026-03-14',
   nameOrBan: 'Hãy cho biết tên, hoặc người chơi có bị cấm hay không',
   idempotencyKey: 'Idempotency-Key gồm 1 đến 255 ký tự ASCII hiển thị được',
