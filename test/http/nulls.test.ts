@@ -8,10 +8,11 @@ import { builtInContract, newApp, pathOf } from '../support/caller.ts';
 import { useServer } from '../support/server.ts';
 
 const server = useServer();
+const { document, resolved } = builtInContract();
 
 /** The value as a client would send it that gives every field in the document, at every depth. */
 function withNulls(node, value) {
-  const schema = builtInContract().resolved(node);
+  const schema = resolved(node);
   if (Array.isArray(value)) return value.map((item) => withNulls(schema.items, item));
   if (schema?.properties === undefined) return value;
   const hasNoMeaning = ([name]) => name !== 'dictionary' || name in value;
@@ -22,7 +23,7 @@ function withNulls(node, value) {
 }
 
 function filled(method: string, path: string, body: object) {
-  return withNulls(builtInContract().document.paths[path][method].requestBody.content['application/json'].schema, body);
+  return withNulls(document.paths[path][method].requestBody.content['application/json'].schema, body);
 }
 
 test('every body reads the same with null in each field that is left out', () => {
