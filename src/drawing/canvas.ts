@@ -1,6 +1,6 @@
 import type { Language } from '../text/languages.ts';
 import { type Block, type Blocks, column, INNER, type Item, MARGIN, WIDTH } from './layout.ts';
-import { type CanDraw, legible, linesOf, measure, shortened } from './lettering.ts';
+import { type CanDraw, legible, linesOf, measure, runsOf, shortened } from './lettering.ts';
 import { at, box, element, escaped, type Markup } from './svg.ts';
 import { COLOURS, type Colours, type Theme } from './themes.ts';
 
@@ -33,10 +33,12 @@ export class Canvas {
   readonly colours: Colours;
   readonly canDraw: CanDraw;
   readonly #language: Language | undefined;
+  readonly #isForPng: boolean;
 
-  constructor({ theme, language, canDraw = () => true }: PictureStyle) {
+  constructor({ theme, language, canDraw }: PictureStyle) {
     this.colours = COLOURS[theme];
-    this.canDraw = canDraw;
+    this.canDraw = canDraw ?? (() => true);
+    this.#isForPng = canDraw !== undefined;
     this.#language = language;
   }
 
@@ -53,8 +55,12 @@ export class Canvas {
   ): Markup {
     const shown = legible(text, this.canDraw);
     const fitted = size * Math.max(SMALLEST_SHARE, Math.min(1, width / measure(shown, size)));
-    const attributes = { x, y: y + DROP * fitted, 'font-size': fitted, fill, 'text-anchor': anchor };
-    return element('text', attributes, escaped(shortened(shown, fitted, width + 0.01)));
+    const line = shortened(shown, fitted, width + 0.01);
+    const attributes = { x, y: y + DROP * fitted, 'font-size': fitted, fill };
+    const runs = this.#isForPng ? runsOf(line, fitted) : [];
+    if (runs.length < 2) return element('text', { ...attributes, 'text-anchor': anchor }, escaped(line));
+    const start = x - measure(line, fitted) * (anchor === undefined ? 0 : anchor === 'middle' ? 0.5 : 1);
+    return runs.map(({ run, offset }) => element('text', { ...attributes, x: start + offset }, escaped(run))).join('');
   }
 
   paragraph(text: string, { size, fill, anchor, width = INNER }: Lettering): Block {

@@ -13,6 +13,7 @@ const ASCII_WIDTHS = [
 ];
 const WIDTHS = { emoji: 127, broad: 100, other: 72 };
 const EMOJI = /\p{Extended_Pictographic}/u;
+const RUNS = /\p{Extended_Pictographic}+|(?! )\P{Extended_Pictographic}+/gu;
 const BROAD = /[\u2014\u2026\u2e80-\uffff\u{10000}-\u{10ffff}ЖМФШЩЫЮжмфшщыюÆŒæœ]/u;
 /** They only choose how their neighbours are drawn. */
 const JOINERS = /\u200d|\ufe0e|\ufe0f/g;
@@ -27,6 +28,15 @@ export function measure(text: string, size: number): number {
     total += ascii ?? (hasEmoji(character) ? WIDTHS.emoji : BROAD.test(character) ? WIDTHS.broad : WIDTHS.other);
   }
   return (total * size) / 100;
+}
+
+/**
+ * The parts in which a line must be drawn, each with its distance from the start. The PNG renderer draws an emoji as a
+ * box in any text with a letter that the font builds from parts, such as "ị", so there the emoji are drawn apart.
+ */
+export function runsOf(text: string, size: number): { run: string; offset: number }[] {
+  if (!hasEmoji(text) || !/(?![a-zA-Z])[\p{L}\p{M}]/u.test(text)) return [{ run: text, offset: 0 }];
+  return [...text.matchAll(RUNS)].map(({ 0: run, index }) => ({ run, offset: measure(text.slice(0, index), size) }));
 }
 
 /** The text, or the parts of a joined emoji, if the font has them. Null if it does not. */

@@ -64,6 +64,14 @@ test("in any kind's picture, what the fonts lack is neither blank nor alike", as
   expect(new Set(await Promise.all(texts.map(drawn))).size).toBe(texts.length);
 });
 
+test.each(['Thị', 'Ngọc', 'क्षत्रिय', 'Ada'])('an emoji beside the name %s is drawn as itself', async (name) => {
+  const canvas = new Canvas(style);
+  const [apple, pear] = await Promise.all(
+    ['🍎', '🍐'].map((emoji) => rasterise(canvas.picture('', [canvas.heading(`${name} ${emoji}`)]))),
+  );
+  expect(Buffer.compare(apple, pear)).not.toBe(0);
+});
+
 test('the largest board draws only its latest rows', () => {
   const symbols = range(1024).map((index) => `${index}`.padEnd(64, 'w'));
   const { setup } = accepted(codebreaker.configure({ symbols, length: 32, maxGuesses: 1000 }, null));

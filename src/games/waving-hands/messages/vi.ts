@@ -105,7 +105,7 @@ export const vi: Words = {
     rows: (first, last) => (first === last ? `dòng ${first}` : `dòng ${first} đến ${last}`),
     openings: 'Mỗi phép là một chuỗi thủ ấn của một tay, mỗi lượt một ấn, ví dụ:',
     progress: 'Bạn có thể ra tiếp (C và chữ thường cần cả hai tay):',
-    more: (count) => `${count} phép nữa`,
+    more: (count) => `còn ${count} nữa`,
     nothingBegun: 'chưa bắt đầu phép nào',
     sealed: (move) => `Nước đi của bạn đã chốt: ${move}`,
     waiting: (wizards) => `Đang chờ ${listed(wizards)}.`,

@@ -33,7 +33,9 @@ export function picture(view: View, style: PictureStyle): string {
       `${nameOf(wizard)}, ${board.hands[hand]}: ${board.threat(missing.join(' '), spell)}`,
   );
   const title = heading(view, words);
-  const isWaiting = !view.over && style.begun !== false;
+  const awaiting = awaited(view);
+  // Nobody needs to be told that the duel waits for themselves.
+  const isWaiting = !view.over && style.begun !== false && !awaiting.includes(view.you ?? '');
   return canvas.picture(title, [
     canvas.measure(title, 16) < INNER ? canvas.heading(title) : canvas.paragraph(title, { size: 17 }),
     beingsBlock(canvas, view, words),
@@ -46,6 +48,6 @@ export function picture(view: View, style: PictureStyle): string {
       ink,
     ),
     list(board.threats, threats.slice(0, MOST_THREATS), threats.length, bad),
-    isWaiting && canvas.paragraph(board.waiting(awaited(view).map(nameOf)), { size: 14, anchor: 'middle' }),
+    isWaiting && canvas.paragraph(board.waiting(awaiting.map(nameOf)), { size: 14, anchor: 'middle' }),
   ]);
 }
