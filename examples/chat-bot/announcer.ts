@@ -3,7 +3,7 @@ import { type ClientOptions, createClient, type GameEvent } from 'umpire-games/c
 import { pictureOf } from './boards.ts';
 import { type Post, type Publish, Undeliverable } from './chat.ts';
 import { invitation } from './controls.ts';
-import { makePosition, nameOf } from './games.ts';
+import { calledOff, makePosition, nameOf, wasPlayed } from './games.ts';
 import { languageOf, WORDS, type Words } from './words/index.ts';
 
 /** The events that can lead to a post. */
@@ -12,7 +12,8 @@ export const ANNOUNCED = ['player-invited', 'game-started', 'turn-resolved', 'ga
 type News = Pick<Post, 'text' | 'buttons'>;
 
 function nameAt({ seats }: GameEvent, seat: number, words: Words): string {
-  return seats[seat]?.player?.name ?? seats[seat]?.bot ?? words.someone;
+  const bot = seats[seat]?.bot?.replace(/^./, (initial) => initial.toUpperCase());
+  return seats[seat]?.player?.name ?? bot ?? words.someone;
 }
 
 function puzzleNews(event: GameEvent, words: Words): News | null {
@@ -26,15 +27,21 @@ function puzzleNews(event: GameEvent, words: Words): News | null {
 }
 
 function duelNews(event: GameEvent, words: Words): News | null {
-  const { type, seats, winners, endReason } = event;
+  const {
+    type,
+    seats,
+    winners: [winner],
+  } = event;
   const game = { ...event, id: event.gameId };
   if (type === 'player-invited') {
     const challenger = seats.findIndex((seat) => seat.type === 'player');
     return { text: words.challenges(nameAt(event, challenger, words)), buttons: [invitation(game, words)] };
   }
   if (type === 'game-finished') {
-    if (endReason === 'declined') return { text: words.duelDeclined };
-    const text = winners[0] === undefined ? words.duelDrawn : words.duelWon(nameAt(event, winners[0], words));
+    if (!wasPlayed(event)) return { text: calledOff(event, words) };
+    const first = winner ?? 0;
+    const sentence = winner === undefined ? words.duelDrawn : words.duelWon;
+    const text = sentence(nameAt(event, first, words), nameAt(event, 1 - first, words));
     return { text, buttons: [[{ label: words.buttons.rematch, command: `/a ${makePosition(game)} rematch` }]] };
   }
   // A bot answers at once, so its rival needs no notice.
@@ -50,7 +57,7 @@ export async function announce(options: ClientOptions, publish: Publish, event: 
   const news = ANNOUNCED.includes(event.type) ? (isDuel ? duelNews : puzzleNews)(event, WORDS[language]) : null;
   if (channel === undefined || news === null) return;
 
-  const isFought = event.type === 'game-finished' && event.endReason !== 'declined';
+  const isFought = event.type === 'game-finished' && wasPlayed(event);
   const png = isFought
     ? await pictureOf(createClient({ ...options, language }), 'waving-hands', event.gameId, 'spectator')
     : undefined;

@@ -3,7 +3,7 @@ import type { UmpireClient } from 'umpire-games/client';
 import type { Reply } from './chat.ts';
 import type { Context } from './context.ts';
 import { controlsOf } from './controls.ts';
-import type { Game, Kind } from './games.ts';
+import { calledOff, type Game, type Kind, wasPlayed } from './games.ts';
 
 /** Umpire's text for a phone: at most 36 columns and 1,500 characters. */
 export const COMPACT = { text: 'compact' } as const;
@@ -23,7 +23,9 @@ export async function pictureOf(
 }
 
 export async function showGame({ umpire, words }: Context, kind: Kind, game: Game, draft = ''): Promise<Reply> {
+  // Its board would show a draw.
+  if (game.endReason !== null && !wasPlayed(game)) return { text: calledOff(game, words), buttons: [] };
   const png = await pictureOf(umpire, kind, game.id);
   const board = png === undefined ? { board: game.text } : { picture: { png, description: game.text } };
-  return { ...controlsOf(game, draft, words), ...board };
+  return { ...controlsOf(game, draft, words), ...board, game: { kind, id: game.id, group: game.group } };
 }

@@ -1,4 +1,5 @@
 // What passes between the core and a platform. Nothing here belongs to Discord or Telegram.
+import type { Kind } from './games.ts';
 
 export interface Member {
   readonly id: string;
@@ -10,6 +11,15 @@ export interface Place {
   readonly group: string;
   /** Where results and turns are announced. */
   readonly channel: string;
+  /** What the community is called. Until it is known, tables are headed with the group's id. */
+  name?(): Promise<string | undefined>;
+}
+
+/** The game that a reply shows. */
+export interface Shown {
+  readonly kind: Kind;
+  readonly id: string;
+  readonly group: string | null;
 }
 
 /** A typed command, or a pressed button. */
@@ -25,6 +35,8 @@ export interface Message {
   readonly text: string;
   /** The person whom it names. Only the platform can tell who that is, so the core never reads an id from the text. */
   readonly mentioned: Member | null;
+  /** The game that the author saw last, which is the one that a typed move is meant for. */
+  readonly lastShown?: Shown | undefined;
   isModerator(): Promise<boolean>;
 }
 
@@ -37,6 +49,7 @@ export interface Button {
 }
 
 export interface Reply {
+  readonly game?: Shown;
   readonly text?: string;
   /** Text that needs a font of fixed width. */
   readonly board?: string;

@@ -23,6 +23,8 @@ function parse(text: string): { name: string; argument: string } {
   return { name: name.toLowerCase(), argument };
 }
 
+export const isCommand = (text: string): boolean => COMMANDS.has(parse(text).name);
+
 /** Whether the reply may be shown to the whole group. Any other may hold a guess or a sealed move. */
 export const isPublic = (text: string): boolean => Object.hasOwn(FIGURES, parse(text).name);
 
@@ -36,10 +38,13 @@ export async function answer(options: ClientOptions, message: Message): Promise<
   try {
     return (await COMMANDS.get(name)?.(context)) ?? null;
   } catch (error) {
+    // After a restart, a message that comes again may be aimed at another game than it was at first.
+    if (error instanceof UmpireError && error.code === 'idempotency-key-reused') return { text: context.words.done };
     // A refusal's sentence is written for players. A bad key or an outage is for whoever runs the bot.
     const isRefusal = error instanceof UmpireError && error.status !== 401 && error.status < 500;
     if (isRefusal || error instanceof Slip) return { text: error.message };
-    console.error(`/${name} failed:`, error);
+    // Only its message: an error from the platform's library can hold the bot's token.
+    console.error(`/${name} failed: ${error}`);
     return { text: context.words.away };
   }
 }

@@ -52,7 +52,8 @@ export function chosen<Name extends string>(
   names: readonly Name[],
   others: readonly string[] = [],
 ): Name | undefined {
-  const typed: string[] = argument.toLowerCase().match(/\S+/g) ?? [];
+  const synonyms = new Map(Object.entries(words.synonyms));
+  const typed = (argument.normalize().toLowerCase().match(/\S+/g) ?? []).map((word) => synonyms.get(word) ?? word);
   const known = [...names, ...others];
   if (typed.some((word) => !known.includes(word))) throw new Slip(words.chooseFrom(known.join(', ')));
   return names.find((name) => typed.includes(name));

@@ -12,6 +12,7 @@ const PEGS = { red: '🔴', green: '🟢', blue: '🔵', yellow: '🟡', orange:
 const COLOURS = ['red', 'green', 'blue', 'yellow', 'orange', 'purple'] as const;
 const SUITS: Readonly<Record<string, string>> = { S: '♠', C: '♣', D: '♦', H: '♥' };
 const ARROWS = { left: '⬅️', up: '⬆️', down: '⬇️', right: '➡️' };
+const LEVELS_WITHOUT_HINTS = [1, 12];
 const GESTURES = ['F', 'P', 'S', 'W', 'D', 'C', '>', '-'] as const;
 
 function rowsOf(buttons: Button[], length: number): Button[][] {
@@ -34,7 +35,8 @@ function buttonsOf(game: Game): Record<'move' | 'draft' | 'act', (label: string,
 function assists(game: Game, words: Words): Button[] {
   const { act } = buttonsOf(game);
   const undo = 'canUndo' in game.state && game.state.canUndo ? [act(words.buttons.undo, 'undo')] : [];
-  return game.assists ? [...undo, act(words.buttons.hint, 'hint')] : [];
+  const hasHints = !('level' in game.state && LEVELS_WITHOUT_HINTS.includes(game.state.level ?? 0));
+  return game.assists ? [...undo, ...(hasHints ? [act(words.buttons.hint, 'hint')] : [])] : [];
 }
 
 /** `draft` is the pegs chosen so far, by their initials. */

@@ -1,11 +1,18 @@
 // Announces from the event feed, for a bot that Umpire cannot reach. It must store its place in the feed.
 import { setTimeout } from 'node:timers/promises';
-import { type ClientOptions, createClient, type GameEvent, UmpireError } from 'umpire-games/client';
+import { type ClientOptions, createClient, type GameEvent, UmpireError, unwrap } from 'umpire-games/client';
 import { ANNOUNCED, announce } from './announcer.ts';
 import type { Publish } from './chat.ts';
 import type { Files } from './files.ts';
 
 const LONGEST_PAUSE_MS = 60_000;
+
+/** A bot that has no cursor begins from now, so that it does not announce the app's whole past. */
+export async function markStart(options: ClientOptions, files: Files): Promise<void> {
+  if (files.load('cursor') !== undefined) return;
+  const { next } = await unwrap(createClient(options).GET('/v1/events', { params: { query: { after: 'now' } } }));
+  files.store('cursor', next);
+}
 
 /** Runs until the signal. The cursor is saved after posting, so a crash may repeat one post but never loses one. */
 export async function followFeed(

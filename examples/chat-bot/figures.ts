@@ -13,12 +13,12 @@ async function scopeOf(context: Context): Promise<{ group: string | undefined }>
 }
 
 /** A group or a player exists from their first game, and is not found before it. */
-async function orUnplayed({ words }: Context, reply: Promise<Reply>): Promise<Reply> {
+async function orUnplayed({ words, message }: Context, reply: Promise<Reply>): Promise<Reply> {
   try {
     return await reply;
   } catch (error) {
-    if (error instanceof UmpireError && error.status === 404) return { text: words.nobodyYet };
-    throw error;
+    if (!(error instanceof UmpireError && error.status === 404)) throw error;
+    return { text: message.mentioned === null ? words.nobodyYet : words.notPlayed(message.mentioned.name) };
   }
 }
 
@@ -82,7 +82,9 @@ export const FIGURES = {
     const { kind, variant } = name === undefined ? { kind: GAMES.wordle.kind, variant: undefined } : GAMES[name];
     const query = { group: place.group, player: mentioned.id, daily: true, variant };
     const params = { path: { id: 'latest' }, query, header };
-    const game = await unwrap(context.actingFor(null).POST(`/v1/${kind}/games/{id}/void`, { params }));
+    const voiding = context.actingFor(null).POST(`/v1/${kind}/games/{id}/void`, { params });
+    if ((await voiding).response.status === 404) throw new Slip(words.noDaily(mentioned.name));
+    const game = await unwrap(voiding);
     return { text: words.voided(mentioned.name, game.dailyDate ?? '') };
   },
 } satisfies Record<string, Command>;

@@ -1,5 +1,6 @@
 // The games on offer, by the name that members type.
 import type { components } from 'umpire-games/client';
+import type { Words } from './words/index.ts';
 
 export type Schemas = components['schemas'];
 export type Game = Schemas['CodebreakerGame' | 'ScoundrelGame' | 'StealthGame' | 'WavingHandsGame'];
@@ -26,6 +27,15 @@ export function nameOf({ kind, variant }: { kind: string; variant: string }): Ga
     (name) => GAMES[name].kind === kind && (kind !== 'codebreaker' || GAMES[name].variant === variant),
   );
 }
+
+type Ended = Pick<Game, 'endReason'> & { readonly seats: readonly { readonly type: string }[] };
+
+/** False for a challenge that was declined, withdrawn or never answered. */
+export const wasPlayed = ({ endReason, seats }: Ended): boolean =>
+  endReason !== 'declined' && seats.every(({ type }) => type !== 'invited');
+
+export const calledOff = ({ endReason }: Ended, words: Words): string =>
+  endReason === 'declined' ? words.duelDeclined : words.duelCalledOff;
 
 /** A game at one step. A button carries it, so the bot need remember nothing, and an old button makes no move. */
 export interface Position {

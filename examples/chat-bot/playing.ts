@@ -31,10 +31,13 @@ function paramsOf({ message, header }: Context, { id, step }: Target): Params {
 }
 
 async function read(context: Context, { kind, id }: Target): Promise<Game> {
-  return unwrap(context.umpire.GET(`/v1/${kind}/games/{id}`, { params: { path: { id }, query: COMPACT } }));
+  const query = { ...COMPACT, group: context.message.place?.group };
+  return unwrap(context.umpire.GET(`/v1/${kind}/games/{id}`, { params: { path: { id }, query } }));
 }
 
 async function move(context: Context, target: Target, notation: string): Promise<Reply> {
+  // Telegram sends a command alone when it is tapped in a menu or a message. The board says what to type.
+  if (notation === '') return showGame(context, target.kind, await read(context, target));
   const sending = { params: paramsOf(context, target), body: { notation } };
   try {
     const { game } = await unwrap(context.umpire.POST(`/v1/${target.kind}/games/{id}/moves`, sending));
@@ -51,8 +54,11 @@ async function act(context: Context, { kind, id, step }: Target, action: Action)
   const params = paramsOf(context, { kind, id, step: action === 'undo' ? step : undefined });
   const show = async (reply: Promise<Game>): Promise<Reply> => showGame(context, kind, await reply);
   switch (action) {
-    case 'hint':
-      return { text: (await unwrap(umpire.POST(`/v1/${kind}/games/{id}/hint`, { params }))).text };
+    case 'hint': {
+      // A hint is prose, which the chat folds for itself.
+      const unfolded = { ...params, query: { group: params.query.group } };
+      return { text: (await unwrap(umpire.POST(`/v1/${kind}/games/{id}/hint`, { params: unfolded }))).text };
+    }
     case 'resign':
       return show(unwrap(umpire.POST(`/v1/${kind}/games/{id}/resign`, { params })));
     case 'undo':
@@ -62,38 +68,66 @@ async function act(context: Context, { kind, id, step }: Target, action: Action)
   }
 }
 
-/** The author's newest unfinished game, of whichever kind. */
-async function newest({ umpire, message, words }: Context): Promise<Schemas['GameSummary'] & { kind: Kind }> {
-  const query = { group: message.place?.group, ended: false, limit: 1 };
+type Summary = Schemas['GameSummary'] & { kind: Kind };
+
+/** The author's unfinished games, newest first. */
+async function unfinished({ umpire, message }: Context, only?: Kind): Promise<Summary[]> {
+  const query = { group: message.place?.group, kind: only, ended: false, limit: 50 };
   const listing = umpire.GET('/v1/games', { params: { query } });
   // A group is not found until its first game.
-  const [game] = (await listing).response.status === 404 ? [] : (await unwrap(listing)).items;
-  const kind = KINDS.find((name) => name === game?.kind);
-  if (game === undefined || kind === undefined) throw new Slip(words.noGame);
-  return { ...game, kind };
+  const games = (await listing).response.status === 404 ? [] : (await unwrap(listing)).items;
+  return games.flatMap((game) => KINDS.filter((kind) => kind === game.kind).map((kind) => ({ ...game, kind })));
 }
 
-const CURRENT_DUEL = { kind: 'waving-hands', id: 'current' } as const;
+/** The unfinished game that the author saw last, or else their newest, of whichever kind. */
+async function atHand(context: Context): Promise<Summary> {
+  const games = await unfinished(context);
+  const game = games.find(({ id }) => id === context.message.lastShown?.id) ?? games[0];
+  if (game === undefined) throw new Slip(context.words.noGame);
+  return game;
+}
+
+/** Moves in the game of this kind that the author saw last, or else in their newest. */
+async function moveIn(context: Context, kind: Kind): Promise<Reply> {
+  const { lastShown } = context.message;
+  try {
+    if (lastShown?.kind === kind) return await move(context, lastShown, context.argument);
+  } catch (error) {
+    if (!(error instanceof UmpireError && error.code === 'game-over')) throw error;
+  }
+  return move(context, { kind, id: 'current' }, context.argument);
+}
+
+/** The challenge need not be the author's newest duel. */
+async function answerChallenge(context: Context, action: 'join' | 'decline'): Promise<Reply> {
+  const duels = await unfinished(context, 'waving-hands');
+  const duel = duels.find(({ seats, you }) => you !== null && seats[you]?.type === 'invited');
+  if (duel === undefined) throw new Slip(context.words.noChallenge);
+  return act(context, duel, action);
+}
 
 export const TYPED = {
-  guess: (context) => move(context, { kind: 'codebreaker', id: 'current' }, context.argument),
-  cast: (context) => move(context, CURRENT_DUEL, context.argument),
-  accept: (context) => act(context, CURRENT_DUEL, 'join'),
-  decline: (context) => act(context, CURRENT_DUEL, 'decline'),
-  rematch: (context) => act(context, { kind: 'waving-hands', id: 'latest' }, 'rematch'),
-  hint: async (context) => act(context, await newest(context), 'hint'),
+  guess: (context) => moveIn(context, 'codebreaker'),
+  cast: (context) => moveIn(context, 'waving-hands'),
+  accept: (context) => answerChallenge(context, 'join'),
+  decline: (context) => answerChallenge(context, 'decline'),
+  rematch: (context) =>
+    act(context, { kind: 'waving-hands', id: 'latest' }, 'rematch').catch((error: unknown) => {
+      throw error instanceof UmpireError && error.status === 404 ? new Slip(context.words.noDuel) : error;
+    }),
+  hint: async (context) => act(context, await atHand(context), 'hint'),
   async move(context) {
-    const { kind, id } = await newest(context);
+    const { kind, id } = await atHand(context);
     return move(context, { kind, id }, context.argument);
   },
   async board(context) {
-    const target = await newest(context);
+    const target = await atHand(context);
     const game = await read(context, target);
     return { ...(await showGame(context, target.kind, game)), board: game.text };
   },
   async resign(context) {
     const { words } = context;
-    const game = await newest(context);
+    const game = await atHand(context);
     const yes = { label: words.buttons.resign, command: `/a ${makePosition(game)} resign` };
     const no = { label: words.buttons.keepPlaying, command: `/d ${makePosition(game)}` };
     return { text: words.reallyResign(words.games[nameOf(game) ?? 'wordle']), buttons: [[yes, no]] };

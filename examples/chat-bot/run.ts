@@ -4,7 +4,7 @@ import { serve } from '@hono/node-server';
 import type { Hono } from 'hono';
 import { type ClientOptions, createClient, unwrap } from 'umpire-games/client';
 import type { Publish } from './chat.ts';
-import { followFeed } from './feed.ts';
+import { followFeed, markStart } from './feed.ts';
 import { filesIn } from './files.ts';
 import { receiver, subscribe } from './webhook.ts';
 
@@ -32,8 +32,10 @@ export async function run(options: ClientOptions, publish: Publish, app: Hono): 
   const listen = (): Promise<unknown> =>
     once(serve({ fetch: app.fetch, hostname: BOT_HOST, port: Number(BOT_PORT) }), 'listening');
   if (!BOT_URL) {
+    const files = filesIn(BOT_DIR);
+    await markStart(options, files);
     if (app.routes.length > 0) await listen();
-    followFeed(options, publish, filesIn(BOT_DIR), new AbortController().signal).catch(stopWith);
+    followFeed(options, publish, files, new AbortController().signal).catch(stopWith);
     return;
   }
   // The route is in place before the port opens, and the port is open before Umpire is asked to deliver.

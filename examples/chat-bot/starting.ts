@@ -49,7 +49,7 @@ export function daily(context: Context): Promise<Reply> {
 }
 
 export async function play(context: Context): Promise<Reply> {
-  const name = chosen(context, GAME_NAMES, /stealth/i.test(context.argument) ? LEVELS : []);
+  const name = chosen(context, GAME_NAMES, /\d/.test(context.argument) ? LEVELS : []);
   if (name === undefined) return menu(context, context.words.chooseGame);
   if (name === 'duel') return duel({ ...context, argument: '' });
   if (name === 'stealth') return startLevel(context, chosen(context, LEVELS, [name]));

@@ -2,10 +2,12 @@
 import { randomUUID } from 'node:crypto';
 import { createInterface } from 'node:readline';
 import { createClient, unwrap } from 'umpire-games/client';
+import { answerer } from './answerer.ts';
 import type { Button, Reply } from './chat.ts';
-import { answer, isPublic } from './commands.ts';
-import { followFeed } from './feed.ts';
+import { isPublic } from './commands.ts';
+import { followFeed, markStart } from './feed.ts';
 import { filesIn } from './files.ts';
+import { stopWith } from './run.ts';
 
 const { UMPIRE_URL: baseUrl = 'http://127.0.0.1:3000', UMPIRE_KEY, BOT_DIR, BOT_LANGUAGE } = process.env;
 const files = filesIn(BOT_DIR);
@@ -16,7 +18,10 @@ async function newKey(): Promise<string> {
   return key;
 }
 
-const options = { baseUrl, token: UMPIRE_KEY ?? files.load('key') ?? (await newKey()) };
+const unusable = (error: Error): never => stopWith(`Cannot use Umpire at ${baseUrl}: ${error.message}`);
+const options = { baseUrl, token: UMPIRE_KEY ?? files.load('key') ?? (await newKey().catch(unusable)) };
+await markStart(options, files).catch(unusable);
+const answer = answerer(options);
 
 /** Every button that has been shown. Typing its number presses it. */
 const buttons: Button[] = [];
@@ -35,18 +40,18 @@ const announcing = followFeed(
   async (post) => print([`#${post.channel}`, ...post.mentions.map(({ id }) => `@${id}`)].join(' '), post),
   files,
   stopped.signal,
-);
+).catch(unusable);
 
-console.log(
-  'Type /help, or the number of a button. Begin with a name, as in "ben: /daily", to speak as someone else.\n',
-);
+const USAGE =
+  'Type /help, or the number of a button. Begin with a name, as in "ben: /daily", to speak as someone else.\n';
+console.log(USAGE);
 let speaker = 'ada';
 for await (const line of createInterface({ input: process.stdin })) {
-  const [, name = speaker, typed = ''] = /^\s*(?:([a-z]\w*):)?\s*(.*)$/i.exec(line) ?? [];
+  const [, name = speaker, typed = ''] = /^\s*(?:(\p{L}[\p{L}\p{N}_]*):)?\s*(.*)$/u.exec(line) ?? [];
   speaker = name;
-  const [mention = '', rival] = /\s@(\w+)/.exec(typed) ?? [];
+  const [mention = '', rival] = /\s@([\p{L}\p{N}_]+)/u.exec(typed) ?? [];
   const text = typed.replace(mention, '').replace(/^\d+/, (number) => buttons[Number(number) - 1]?.command ?? '');
-  const reply = await answer(options, {
+  const reply = await answer({
     id: randomUUID(),
     place: { group: 'terminal', channel: 'games' },
     author: { id: name, name },
@@ -55,7 +60,8 @@ for await (const line of createInterface({ input: process.stdin })) {
     mentioned: rival === undefined ? null : { id: rival, name: rival },
     isModerator: async () => true,
   });
-  if (reply !== null) print(isPublic(text) ? '#games' : `(only ${name} sees this)`, reply);
+  if (reply === null) console.log(USAGE);
+  else print(isPublic(text) ? '#games' : `(only ${name} sees this)`, reply);
 }
 stopped.abort();
 await announcing;

@@ -17,9 +17,10 @@ import {
 import { verifyKey } from 'discord-interactions';
 import type { Handler } from 'hono';
 import type { ClientOptions } from 'umpire-games/client';
+import { answerer } from '../chat-bot/answerer.ts';
 import type { Member, Message } from '../chat-bot/chat.ts';
-import { answer, isPublic } from '../chat-bot/commands.ts';
-import { recentIds } from '../chat-bot/recent-ids.ts';
+import { isPublic } from '../chat-bot/commands.ts';
+import { recentIds } from '../chat-bot/recent.ts';
 import { languageOf, WORDS } from '../chat-bot/words/index.ts';
 import { ASKS, messagesOf } from './messages.ts';
 import type { Rest } from './rest.ts';
@@ -46,11 +47,13 @@ function commandOf(interaction: Interaction): Pick<Message, 'text' | 'mentioned'
   return { text: [`/${name}`, ...typed].join(' '), mentioned: user === undefined ? null : memberOf(user) };
 }
 
-function messageOf(interaction: Interaction, user: APIUser): Message {
+function messageOf(interaction: Interaction, user: APIUser, rest: Rest): Message {
   const { id, guild_id: group, channel, member, locale } = interaction;
+  // An interaction holds only the server's id.
+  const name = async (): Promise<string> => JSON.parse(await rest('GET', Routes.guild(group ?? ''))).name;
   return {
     id,
-    place: group !== undefined && channel !== undefined ? { group, channel: channel.id } : null,
+    place: group !== undefined && channel !== undefined ? { group, channel: channel.id, name } : null,
     author: memberOf(user),
     language: locale,
     ...commandOf(interaction),
@@ -78,10 +81,11 @@ function formOf({ text, language }: Message): APIInteractionResponse {
 
 export function interactions(options: ClientOptions, rest: Rest, publicKey: string): Handler {
   const isRepeat = recentIds();
+  const answer = answerer(options);
 
   /** `onBoard`: a button under the member's own board was pressed, and that board is to be replaced. */
   async function reply(interaction: Interaction, message: Message, onBoard: boolean): Promise<void> {
-    const answered = (await answer(options, message)) ?? { text: '/help' };
+    const answered = (await answer(message)) ?? { text: '/help' };
     const webhook = Routes.webhook(interaction.application_id, interaction.token);
     const flags = isPublic(message.text) ? 0 : MessageFlags.Ephemeral;
     // A refusal or a hint goes under the board, and leaves it in place.
@@ -93,7 +97,7 @@ export function interactions(options: ClientOptions, rest: Rest, publicKey: stri
   }
 
   function respond(interaction: Interaction, user: APIUser): APIInteractionResponse {
-    const message = messageOf(interaction, user);
+    const message = messageOf(interaction, user, rest);
     if (message.text.startsWith(ASKS)) return formOf(message);
     const isPrivate = !isPublic(message.text);
     const onBoard = isPrivate && ((interaction.message?.flags ?? 0) & MessageFlags.Ephemeral) !== 0;

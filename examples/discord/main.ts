@@ -1,4 +1,4 @@
-import { Routes } from 'discord-api-types/v10';
+import { PermissionFlagsBits, Routes } from 'discord-api-types/v10';
 import { Hono } from 'hono';
 import { connect, run, setting, stopWith } from '../chat-bot/run.ts';
 import { interactions } from './interactions.ts';
@@ -12,4 +12,8 @@ const options = await connect();
 const app = new Hono().post('/interactions', interactions(options, rest, publicKey));
 await rest('PUT', Routes.applicationCommands(applicationId), SLASH_COMMANDS).catch(stopWith);
 await run(options, publisher(rest), app).catch(stopWith);
-console.log('The Discord bot is ready.');
+
+const { ViewChannel, SendMessages, SendMessagesInThreads, AttachFiles } = PermissionFlagsBits;
+const permissions = ViewChannel | SendMessages | SendMessagesInThreads | AttachFiles;
+console.log(`The Discord bot is ready. Add it to a server:
+https://discord.com/oauth2/authorize?client_id=${applicationId}&scope=bot+applications.commands&permissions=${permissions}`);

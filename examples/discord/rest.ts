@@ -9,7 +9,8 @@ const TRIES = 4;
 const TIMEOUT_MS = 10_000;
 const LONGEST_NONCE = 25;
 
-export type Rest = (method: string, path: string, body: object, png?: Uint8Array<ArrayBuffer>) => Promise<void>;
+/** Gives the body of Discord's reply. */
+export type Rest = (method: string, path: string, body?: object, png?: Uint8Array<ArrayBuffer>) => Promise<string>;
 
 export function restOf(apiUrl: string, token: string): Rest {
   return async (method, path, body, png) => {
@@ -17,15 +18,14 @@ export function restOf(apiUrl: string, token: string): Rest {
     form.set('payload_json', JSON.stringify(body));
     if (png !== undefined) form.set('files[0]', new Blob([png], { type: 'image/png' }), 'board.png');
     const headers = { authorization: `Bot ${token}`, 'user-agent': 'DiscordBot (umpire-games, 1)' };
-    const sent =
-      png === undefined
-        ? { body: JSON.stringify(body), headers: { ...headers, 'content-type': 'application/json' } }
-        : { body: form, headers };
+    const json = { body: JSON.stringify(body), headers: { ...headers, 'content-type': 'application/json' } };
+    const sent = body === undefined ? { headers } : png === undefined ? json : { body: form, headers };
 
     for (let tries = 1; ; tries++) {
       const response = await fetch(apiUrl + path, { method, ...sent, signal: AbortSignal.timeout(TIMEOUT_MS) });
-      const reason = `Discord answered ${response.status}: ${await response.text()}`;
-      if (response.ok) return;
+      const answer = await response.text();
+      if (response.ok) return answer;
+      const reason = `Discord answered ${response.status}: ${answer}`;
       // A quick reply can overtake the deferral that it edits.
       const isEarly = response.status === 404 && path.startsWith('/webhooks/');
       if (!isEarly && [400, 403, 404].includes(response.status)) throw new Undeliverable(reason);

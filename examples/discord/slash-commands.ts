@@ -1,32 +1,38 @@
 // The commands that Discord lists, in each language.
 import {
   type APIApplicationCommandOption,
+  ApplicationIntegrationType,
+  InteractionContextType,
   PermissionFlagsBits,
   type RESTPutAPIApplicationCommandsJSONBody,
   ApplicationCommandOptionType as Type,
 } from 'discord-api-types/v10';
 import type { CommandName } from '../chat-bot/commands.ts';
 import { PERIODS } from '../chat-bot/figures.ts';
-import { DAILY_NAMES, GAME_NAMES } from '../chat-bot/games.ts';
+import { DAILY_NAMES, GAME_NAMES, type GameName } from '../chat-bot/games.ts';
 import { WORDS, type Words } from '../chat-bot/words/index.ts';
 
 export const MODERATOR = PermissionFlagsBits.ManageMessages;
 
-function described(pick: (words: Words) => string): {
-  description: string;
-  description_localizations: Record<string, string>;
-} {
-  const { en, es, vi } = WORDS;
-  return { description: pick(en), description_localizations: { 'es-ES': pick(es), 'es-419': pick(es), vi: pick(vi) } };
+type Phrase = (words: Words) => string;
+
+function translations(pick: Phrase): Record<string, string> {
+  return { 'es-ES': pick(WORDS.es), 'es-419': pick(WORDS.es), vi: pick(WORDS.vi) };
 }
 
-function choice(name: 'game' | 'period', values: readonly string[]): APIApplicationCommandOption {
-  return {
-    type: Type.String,
-    name,
-    ...described(({ options }) => options[name]),
-    choices: values.map((value) => ({ name: value, value })),
-  };
+function described(pick: Phrase): { description: string; description_localizations: Record<string, string> } {
+  return { description: pick(WORDS.en), description_localizations: translations(pick) };
+}
+
+function choice(
+  name: 'game' | 'period',
+  values: readonly (GameName | keyof Words['periods'])[],
+): APIApplicationCommandOption {
+  const choices = values.map((value) => {
+    const label: Phrase = ({ games, periods }) => ({ ...games, ...periods })[value];
+    return { value, name: label(WORDS.en), name_localizations: translations(label) };
+  });
+  return { type: Type.String, name, ...described(({ options }) => options[name]), choices };
 }
 
 function member(required: boolean): APIApplicationCommandOption {
@@ -68,6 +74,9 @@ export const SLASH_COMMANDS: RESTPutAPIApplicationCommandsJSONBody = (Object.key
     name,
     ...described(({ commands }) => commands[name]),
     options: OPTIONS[name],
+    // Installed for a member alone, the bot would take commands in servers where it cannot post a result.
+    integration_types: [ApplicationIntegrationType.GuildInstall],
+    contexts: [InteractionContextType.Guild, InteractionContextType.BotDM],
     default_member_permissions: name === 'void' ? String(MODERATOR) : null,
   }),
 );

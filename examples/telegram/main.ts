@@ -31,4 +31,4 @@ async function start(): Promise<void> {
 }
 
 await start().catch(stopWith);
-console.log('The Telegram bot is ready.');
+console.log(`The Telegram bot is ready. Add it to a group: https://t.me/${bot.botInfo.username}?startgroup=true`);

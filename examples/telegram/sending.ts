@@ -36,43 +36,45 @@ function textsOf(
   return { texts: length <= LONGEST_TEXT ? [texts.join('\n')] : texts };
 }
 
+/** Where a message was sent: its chat and, in a forum, its topic, as in `-1001/7`. */
+export function channelOf(message: Pick<Message, 'chat' | 'is_topic_message' | 'message_thread_id'>): string {
+  return message.is_topic_message ? `${message.chat.id}/${message.message_thread_id}` : String(message.chat.id);
+}
+
 /** The last message has the buttons. */
-export async function send(
-  api: Api,
-  chat: number | string,
-  reply: Reply,
-  mentions: readonly Member[] = [],
-): Promise<void> {
+export async function send(api: Api, channel: string, reply: Reply, mentions: readonly Member[] = []): Promise<void> {
+  const [chat = channel, topic] = channel.split('/');
+  const common = { ...HTML, ...(topic && { message_thread_id: Number(topic) }) };
   const { caption, texts } = textsOf(reply, mentions);
   const buttonsIf = (isLast: boolean): { reply_markup?: InlineKeyboardMarkup } =>
     isLast ? { reply_markup: keyboardOf(reply) } : {};
   if (reply.picture !== undefined) {
     await api.sendPhoto(chat, new InputFile(reply.picture.png, 'board.png'), {
       caption,
-      ...HTML,
+      ...common,
       ...buttonsIf(texts.length === 0),
     });
   }
   for (const [index, text] of texts.entries()) {
-    await api.sendMessage(chat, text, { ...HTML, ...NO_PREVIEW, ...buttonsIf(index === texts.length - 1) });
+    await api.sendMessage(chat, text, { ...common, ...NO_PREVIEW, ...buttonsIf(index === texts.length - 1) });
   }
 }
 
 /** Puts a new board in the place of the one whose button was pressed, or after it if it cannot be edited. */
 export async function replace(
   api: Api,
-  old: Pick<Message, 'chat' | 'message_id' | 'photo'>,
+  old: Pick<Message, 'chat' | 'message_id' | 'photo' | 'is_topic_message' | 'message_thread_id'>,
   reply: Reply,
 ): Promise<void> {
   const { caption } = textsOf(reply, []);
   if (old.photo === undefined || reply.picture === undefined || caption === undefined)
-    return send(api, old.chat.id, reply);
+    return send(api, channelOf(old), reply);
   const media = { type: 'photo', media: new InputFile(reply.picture.png, 'board.png'), caption, ...HTML } as const;
   try {
     await api.editMessageMedia(old.chat.id, old.message_id, media, { reply_markup: keyboardOf(reply) });
   } catch (error) {
     if (!(error instanceof GrammyError && error.error_code === 400)) throw error;
-    if (!error.description.includes('not modified')) await send(api, old.chat.id, reply);
+    if (!error.description.includes('not modified')) await send(api, channelOf(old), reply);
   }
 }
 
@@ -81,10 +83,15 @@ export const isClosed = (error: unknown): error is GrammyError =>
   error instanceof GrammyError && [400, 403].includes(error.error_code);
 
 export function publisher(api: Api): Publish {
-  return (post) =>
+  const publish: Publish = (post) =>
     send(api, post.channel, post, post.mentions).catch((error: unknown) => {
-      throw isClosed(error) ? new Undeliverable(error.description) : error;
+      if (!isClosed(error)) throw error;
+      // A group that becomes a supergroup gets a new id.
+      const moved = error.parameters.migrate_to_chat_id;
+      if (moved === undefined) throw new Undeliverable(error.description);
+      return publish({ ...post, channel: String(moved) });
     });
+  return publish;
 }
 
 /** Telegram limits how fast a bot writes to each chat, and says how long to wait. */

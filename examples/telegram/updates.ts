@@ -2,11 +2,12 @@
 import { Composer, type Context, InlineKeyboard } from 'grammy';
 import type { Message as TelegramMessage, User } from 'grammy/types';
 import type { ClientOptions } from 'umpire-games/client';
+import { answerer } from '../chat-bot/answerer.ts';
 import type { Member, Message, Reply } from '../chat-bot/chat.ts';
-import { answer, isPublic, isSecret } from '../chat-bot/commands.ts';
-import { recentIds } from '../chat-bot/recent-ids.ts';
+import { isCommand, isPublic, isSecret } from '../chat-bot/commands.ts';
+import { recentIds } from '../chat-bot/recent.ts';
 import { languageOf, WORDS, type Words } from '../chat-bot/words/index.ts';
-import { isClosed, replace, send } from './sending.ts';
+import { channelOf, isClosed, replace, send } from './sending.ts';
 
 const LONGEST_ALERT = 200;
 /** Telegram sends this when a member follows the link to the private chat. */
@@ -25,17 +26,22 @@ function commandOf({
   const mention = entities.find((entity) => entity.type === 'text_mention');
   const rest =
     mention === undefined ? text : text.slice(0, mention.offset) + text.slice(mention.offset + mention.length);
-  // In a forum, every message of a topic is a reply to its first.
-  const user = mention?.user ?? (earlier?.forum_topic_created === undefined ? earlier?.from : undefined);
-  const mentioned = user === undefined || user.is_bot ? null : memberOf(user);
-  return { text: rest.replace(/^(\/\w+)@\w+/, '$1').replace(mentioned === null ? '' : /\s@\w+/, ''), mentioned };
+  const command = rest.replace(/^(\/\w+)@\w+/, '$1');
+  // In a forum, every message of a topic is a reply to its first. A channel's post has a stand-in for its author.
+  const isToPerson = earlier?.forum_topic_created === undefined && earlier?.sender_chat === undefined;
+  const user = mention?.user ?? (isToPerson ? earlier?.from : undefined);
+  const [named = '', username] = /\s@(\w+)/.exec(command) ?? [];
+  const isAnother = username !== undefined && username.toLowerCase() !== user?.username?.toLowerCase();
+  if (user === undefined || user.is_bot || isAnother) return { text: command, mentioned: null };
+  return { text: command.replace(named, ''), mentioned: memberOf(user) };
 }
 
 function messageOf(context: Context, user: User, command: Pick<Message, 'text' | 'mentioned'>): Message {
-  const group = context.chat === undefined || context.chat.type === 'private' ? null : String(context.chat.id);
+  const { msg } = context;
+  const isInGroup = msg !== undefined && msg.chat.type !== 'private';
   return {
     id: `update-${context.update.update_id}`,
-    place: group === null ? null : { group, channel: group },
+    place: isInGroup ? { group: String(msg.chat.id), channel: channelOf(msg), name: async () => msg.chat.title } : null,
     author: memberOf(user),
     language: user.language_code,
     ...command,
@@ -46,7 +52,7 @@ function messageOf(context: Context, user: User, command: Pick<Message, 'text' |
 /** False if the member has never opened a chat with the bot, which may not write first. */
 async function sendPrivately(context: Context, user: User, reply: Reply): Promise<boolean> {
   try {
-    await send(context.api, user.id, reply);
+    await send(context.api, String(user.id), reply);
     return true;
   } catch (error) {
     if (isClosed(error)) return false;
@@ -63,30 +69,34 @@ async function inviteToChat(context: Context, sentence: string): Promise<void> {
 export function updates(options: ClientOptions): Composer<Context> {
   const composer = new Composer<Context>();
   const isRepeat = recentIds();
+  const answer = answerer(options);
   const handled = composer.drop(({ update }) => isRepeat(String(update.update_id)));
 
   handled.chatType('private').on('message:text', async (context) => {
     const command = commandOf(context.message);
-    const text = command.text === OPENED ? '/board' : command.text.replace(/^(?!\/)/, '/guess ');
+    const text = command.text === OPENED ? '/board' : command.text.replace(/^(?!\/)/, '/move ');
     const message = messageOf(context, context.from, { ...command, text });
-    const reply = (await answer(options, message)) ?? (await answer(options, { ...message, text: '/help' }));
-    if (reply !== null) await send(context.api, context.chat.id, reply);
+    const reply = (await answer(message)) ?? (await answer({ ...message, text: '/help' }));
+    if (reply !== null) await send(context.api, channelOf(context.message), reply);
   });
 
   handled.chatType(['group', 'supergroup']).on('message:text', async (context) => {
     const addressee = /^\/\w+@(\w+)/.exec(context.message.text)?.[1] ?? context.me.username;
     if (addressee.toLowerCase() !== context.me.username.toLowerCase()) return;
     const message = messageOf(context, context.from, commandOf(context.message));
+    if (!isCommand(message.text)) return;
+    // Telegram gives one stand-in user for everyone who writes as a group or a channel.
+    if (context.message.sender_chat !== undefined) return void (await context.reply(wordsOf(context).anonymous));
     if (isSecret(message.text)) {
       // Only an administrator may delete it.
       await context.deleteMessage().catch(() => undefined);
       return inviteToChat(context, wordsOf(context).keepItPrivate);
     }
-    const reply = await answer(options, message);
+    const reply = await answer(message);
     if (reply === null) return;
-    // Only a board or a hint gives anything away.
-    const isSafe = isPublic(message.text) || !(reply.picture || reply.board || /^\/hint/i.test(message.text));
-    if (isSafe) await send(context.api, context.chat.id, reply);
+    // A board or a hint gives something away, and a rival could press the button that resigns.
+    const isSafe = isPublic(message.text) || !(reply.picture || reply.board || /^\/(hint|resign)/i.test(message.text));
+    if (isSafe) await send(context.api, channelOf(context.message), reply);
     else if (!(await sendPrivately(context, context.from, reply)))
       await inviteToChat(context, wordsOf(context).startPrivateChat);
   });
@@ -94,7 +104,7 @@ export function updates(options: ClientOptions): Composer<Context> {
   handled.on('callback_query:data', async (context) => {
     const { data: text, message: pressed } = context.callbackQuery;
     const message = messageOf(context, context.from, { text, mentioned: null });
-    const reply = await answer(options, message);
+    const reply = await answer(message);
     if (reply === null || pressed === undefined) return void (await context.answerCallbackQuery());
     const isBrief = !reply.buttons && !reply.board && reply.text !== undefined && reply.text.length <= LONGEST_ALERT;
     if (isBrief) return void (await context.answerCallbackQuery({ text: reply.text, show_alert: true }));
@@ -105,7 +115,7 @@ export function updates(options: ClientOptions): Composer<Context> {
       ));
     }
     await (reply.buttons === undefined
-      ? send(context.api, pressed.chat.id, reply)
+      ? send(context.api, channelOf(pressed), reply)
       : replace(context.api, pressed, reply));
     await context.answerCallbackQuery();
   });

@@ -8,7 +8,7 @@ import { folderForTest } from '../support/storage.ts';
 import { freePort } from '../support/system-postgres.ts';
 import { mockDiscord } from './mocks/discord.ts';
 import { GROUP, type Platform, type Shown } from './mocks/platform.ts';
-import { mockTelegram } from './mocks/telegram.ts';
+import { mockTelegram, UPGRADED } from './mocks/telegram.ts';
 import { runExample } from './run.ts';
 
 const server = useServer({ WEBHOOK_ALLOW: '127.0.0.1' });
@@ -140,7 +140,7 @@ async function fightDuel(bot: Bot) {
   await chat.say(ADA, '/cast S W', SECRET);
   const palm = await chat.press(BEA, await chat.say(BEA, '/board'), 'palma$');
   await chat.press(BEA, palm, 'rendirse');
-  const result = await posted(/Ada won the duel/);
+  const result = await posted(/Ada won the duel against .*Bea/);
   expect(result.hasPicture).toBe(true);
 
   await chat.say(ADA, '/rematch');
@@ -152,7 +152,7 @@ async function fightDuel(bot: Bot) {
 
 async function readFigures({ chat }: Bot) {
   const inPublic = (pattern: RegExp) => ({ to: GROUP, text: expect.stringMatching(pattern) });
-  expect(await chat.say(ADA, '/today')).toMatchObject(inPublic(/Chi.*Ada/s));
+  expect(await chat.say(ADA, '/today')).toMatchObject(inPublic(/Club.*Chi.*Ada/s));
   expect(await chat.say(ADA, '/top day')).toMatchObject(inPublic(/1\. +Chi/));
   expect(await chat.say(ADA, '/profile')).toMatchObject(inPublic(/Ada.*wordle/is));
   expect(await chat.say(ADA, '/versus', { mention: BEA })).toMatchObject({ ...inPublic(/Ada.*Bea/s), mentions: [] });
@@ -213,6 +213,32 @@ test('on Telegram /start is answered, a @username invites nobody, and a guess in
   // In the private chat, the group is the one that Ada played in last.
   await chat.say(ADA, '/daily scoundrel', SECRET);
   expect((await latestGame(bot, ADA, 'scoundrel')).group).toBe(GROUP);
+});
+
+test('on Telegram topics, stand-in users, a changed group id and typed moves are handled', async () => {
+  const bot = await startBot('telegram', (url) => mockTelegram(url, 'polling'), 'feed');
+  const { app, chat, posted } = bot;
+  const replyTo = (message: object) => ({ fields: { reply_to_message: message } });
+  const bea = { id: 12, is_bot: false, first_name: 'Bea', username: 'bea' };
+  const channel = { sender_chat: { id: -5, type: 'channel' } };
+  await chat.say(ADA, '/start', SECRET);
+
+  expect((await chat.say(ADA, '/daily', { fields: channel })).text).toContain('as a group or a channel');
+  expect((await chat.say(ADA, '/duel @chi', replyTo({ from: bea }))).text).toContain('cannot tell who');
+  expect((await app.get('/v1/games')).items).toEqual([]);
+  await chat.say(ADA, '/duel', replyTo({ from: { ...bea, id: 777_000 }, ...channel }));
+  await chat.say(ADA, 'S W', SECRET);
+  expect(await latestGame(bot, ADA, 'waving-hands')).toMatchObject({ step: 1, seats: [{}, { type: 'bot' }] });
+  expect(await chat.say(ADA, '/resign')).toMatchObject({ to: ADA.id });
+
+  const topic = { is_topic_message: true, message_thread_id: 7 };
+  expect(await chat.say(ADA, '/today', { fields: topic })).toMatchObject({ to: `${GROUP}/7` });
+  await chat.say(ADA, '/duel @Bea', { fields: { ...topic, reply_to_message: { from: bea } } });
+  await vi.waitUntil(() => chat.shown.some(({ to, text }) => to === `${GROUP}/7` && /challenges/.test(text)), 60_000);
+
+  await chat.say(ADA, '/duel', { mention: CHI, channel: UPGRADED });
+  expect((await posted(/Ada challenges/)).mentions).toEqual([CHI.id]);
+  expect(chat.faults).toEqual([]);
 });
 
 test('a bot that lacks a setting, or has a wrong key, says so and stops', async () => {

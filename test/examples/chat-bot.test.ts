@@ -1,7 +1,14 @@
 import { readdirSync } from 'node:fs';
+import { Hono } from 'hono';
+import { Webhook } from 'standardwebhooks';
 import { expect, test, vi } from 'vitest';
+import { announce } from '../../examples/chat-bot/announcer.ts';
+import { answerer } from '../../examples/chat-bot/answerer.ts';
 import { answer } from '../../examples/chat-bot/commands.ts';
+import { markStart } from '../../examples/chat-bot/feed.ts';
+import { filesIn } from '../../examples/chat-bot/files.ts';
 import { split } from '../../examples/chat-bot/split.ts';
+import { receiver } from '../../examples/chat-bot/webhook.ts';
 import { messagesOf } from '../../examples/discord/messages.ts';
 import { send } from '../../examples/telegram/sending.ts';
 import { newApp } from '../support/caller.ts';
@@ -27,32 +34,39 @@ async function chat(isRefused = (_path: string) => false) {
   const options = { baseUrl: server.running.url, token: app.key, fetch: send, retries: 0 };
   let messages = 0;
 
-  async function say(name: string, text: string, rival?: string) {
-    const message = {
+  function messageOf(name: string, text: string, rival?: string, language = 'en') {
+    return {
       id: `message-${messages++}`,
       place: { group: 'club', channel: 'games' },
       author: memberOf(name),
-      language: 'en',
+      language,
       text,
       mentioned: rival === undefined ? null : memberOf(rival),
       isModerator: async () => true,
     };
+  }
+
+  async function say(name: string, text: string, rival?: string) {
+    const message = messageOf(name, text, rival);
     const reply = await answer(options, message);
     requests.length = 0;
     expect(await answer(options, message)).toEqual(reply);
     return reply;
   }
-  return { app, say, requests };
+  const answerOnce = answerer(options);
+  /** As a running bot, which drops repeats and remembers the last board. */
+  const tell = (...words: Parameters<typeof messageOf>) => answerOnce(messageOf(...words));
+  return { app, options, say, tell, requests };
 }
 
 const commandOf = (reply, label: string) => reply.buttons.flat().find((button) => button.label.includes(label)).command;
 
 test('/today, /profile, /versus, /rematch and /void are one request each, apart from the picture of a board', async () => {
-  const { say, requests } = await chat();
+  const { say, tell, requests } = await chat();
   await say('Ben', '/daily');
   for (let guesses = 0; guesses < 6; guesses++) await say('Ben', '/GUESS  aahed');
   await say('Ada', '/duel', 'Ben');
-  await say('Ben', '/accept');
+  await tell('Ben', '/accept');
   await say('Ben', '/cast P P');
   await say('Ada', '/cast - -');
 
@@ -87,6 +101,77 @@ test('a button under an old board makes no move, and brings the new board', asyn
   expect((await app.get('/v1/games')).items).toMatchObject([{ step: 1 }]);
 });
 
+test('a typed move goes to the board that was shown last, and to the newest once that has ended', async () => {
+  const { app, tell } = await chat();
+  const steps = async () => (await app.get('/v1/games')).items.map(({ step }) => step);
+  const { game } = await tell('Ada', '/daily');
+  await tell('Ada', '/play wordle');
+  await tell('Ada', '/daily');
+  await tell('Ada', '/guess aahed');
+  await tell('Ada', '/move aahed');
+  expect((await tell('Ada', '/guess')).game).toEqual(game);
+  expect(await steps()).toEqual([0, 2]);
+  await app.as('ada').post(`/v1/codebreaker/games/${game.id}/resign`);
+  await tell('Ada', '/guess aahed');
+  expect((await steps())[0]).toBe(1);
+});
+
+test('/accept finds a challenge that is older than another duel, and games have Spanish names', async () => {
+  const { tell } = await chat();
+  const { game } = await tell('Ben', '/duel', 'Ada');
+  await tell('Ada', '/play duelo', undefined, 'es');
+  expect((await tell('Ada', '/accept')).game).toEqual(game);
+  const level = await tell('Ada', '/play Sigilo 1', undefined, 'es');
+  expect(level.game.kind).toBe('stealth');
+  expect(level.buttons.flat().map(({ label }) => label)).not.toContain('Pista');
+});
+
+test('the end of a duel names both sides, and a challenge that was never taken up is no draw', async () => {
+  const { app, options, tell } = await chat();
+  await tell('Ben', '/duel', 'Ada');
+  expect(await tell('Ada', '/decline')).toEqual({ text: 'The duel was declined.', buttons: [] });
+  await tell('Ben', '/duel', 'Ada');
+  await tell('Ben', commandOf(await tell('Ben', '/resign'), 'Yes'));
+  await tell('Ben', '/duel');
+  await tell('Ben', '/cast P P');
+  const ends = () => app.get('/v1/events?types=game-finished');
+  await vi.waitUntil(async () => (await ends()).items.length === 3, 60_000);
+  const posts = [];
+  for (const event of (await ends()).items) await announce(options, async (post) => void posts.push(post), event);
+  expect(posts.map(({ text, picture }) => [text, picture !== undefined])).toEqual([
+    ['The duel was declined.', false],
+    ['The challenge was called off before it was accepted.', false],
+    ['Aldous won the duel against Ben.', true],
+  ]);
+});
+
+test('a delivery that comes again while its post waits is posted once, and one that failed is tried again', async () => {
+  const { app, options, tell } = await chat();
+  await tell('Ben', '/duel', 'Ada');
+  const [data] = (await app.get('/v1/events?types=player-invited&wait=20')).items;
+  const [secret, body, now] = [btoa('secret'), JSON.stringify({ data }), new Date()];
+  const publish = vi.fn().mockRejectedValueOnce(new Error('Away'));
+  const bot = new Hono().post('/', receiver(options, publish, Promise.resolve(secret)));
+  const headers = {
+    'webhook-id': 'one',
+    'webhook-timestamp': String(Math.floor(now.getTime() / 1000)),
+    'webhook-signature': new Webhook(secret).sign('one', now, body),
+  };
+  const deliver = async () => (await bot.request('/', { method: 'POST', body, headers })).status;
+  expect(await deliver()).toBe(502);
+  expect(await Promise.all([deliver(), deliver()])).toEqual([200, 200]);
+  expect(publish).toHaveBeenCalledTimes(2);
+});
+
+test("a bot with no cursor does not announce the app's past", async () => {
+  const { app, options, tell } = await chat();
+  await tell('Ben', '/duel', 'Ada');
+  await app.get('/v1/events?wait=20');
+  const files = filesIn(folderForTest());
+  await markStart(options, files);
+  expect((await app.get(`/v1/events?after=${files.load('cursor')}`)).items).toEqual([]);
+});
+
 test('without its picture, a board comes as text', async () => {
   const { say } = await chat((path) => path.endsWith('.png'));
   expect((await say('Ada', '/daily')).board).toContain('6 guesses left');
@@ -102,6 +187,10 @@ test('slips get a sentence, and other talk gets nothing', async () => {
   expect(await sentence('/board')).toContain('no game under way');
   expect(await sentence('/duel @ben')).toContain('cannot tell who');
   expect(await sentence('/duel', 'Ada')).toContain('two seats');
+  expect(await sentence('/accept')).toContain('No challenge');
+  expect(await sentence('/rematch')).toContain('not finished a duel');
+  expect(await sentence('/profile', 'Zed')).toBe('Zed has not played here yet.');
+  expect(await sentence('/void', 'Zed')).toContain('Zed has no finished daily');
   expect(await sentence('/start')).toContain('/daily');
   for (const text of ['hello', '/constructor', '/']) expect(await say('Ada', text)).toBeNull();
 });
@@ -120,7 +209,7 @@ test('a long board is split between messages, and never cut', async () => {
       sendMessage: (_chat, html) =>
         sent.push(html.replace(/<.*?>/g, '').replaceAll('&lt;', '<').replaceAll('&gt;', '>')),
     },
-    1,
+    '1',
     reply,
   );
   expect(Math.max(...sent.map(({ length }) => length))).toBeLessThanOrEqual(4096);

@@ -30,6 +30,9 @@ export const en = {
     stealth: 'Stealth',
     duel: 'Waving Hands',
   },
+  periods: { day: 'Today', week: 'This week', month: 'This month', all: 'All time' },
+  /** Other words that may be typed for a game or a period. */
+  synonyms: { today: 'day' } as Readonly<Record<string, string>>, // Each language has words of its own.
   buttons: {
     guess: 'Guess',
     erase: 'Erase',
@@ -67,6 +70,12 @@ export const en = {
   invited: 'The duel begins when your challenge is accepted.',
   reallyResign: (game: string): string => `Give up your game of ${game}? It will count as a loss.`,
   noGame: 'You have no game under way. Try /daily or /play.',
+  noChallenge: 'No challenge is waiting for your answer.',
+  noDuel: 'You have not finished a duel here yet. Try /duel.',
+  noDaily: (name: string): string => `${name} has no finished daily of that game here.`,
+  notPlayed: (name: string): string => `${name} has not played here yet.`,
+  done: 'That is done already. /board shows your game.',
+  anonymous: 'I cannot tell who you are while you write as a group or a channel.',
   nobodyYet: 'Nobody has played here yet. Try /daily.',
   whoIsThat: 'I cannot tell who that is. Choose them from the list of members, or send the command as a reply to them.',
   moderatorsOnly: "Only the group's moderators can do that.",
@@ -81,8 +90,9 @@ export const en = {
   score: (score: number): string => `Score: ${score}.`,
   challenges: (name: string): string => `${name} challenges you to a duel.`,
   yourTurn: 'It is your turn in the duel.',
-  duelWon: (name: string): string => `${name} won the duel.`,
-  duelDrawn: 'The duel ended with no winner.',
+  duelWon: (name: string, rival: string): string => `${name} won the duel against ${rival}.`,
+  duelDrawn: (name: string, rival: string): string => `The duel between ${name} and ${rival} ended with no winner.`,
+  duelCalledOff: 'The challenge was called off before it was accepted.',
   duelDeclined: 'The duel was declined.',
 };
 

@@ -31,6 +31,8 @@ export const vi: Words = {
     stealth: 'Đột nhập',
     duel: 'Waving Hands',
   },
+  periods: { day: 'Hôm nay', week: 'Tuần này', month: 'Tháng này', all: 'Mọi lúc' },
+  synonyms: { ngày: 'day', ngay: 'day', tuần: 'week', tuan: 'week', tháng: 'month', thang: 'month' },
   buttons: {
     guess: 'Đoán',
     erase: 'Xóa',
@@ -68,6 +70,12 @@ export const vi: Words = {
   invited: 'Trận đấu sẽ bắt đầu khi đối thủ nhận lời.',
   reallyResign: (game) => `Bạn muốn bỏ ván ${game}? Ván này sẽ tính là thua.`,
   noGame: 'Bạn không có ván nào đang chơi. Hãy thử /daily hoặc /play.',
+  noChallenge: 'Không có lời thách đấu nào đang chờ bạn.',
+  noDuel: 'Bạn chưa đấu xong trận nào ở đây. Hãy thử /duel.',
+  noDaily: (name) => `${name} chưa chơi xong câu đố hằng ngày nào của trò đó ở đây.`,
+  notPlayed: (name) => `${name} chưa chơi ở đây.`,
+  done: 'Việc đó đã xong rồi. Gửi /board để xem ván của bạn.',
+  anonymous: 'Tôi không biết bạn là ai khi bạn nhắn dưới tên nhóm hoặc kênh.',
   nobodyYet: 'Ở đây chưa có ai chơi. Hãy thử /daily.',
   whoIsThat:
     'Tôi không biết đó là ai. Hãy chọn họ trong danh sách thành viên, hoặc gửi lệnh khi trả lời tin nhắn của họ.',
@@ -83,7 +91,8 @@ export const vi: Words = {
   score: (score) => `Điểm: ${score}.`,
   challenges: (name) => `${name} thách bạn đấu phép.`,
   yourTurn: 'Đến lượt bạn trong trận đấu.',
-  duelWon: (name) => `${name} đã thắng trận đấu.`,
-  duelDrawn: 'Trận đấu kết thúc mà không ai thắng.',
+  duelWon: (name, rival) => `${name} đã thắng ${rival} trong trận đấu phép.`,
+  duelDrawn: (name, rival) => `Trận đấu giữa ${name} và ${rival} kết thúc mà không ai thắng.`,
+  duelCalledOff: 'Lời thách đấu đã bị hủy trước khi có người nhận.',
   duelDeclined: 'Lời thách đấu đã bị từ chối.',
 };

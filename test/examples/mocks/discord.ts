@@ -3,7 +3,7 @@ import { generateKeyPairSync, sign } from 'node:crypto';
 import { setTimeout } from 'node:timers/promises';
 import { Hono } from 'hono';
 import { vi } from 'vitest';
-import { buttonOf, GROUP, isPng, listen, type Person, type Platform, type Shown } from './platform.ts';
+import { buttonOf, GROUP, GROUP_NAME, isPng, listen, type Person, type Platform, type Shown } from './platform.ts';
 
 const EPHEMERAL = 64;
 const MANAGE_MESSAGES = 8192;
@@ -73,6 +73,7 @@ export async function mockDiscord(botUrl: string): Promise<Platform & { fill: Pl
       faults.push(...commands.flatMap(faultsOfCommand));
       return context.json(commands);
     })
+    .get('/guilds/:id', (context) => context.json({ name: GROUP_NAME }))
     .on(['PATCH', 'POST'], ['/webhooks/42/:token', '/webhooks/42/:token/messages/@original'], async (context) => {
       const interaction = deferred.get(context.req.param('token'));
       if (interaction === undefined) return context.json({ message: 'Unknown Webhook' }, 404);

@@ -32,8 +32,13 @@ export interface Platform {
   faults: string[];
   /** Channels that answer as if they had been deleted. */
   deleted: Set<string>;
-  /** Sends a command, twice, and gives the reply. A secret one is sent as the platform keeps it private. */
-  say(person: Person, text: string, options?: { mention?: Person; channel?: string; secret?: boolean }): Promise<Shown>;
+  /** Sends a command, twice, and gives the reply. A secret one is sent as the platform keeps it private.
+   * `fields` are more of a Telegram message. */
+  say(
+    person: Person,
+    text: string,
+    options?: { mention?: Person; channel?: string; secret?: boolean; fields?: object },
+  ): Promise<Shown>;
   /** Presses a button, twice, and gives the reply. */
   press(person: Person, message: Shown, label: string | RegExp): Promise<Shown>;
   /** Delivers the last command once more. */
@@ -43,6 +48,7 @@ export interface Platform {
 }
 
 export const GROUP = '-1001';
+export const GROUP_NAME = 'Club';
 
 export const isPng = (bytes: Buffer) => bytes.subarray(1, 4).toString() === 'PNG';
 

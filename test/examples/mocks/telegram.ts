@@ -2,12 +2,14 @@
 import { setTimeout } from 'node:timers/promises';
 import { Hono } from 'hono';
 import { vi } from 'vitest';
-import { buttonOf, GROUP, isPng, listen, type Person, type Platform, type Shown } from './platform.ts';
+import { buttonOf, GROUP, GROUP_NAME, isPng, listen, type Person, type Platform, type Shown } from './platform.ts';
 
 const TOKEN = '42:bot-token';
 const ME = { id: 42, is_bot: true, first_name: 'Umpire', username: 'umpire_bot' };
 /** After this, Telegram no longer takes the answer to a button. */
 const QUERY_MS = 15_000;
+/** The group's id before it became a supergroup. */
+export const UPGRADED = '-7';
 const MARKUP = /<\/?pre>|<a href="tg:\/\/user\?id=\d+">|<\/a>/g;
 
 class Refused extends Error {
@@ -43,8 +45,10 @@ export async function mockTelegram(botUrl: string, delivery: 'webhook' | 'pollin
   const answers = new Map<string, { text?: string; url?: string }>();
   let [webhook, waiting, sent, posts, last] = [undefined, [], 0, 0, undefined];
 
-  function show({ chat_id, reply_markup, png, media, ...fields }) {
-    const to = String(chat_id);
+  function show({ chat_id, reply_markup, png, media, message_thread_id: topic, ...fields }) {
+    const to = topic === undefined ? String(chat_id) : `${chat_id}/${topic}`;
+    if (to === UPGRADED)
+      throw new Refused(400, 'Bad Request: group chat was upgraded', { migrate_to_chat_id: Number(GROUP) });
     if (deleted.has(to)) throw new Refused(403, 'Forbidden: the group chat was deleted');
     if (!to.startsWith('-') && !opened.has(to))
       throw new Refused(403, "Forbidden: bot can't initiate conversation with a user");
@@ -129,7 +133,10 @@ export async function mockTelegram(botUrl: string, delivery: 'webhook' | 'pollin
     first_name: name,
     language_code: language,
   });
-  const chatOf = (id: string) => ({ id: Number(id), type: id.startsWith('-') ? 'supergroup' : 'private' });
+  const chatOf = (id: string) => ({
+    id: Number(id),
+    ...(id.startsWith('-') ? { type: 'supergroup', title: GROUP_NAME } : { type: 'private' }),
+  });
 
   /** What came since: the member's own message if there is one, or else the group's last. */
   async function replyTo(person: Person, since: number): Promise<Shown> {
@@ -142,7 +149,7 @@ export async function mockTelegram(botUrl: string, delivery: 'webhook' | 'pollin
   const follow = (person: Person, link: string) =>
     say(person, `/start ${/^https:\/\/t\.me\/umpire_bot\?start=([\w-]{1,64})$/.exec(link)[1]}`, { secret: true });
 
-  const say: Platform['say'] = async (person, typed, { mention, channel = GROUP, secret } = {}) => {
+  const say: Platform['say'] = async (person, typed, { mention, channel = GROUP, secret, fields } = {}) => {
     if (secret) opened.add(person.id);
     if (person.isModerator) moderators.add(person.id);
     const command = secret ? typed.replace(/^\/guess /, '') : typed.replace(/^\/\w+/, `$&@${ME.username}`);
@@ -160,6 +167,7 @@ export async function mockTelegram(botUrl: string, delivery: 'webhook' | 'pollin
         from: userOf(person),
         text,
         entities,
+        ...fields,
       },
     });
     return replyTo(person, since);
