@@ -9,7 +9,7 @@ import { isMyMove, isOver } from '../frame/types.ts';
 import { useLoad } from '../frame/use-load.ts';
 import { Button, classes, StatusLine } from '../frame/widgets.tsx';
 import { SpellBook } from './book.tsx';
-import { Choosing, SendButton } from './choosing.tsx';
+import { Choosing, Notes, SendButton } from './choosing.tsx';
 import { gesturesOf } from './draft.ts';
 import { OtherOrders } from './extras.tsx';
 import { HandPicture } from './gestures.tsx';
@@ -83,23 +83,26 @@ export function Board({ play }: ScreenProps<WavingHands>): VNode {
             </Button>
           </div>
           {game.deadline !== null && <p class="warning">{said.status.deadline(formatTime(game.deadline))}</p>}
-          {isChoosing ? <Choosing turn={turn} hint={play.hint} /> : !isOver(game) && <Waiting game={game} />}
+          {isChoosing ? <Choosing turn={turn} /> : !isOver(game) && <Waiting game={game} />}
           {isOver(game) ? (
             <Afterwards game={game} again={() => startDuel(play, opponentsOf(game))}>
               <Button action={openBook}>{said.book.title}</Button>
             </Afterwards>
           ) : (
             <div class="actions">
-              {isChoosing && <SendButton turn={turn} />}
-              <Button keycap="B" action={openBook}>
-                {said.book.title}
-              </Button>
-              {askHint && (
-                <Button keycap="?" action={askHint}>
-                  {frameWords().game.hint}
+              {isChoosing && <Notes turn={turn} hint={play.hint} />}
+              <div class="buttons">
+                {isChoosing && <SendButton turn={turn} />}
+                <Button keycap="B" action={openBook}>
+                  {said.book.title}
                 </Button>
-              )}
-              {selfOf(game.state)?.status === 'duelling' && <Button action={play.resign}>{said.turn.resign}</Button>}
+                {askHint && (
+                  <Button keycap="?" action={askHint}>
+                    {frameWords().game.hint}
+                  </Button>
+                )}
+                {selfOf(game.state)?.status === 'duelling' && <Button action={play.resign}>{said.turn.resign}</Button>}
+              </div>
             </div>
           )}
         </div>

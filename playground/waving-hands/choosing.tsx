@@ -40,6 +40,22 @@ function warningsOf({ preview: { data, error, fresh }, draft }: Turn): string[] 
   return [...conflicts, ...warnings.map(({ text }) => text)];
 }
 
+/** What to read before sending. */
+export function Notes({ turn, hint }: { turn: Turn; hint: Hint | null }): VNode {
+  return (
+    <>
+      <div aria-live="polite">
+        {warningsOf(turn).map((text) => (
+          <p key={text} class="warning">
+            ! {withSpellNames(text)}
+          </p>
+        ))}
+      </div>
+      <HintLine text={hint && hintText(hint)} />
+    </>
+  );
+}
+
 function PairSwitch({ turn: { draft, edit } }: { turn: Turn }): VNode {
   const said = words().turn;
   const chosenIn = (second: boolean): string =>
@@ -74,7 +90,7 @@ export function SendButton({ turn: { draft, preview, isSending, edit, send } }: 
   );
 }
 
-export function Choosing({ turn, hint }: { turn: Turn; hint: Hint | null }): VNode {
+export function Choosing({ turn }: { turn: Turn }): VNode {
   const { hands, showsSecond } = turn.draft;
   useKeys((key) => {
     const gesture = key.toUpperCase();
@@ -97,14 +113,6 @@ export function Choosing({ turn, hint }: { turn: Turn; hint: Hint | null }): VNo
           ))}
       </div>
       <Extras turn={turn} />
-      <div aria-live="polite">
-        {warningsOf(turn).map((text) => (
-          <p key={text} class="warning">
-            ! {withSpellNames(text)}
-          </p>
-        ))}
-      </div>
-      <HintLine text={hint && hintText(hint)} />
     </>
   );
 }

@@ -1,4 +1,4 @@
-import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { ask } from '../frame/ask.tsx';
 import { notice } from '../frame/notice.ts';
 import { at } from '../frame/request.ts';
@@ -49,10 +49,14 @@ export function useTurn(play: Play<WavingHands>, book: Book): Turn {
   const move = moveOf(draft);
   // An enchantment may force a hand before anything is chosen.
   const isWorthPreviewing = isMyMove(game) && (draft !== empty || Boolean(self?.enchantments.length));
-  const preview = useLoad(
+  const loaded = useLoad(
     isWorthPreviewing && ((api) => api.POST('/v1/waving-hands/games/{id}/preview', { ...at(game), body: move })),
     [move, game.step],
   );
+  // While it loads, an older preview is shown, but never one of an earlier turn.
+  const previewedRow = useRef(lastRow);
+  if (loaded.fresh) previewedRow.current = lastRow;
+  const preview = previewedRow.current === lastRow ? loaded : { ...loaded, data: undefined };
 
   useLayoutEffect(() => {
     if (hint) setEdited({ from: empty, draft: draftOf(hint.move, hastened) });

@@ -229,9 +229,12 @@ describe.runIf(hasChromium)('Waving Hands in the playground (needs chromium)', (
     const { ada, turn } = await duelAfter(turns, screen, ['Ada', 'Bob', 'Bob', 'Wolfgang Amadeus Mozart']);
     await turn('sd', async () => {
       await ada.choose(element, ice);
-      await ada.after(ada.page.locator('.threats button').last().click());
       await ada.shoot(`duel-four-${size}`);
       await ada.fits('.wizards', '.threats', '.status', '.hands', '.extras:not(details *)', '.actions');
+      await ada.after(ada.page.locator('.threats button').first().click());
+      expect(await ada.page.locator('.lit').allInnerTexts()).toEqual(['W', 'P', 'F']);
+      await ada.fits(ada.page.locator('.lit').first(), '.lit');
+      await ada.shoot(`duel-threat-${size}`);
     });
     expect(await board(ada)).toMatch(appears);
     expect(await board(ada)).toMatch(/Bob 1.*Bob 2/s);

@@ -70,7 +70,7 @@ export const en = {
     chronicle: 'Chronicle',
     whole: 'Whole duel',
     opening: 'A spell is a run of gestures by one hand, one a turn. Everyone’s gestures show in the ledger.',
-    quiet: 'Nothing was cast.',
+    quiet: 'Nothing to report.',
     secondPair: 'A second pair, under haste',
   },
   turn: {

@@ -72,7 +72,7 @@ export const es: Words = {
     chronicle: 'Crónica',
     whole: 'Todo el duelo',
     opening: 'Un hechizo es una serie de gestos de una mano, uno por turno. Los gestos de todos salen en el registro.',
-    quiet: 'No se lanzó nada.',
+    quiet: 'Sin novedad.',
     secondPair: 'Un segundo par, con Celeridad',
   },
   turn: {

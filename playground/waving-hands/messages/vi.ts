@@ -63,7 +63,7 @@ export const vi: Words = {
     chronicle: 'Diễn biến',
     whole: 'Cả trận',
     opening: 'Mỗi phép là một chuỗi thủ ấn của một tay, mỗi lượt một ấn. Thủ ấn của mọi người đều hiện trong sổ.',
-    quiet: 'Không ai niệm phép.',
+    quiet: 'Không có gì đáng kể.',
     secondPair: 'Cặp thứ hai, nhờ Thần tốc',
   },
   turn: {
