@@ -15,6 +15,11 @@ export function isEmpty(seat: Seat): boolean {
   return seat.type === 'open' || seat.type === 'invited';
 }
 
+/** False while a seat is empty, and for a game that was called off with one still empty. */
+export function hasBegun({ seats }: Pick<Game, 'seats'>): boolean {
+  return !seats.some(isEmpty);
+}
+
 export function seatsWhere(seats: readonly Seat[], test: (seat: Seat, number: number) => boolean): number[] {
   return seats.map((seat, number) => (test(seat, number) ? number : -1)).filter((number) => number >= 0);
 }

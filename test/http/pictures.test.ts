@@ -177,3 +177,22 @@ describe('compact text', () => {
     expect(game.text).toMatch(/… 1 line left out …\n.*999 guesses left\.$/s);
   });
 });
+
+test('a declined duel is not shown as a draw, and nobody is told to wait for themselves', async () => {
+  const app = await newApp(guest);
+  const [ada, ben] = [app.as('ada'), app.as('ben')];
+  const challenge = () => ada.post('/v1/waving-hands/games', { opponents: [{ type: 'player', id: 'ben' }] });
+  const drawn = async (game) =>
+    String(
+      (await fetched(`${pathOf(game)}/picture.svg`, { authorization: `Bearer ${app.key}`, 'x-player': 'ada' })).bytes,
+    );
+
+  const declined = await ben.post(`${pathOf(await challenge())}/decline`);
+  expect(declined.text).toContain('declined');
+  expect(declined.text + (await drawn(declined))).not.toMatch(/drawn|forfeit/);
+
+  const duel = await ben.post(`${pathOf(await challenge())}/join`);
+  expect(await drawn(duel)).not.toContain('Waiting for');
+  await ada.post(`${pathOf(duel)}/moves`, 'S W');
+  expect(await drawn(duel)).toContain('Waiting for ben');
+});

@@ -7,6 +7,7 @@ import { describe } from '../../games/wording.ts';
 import { digest } from '../../lib/ids.ts';
 import { VERSION } from '../../lib/version.ts';
 import { canDraw } from '../../pictures/fonts.ts';
+import { hasBegun } from '../../play/seats.ts';
 import { viewerOf } from '../../play/viewer.ts';
 import { type Operation, type OperationInput, type OperationResult, operation } from '../operation.ts';
 import { inStyle } from '../wire/compact.ts';
@@ -101,7 +102,7 @@ export function gamePictureRoutes(kind: Kind): Operation[] {
       const names = (await namesIn(game, input))?.map((name) => name && drawableName(name, style.canDraw));
       const viewer = viewerOf(game, caller, query.view === 'spectator', services.now(), language);
       const view = rules.view(game.state, { ...viewer, names });
-      const begun = game.status !== 'waiting';
+      const begun = hasBegun(game);
       if (rules.picture) return rules.picture(view, { ...style, begun });
       const text = inStyle(rules.text(view, begun, language, { compact: true }), { compact: true }, language);
       return textPicture(new Canvas(style), describe(rules, language).about.title, text);

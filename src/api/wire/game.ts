@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Roster } from '../../accounts/players.ts';
 import type { Game } from '../../db/schema.ts';
 import type { Rules, Viewer } from '../../games/rules.ts';
-import { playerIn } from '../../play/seats.ts';
+import { hasBegun, playerIn } from '../../play/seats.ts';
 import type { GameSummary } from '../../play/store/listing.ts';
 import { placeOf } from '../../stats/scope-keys.ts';
 import { FULL } from '../../text/compact.ts';
@@ -79,7 +79,7 @@ export function wireGame(
   const summary = wireSummary(game, viewer.seat, roster, spectating);
   const { language } = viewer;
   const state = rules.view(game.state, { ...viewer, names: boardNames(summary.seats, language) });
-  const board = rules.text(state, game.status !== 'waiting', language, style);
+  const board = rules.text(state, hasBegun(game), language, style);
   const text = inStyle([board, ...tableLines(summary, language, style)].join('\n'), style, language);
   return Object.assign(summary, { state, text });
 }

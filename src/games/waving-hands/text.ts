@@ -66,6 +66,8 @@ interface Writing extends Detail {
 
 export function duelText(view: View, begun = true, language?: Language, style = FULL): string {
   const [words, nameOf] = [messages.in(language), namingIn(view)];
+  // A duel that was called off has only forfeits to show, and they would read as a draw.
+  if (!begun && view.over) return words.board.heading(view.turn, false);
   const outlook = outlookOf(view);
   const moving = isRefusal(outlook) || outlook.self.submitted ? null : outlook;
   function written(detail: Detail): string {

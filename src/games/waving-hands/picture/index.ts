@@ -27,6 +27,11 @@ export function picture(view: View, style: PictureStyle): string {
     return sentences.length > 0 && column([note(title), ...shown, ...more.map(note)], 1);
   }
 
+  if (style.begun === false && view.over) {
+    const calledOff = board.heading(view.turn, false);
+    return canvas.picture(calledOff, [canvas.heading(calledOff), gestureKey(canvas, words)]);
+  }
+
   const events = latestLines(view);
   const threats = view.threats.map(
     ({ wizard, hand, missing, spell }) =>
