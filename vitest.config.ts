@@ -1,3 +1,4 @@
+import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 
 const PURE = ['test/games/**/*.test.ts', 'test/units/**/*.test.ts', 'test/compatibility/*.test.ts'];
@@ -19,11 +20,16 @@ const STORAGE = [
 ];
 
 export default defineConfig({
+  // The examples import the package by its name.
+  resolve: { alias: { 'umpire-games/client': fileURLToPath(new URL('src/client/index.ts', import.meta.url)) } },
   test: {
     testTimeout: 120_000,
     hookTimeout: 120_000,
     // The default leaves a core idle, which on two cores is half of them.
     maxWorkers: '100%',
+    // Loading the server and building its document take seconds, so files share them. Each file has its own database.
+    isolate: false,
+    restoreMocks: true,
     projects: [
       { extends: true, test: { name: 'pure', include: PURE } },
       {

@@ -16,8 +16,6 @@ import { testClock, useServer } from '../support/server.ts';
 import { folderForTest } from '../support/storage.ts';
 import { runExample } from './run.ts';
 
-vi.mock('umpire-games/client', () => import('../../src/client/index.ts'));
-
 const server = useServer({}, { now: testClock('2026-06-10T12:00:00Z').now });
 
 const memberOf = (name: string) => ({ id: name.toLowerCase(), name });

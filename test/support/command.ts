@@ -3,11 +3,14 @@ import { once } from 'node:events';
 import { fileURLToPath } from 'node:url';
 
 const CLI = fileURLToPath(new URL('../../src/cli.ts', import.meta.url));
+/** A fresh build's `cli.js`, which CI names. It starts in a third of the time. */
+const BUILT = process.env.TEST_CLI;
 const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 
-/** Runs `umpire` from its sources as a process of its own, with none of this process's settings. */
+/** Runs `umpire` as a process of its own, with none of this process's settings. */
 export function umpire(args: string[], env: Record<string, string> = {}) {
-  const child = spawn(process.execPath, ['--import', 'tsx', CLI, ...args], {
+  const command = BUILT && !args.some((arg) => arg.endsWith('.ts')) ? [BUILT] : ['--import', 'tsx', CLI];
+  const child = spawn(process.execPath, [...command, ...args], {
     cwd: ROOT,
     env: { PATH: process.env.PATH, PORT: '0', ...env },
   });
