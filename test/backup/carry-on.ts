@@ -29,6 +29,7 @@ export async function carryOn(env: Record<string, string>, known) {
     expect(won.share).toBe((await callers.ada.get(known.finished.codebreaker)).state.share);
     const adasPast = await callers.ada.get('/v1/events?limit=1000');
 
+    await findInFigures(callers, known);
     await playOn(callers, known);
     await meetNewcomers(callers, known);
     if (known.community) await visitCommunity(app, known.community);
@@ -47,6 +48,16 @@ export async function carryOn(env: Record<string, string>, known) {
   } finally {
     await server.stop();
   }
+}
+
+/** Older schemas had none of these, so an upgrade must fill them in. */
+async function findInFigures({ app }, { finished }) {
+  const listed = await app.get('/v1/games?player=ada&ended=true&group=club&variant=mastermind');
+  expect(listed.items).toMatchObject([{ id: finished.codebreaker.split('/').at(-1), score: 2 }]);
+  expect(await app.get('/v1/waving-hands/stats?player=ada&opponent=bob&period=day')).toMatchObject({ wins: 1 });
+  expect(await app.get('/v1/players/ada/profile')).toMatchObject({ stars: 3 });
+  const day = await app.get('/v1/codebreaker/dailies/today?variant=wordle&group=club');
+  expect(day).toMatchObject({ number: 1, players: 1, solution: null });
 }
 
 async function playOn({ guest, app, ada, bob }, { open, finished, repeat, guestGame, dictionary }) {
