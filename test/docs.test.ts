@@ -1,5 +1,5 @@
 // Runs each page's `sh` blocks that call curl, in order, in one shell, against a fresh server. It checks each status, and
-// the output that the page shows: a `text` or `json` block that follows, or a comment that begins with "prints".
+// the output that the page shows: a `text` or `json` block that follows, or a comment such as "# 409, prints stale-step".
 import { execFile } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -27,7 +27,7 @@ function promisedAt(lines: string[], index: number): string | undefined {
   return /\s# ([45]\d\d)\b/.exec(lines[index])?.[1];
 }
 
-const PRINTS = /\s# prints (.+)$/;
+const PRINTS = /\s# (?:[45]\d\d, )?prints (.+)$/;
 const MARK = '\x1e';
 
 /** What the page says is printed, each with the line after which it must have been. `…` stands for anything. */
@@ -143,6 +143,8 @@ describe.skipIf(isSkipped)('the manual (needs bash, curl and jq)', () => {
       const wrong = [expect.stringContaining('line 3 printed something else')];
       expect(await faultsIn(`${HEALTH} | jq -r .status  # prints ok`)).toEqual([]);
       expect(await faultsIn(`${HEALTH} | jq -r .status  # prints o`)).toEqual(wrong);
+      expect(await faultsIn(`${NOWHERE} | jq -r .code  # 404, prints not-found`)).toEqual([]);
+      expect(await faultsIn(`${NOWHERE} | jq -r .code  # 404, prints found`)).toEqual(wrong);
       expect(await faultsIn(HEALTH, '```', '```json', '{ "status": "…" }')).toEqual([]);
       expect(await faultsIn(HEALTH, '```', '```text', 'unwell')).toEqual(wrong);
     });
