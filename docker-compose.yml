@@ -13,6 +13,7 @@ services:
       PUBLIC_PLAY: ${PUBLIC_PLAY:-}
       RATE_LIMITS: ${RATE_LIMITS:-}
       TRUST_PROXY: ${TRUST_PROXY:-}
+      WEBHOOK_ALLOW: ${WEBHOOK_ALLOW:-}
       LOG_LEVEL: ${LOG_LEVEL:-}
     depends_on:
       postgres:

@@ -48,6 +48,7 @@ Settings, from the environment:
   PUBLIC_PLAY      off closes the server to guests and their players (on).
   RATE_LIMITS      on or off (on).
   TRUST_PROXY      How many proxies stand in front (0).
+  WEBHOOK_ALLOW    Addresses or ranges, not public, that webhooks may call.
   IDLE_DAYS        When an idle game is ended as abandoned (30).
   SOLVER_THREADS   Workers for hints and analysis (cores less one, 1 to 4).
   SOLVER_QUEUE     Jobs that may wait for a worker (32).

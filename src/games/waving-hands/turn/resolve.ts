@@ -14,7 +14,7 @@ import { beginTurn, beings, castsOn, subjects, type Turn, tell } from './turn.ts
 export const LEDGER_TURNS = 8;
 export const CHRONICLE_TURNS = 3;
 
-/** Plays the sealed submissions. The numbers are those of the order of resolution in docs/waving-hands.md. */
+/** Plays the sealed submissions. The numbers are those of section 7 of data/rules/waving-hands.en.md. */
 export function resolveTurn(duel: Duel, random: Random): Duel {
   const turn = beginTurn(duel, random);
   if (duel.actors) tell(turn, { code: 'time-stopped' }, [], 'all');
