@@ -21,9 +21,15 @@ function commandsOf(page: string): string[] {
   return kept.join('').split('\n');
 }
 
+const GOES_ON = /(\\|\||&&)$/;
+
+/** The first line of the command that ends at `index`. */
+const startOf = (lines: string[], index: number): number =>
+  GOES_ON.test(lines[index - 1]) ? startOf(lines, index - 1) : index;
+
 /** The error status that a comment promises, on the last line of the command that begins at `index`. */
 function promisedAt(lines: string[], index: number): string | undefined {
-  if (/(\\|\||&&)$/.test(lines[index])) return promisedAt(lines, index + 1);
+  if (GOES_ON.test(lines[index])) return promisedAt(lines, index + 1);
   return /\s# ([45]\d\d)\b/.exec(lines[index])?.[1];
 }
 
@@ -40,9 +46,7 @@ function outputsOf(page: string, lines: string[]): { after: number; isLine: bool
       .replace(/\s+/g, (gap) => space || gap.replaceAll('\n', ' *\\n'));
   const comments = lines.flatMap((line, after) => {
     const shown = PRINTS.exec(line)?.[1];
-    return shown === undefined
-      ? []
-      : { after, isLine: true, pattern: new RegExp(`^${patternOf(shown, '')}\\n?$(?![^])`, 'm') };
+    return shown === undefined ? [] : { after, isLine: true, pattern: new RegExp(`^${patternOf(shown, '')}\\n?$`) };
   });
   const blocks = [...page.matchAll(/^```(text|json)\n(.*?)^```$/gms)].flatMap(({ 1: type, 2: shown, index }) => {
     const before = page.slice(0, index).split('\n');
@@ -75,8 +79,11 @@ async function faultsOf(page: string, url: string): Promise<string[]> {
     outputs.some(({ after }) => after === index)
       ? `${line.replace(/\s+# .*$/, '')}; printf '${MARK}${index}${MARK}'`
       : line;
+  // A comment gives the whole output of its own command, so that command's start is marked too.
+  const starts = outputs.filter(({ isLine }) => isLine).map(({ after }) => startOf(lines, after));
   const script = lines
     .map(marked)
+    .map((line, index) => (starts.includes(index) ? `printf '${MARK}0${MARK}'; ${line}` : line))
     .map((line, index) => line.replace(CURL, `curl_at ${index}`).replace(/(localhost|127\.0\.0\.1):3000/g, host))
     .join('\n');
   const folder = scratchFolder();
@@ -143,6 +150,8 @@ describe.skipIf(isSkipped)('the manual (needs bash, curl and jq)', () => {
       const wrong = [expect.stringContaining('line 3 printed something else')];
       expect(await faultsIn(`${HEALTH} | jq -r .status  # prints ok`)).toEqual([]);
       expect(await faultsIn(`${HEALTH} | jq -r .status  # prints o`)).toEqual(wrong);
+      expect(await faultsIn(HEALTH, `${HEALTH} |`, '  jq -r .status  # prints ok')).toEqual([]);
+      expect(await faultsIn(`${HEALTH} | jq -r '"so", .status'  # prints ok`)).toEqual(wrong);
       expect(await faultsIn(`${NOWHERE} | jq -r .code  # 404, prints not-found`)).toEqual([]);
       expect(await faultsIn(`${NOWHERE} | jq -r .code  # 404, prints found`)).toEqual(wrong);
       expect(await faultsIn(HEALTH, '```', '```json', '{ "status": "…" }')).toEqual([]);
