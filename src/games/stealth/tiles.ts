@@ -2,16 +2,12 @@ import { itemAt } from '../../lib/lists.ts';
 import type { Refusal } from '../../lib/refusal.ts';
 import { type Cell, type Direction, placeOf } from './cells.ts';
 import { messages } from './messages/index.ts';
+import { DECAY, FLOOR, WALL } from './signs.ts';
+
+export { DECAY, FLOOR, GOAL, START, TILES, WALL } from './signs.ts';
 
 /** A string for each row and a character for each tile. */
 export type Grid = readonly string[];
-
-export const TILES = '.#SGabcABC^>v<~';
-export const FLOOR = '.';
-export const WALL = '#';
-export const START = 'S';
-export const GOAL = 'G';
-export const DECAY = '~';
 
 export const KEYS = ['a', 'b', 'c'] as const;
 export type Key = (typeof KEYS)[number];

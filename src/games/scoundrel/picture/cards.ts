@@ -28,7 +28,7 @@ export const SUITS = {
   },
 } as const;
 
-function suitOf(card: Card): (typeof SUITS)[keyof typeof SUITS] {
+export function suitOf(card: Card): (typeof SUITS)[keyof typeof SUITS] {
   return Object.entries(SUITS).find(([letter]) => card.startsWith(letter))?.[1] ?? SUITS.S;
 }
 

@@ -1,9 +1,13 @@
 // Everything that stands on the map, drawn in a cell of 20 round the origin. It is night there in either theme.
-import type { Canvas } from '../../../drawing/canvas.ts';
 import { box, disc, element, type Markup, outline, path } from '../../../drawing/svg.ts';
 import type { Direction } from '../cells.ts';
 import type { Guard } from '../guard-schema.ts';
-import { DECAY, GOAL } from '../tiles.ts';
+import { DECAY, GOAL } from '../signs.ts';
+
+/** What writes a sprite's letter, centred on a point: a picture's canvas, or the playground. */
+export interface Pen {
+  text(text: string, x: number, y: number, style: { size: number; fill: string; anchor: 'middle' }): Markup;
+}
 
 export const CELL = 20;
 export const NIGHT = {
@@ -60,7 +64,7 @@ export function guardBody(type: Guard['type'], isFlipped = false): Markup {
   );
 }
 
-export function guardSprite(canvas: Canvas, guard: Guard): Markup {
+export function guardSprite(pen: Pen, guard: Guard): Markup {
   const badge = badgeOf(guard);
   return element(
     'g',
@@ -69,7 +73,7 @@ export function guardSprite(canvas: Canvas, guard: Guard): Markup {
       path('M-4-6 0-11 4-6z', { ...outline(NIGHT.wall, 0.7, '#fff'), transform: `rotate(${ANGLES[guard.facing]})` }),
     guardBody(guard.type, guard.type === 'mirror' && guard.turn === 'ccw'),
     badge !== null && disc(6, 6, 4.4, outline(NIGHT.wall, 0.7, '#fff')),
-    badge !== null && canvas.text(badge, 6, 6, { size: 7.5, fill: NIGHT.wall, anchor: 'middle' }),
+    badge !== null && pen.text(badge, 6, 6, { size: 7.5, fill: NIGHT.wall, anchor: 'middle' }),
   );
 }
 
@@ -85,7 +89,7 @@ export function playerSprite(isCaught: boolean): Markup {
 }
 
 /** Empty for floor and walls. */
-export function tileSprite(canvas: Canvas, tile: string): Markup {
+export function tileSprite(pen: Pen, tile: string): Markup {
   const metal = METALS[tile.toLowerCase()];
   const arrow = ONE_WAYS[tile];
   if (tile === GOAL) return edged('M-4 7V-7l10 4-10 4', NIGHT.thief, 1.6, NIGHT.thief);
@@ -98,7 +102,7 @@ export function tileSprite(canvas: Canvas, tile: string): Markup {
     );
   if (metal === undefined) return '';
   const letter = (y: number, size: number, fill: string): Markup =>
-    canvas.text(tile.toUpperCase(), 0, y, { size, fill, anchor: 'middle' });
+    pen.text(tile.toUpperCase(), 0, y, { size, fill, anchor: 'middle' });
   if (tile in METALS) {
     return (
       disc(0, 4.5, 4.6, { fill: NIGHT.wall }) +

@@ -1,0 +1,51 @@
+import { useLayoutEffect } from 'preact/hooks';
+import { report } from '../frame/notice.ts';
+import { creating, openGame } from '../frame/open-game.ts';
+import { at, request } from '../frame/request.ts';
+import { Store, useStore } from '../frame/store.ts';
+import { isOver } from '../frame/types.ts';
+import type { Play } from '../frame/use-game.ts';
+import { useLoad } from '../frame/use-load.ts';
+import type { Level, Stealth } from './types.ts';
+
+/** The board loads it, and the level list shows it. It outlasts a game, so the list does not flicker between games. */
+export const levels = new Store<readonly Level[]>([]);
+
+export interface Campaign {
+  /** Undefined for a custom layout, and until the list has loaded. */
+  readonly level: Level | undefined;
+  /** After a win, if there is another level. */
+  readonly next: (() => unknown) | undefined;
+  readonly skip: (() => unknown) | undefined;
+  restart(): unknown;
+}
+
+export function useCampaign(play: Play<Stealth>): Campaign {
+  const { game } = play;
+  const number = game.state.level;
+  const { data } = useLoad((api) => api.GET('/v1/stealth/levels'), [isOver(game)]);
+  useLayoutEffect(() => data && levels.set(data.items), [data]);
+  const all = useStore(levels);
+  const level = all.find((each) => each.level === number);
+  const following = all.find((each) => each.level - 1 === number);
+
+  /** Only a finished game's replay gives its layout back. */
+  async function restartLayout(): Promise<void> {
+    if (!isOver(game) && !(await play.resign())) return;
+    const { options } = await request((api) => api.GET('/v1/stealth/games/{id}/replay', at(game)));
+    await openGame(creating(game.kind, options));
+  }
+
+  async function skip(n: number): Promise<void> {
+    if (!(await play.mayLeave())) return;
+    await request((api) => api.POST('/v1/stealth/levels/{n}/skip', { params: { path: { n } } }));
+    await openGame(creating(game.kind, { level: n + 1 }));
+  }
+
+  return {
+    level,
+    next: game.status === 'won' && following ? () => play.start({ level: following.level }) : undefined,
+    skip: level?.canSkip ? () => skip(level.level).catch(report) : undefined,
+    restart: () => (number === null ? restartLayout().catch(report) : play.start({ level: number })),
+  };
+}

@@ -1,0 +1,175 @@
+import { describe, expect, it } from 'vitest';
+import { stageOf } from '../../src/games/stealth/campaign/stages.ts';
+import { useServer } from '../support/server.ts';
+import { hasChromium, PHONE, useBrowser } from './browser.ts';
+
+describe.runIf(hasChromium)('stealth in the playground (needs chromium)', () => {
+  const server = useServer();
+  const visit = useBrowser();
+  const home = () => `${server.running.url}/#stealth`;
+  const startedAt = async (options: object) =>
+    `${home()}/games/${(await server.guest.post('/v1/stealth/games', options)).id}`;
+
+  it('plays a burst of keys, opens the next level, asks before leaving it, and says when a hint opens', async () => {
+    const { moves } = await server.guest.post('/v1/stealth/solve', { layout: stageOf(1).layout });
+    const as = await server.guest.post('/v1/players', { name: 'Ada' });
+    const ada = await visit(home(), { as });
+    expect(await ada.button('Level 2: Braziers, locked').isDisabled()).toBe(true);
+    for (const { direction } of moves) {
+      await ada.page.keyboard.press(`Arrow${direction[0].toUpperCase()}${direction.slice(1)}`);
+    }
+    await ada.sees(`Through in ${moves.length} turns!`);
+    await ada.press('Enter', ' ', ' ', 'u');
+    await ada.reload();
+    await ada.click('Level 2: Braziers');
+    await ada.click('Level 1: The Quay, 3 stars, completed');
+    expect(await ada.question()).toBe('Leave this game?');
+    await ada.click('Cancel');
+    await ada.click('Give up');
+    await ada.click('Cancel');
+    expect(await ada.status()).toMatch(/^Turn 1 · par 26/);
+
+    // Walks the shortest way as if there were no guards.
+    const api = server.guest.with({ authorization: `Bearer ${as.token}` });
+    const rash = await server.guest.post('/v1/stealth/solve', { layout: { grid: stageOf(2).layout.grid } });
+    async function getCaught(id: string) {
+      for (const move of rash.moves) {
+        if ((await api.post(`/v1/stealth/games/${id}/moves`, move)).game.status === 'lost') return id;
+      }
+      throw new Error('Nobody caught the player.');
+    }
+    let id = '';
+    for (const _ of [1, 2, 3]) id = await getCaught((await api.post('/v1/stealth/games', { level: 2 })).id);
+    await ada.goto(`${home()}/games/${id}`);
+    await ada.sees('A hint has opened for this level.');
+    expect(await ada.status()).toBe('Caught in the brazier’s light.');
+    await ada.press('n', '?');
+    await ada.fits('.map', '.pad', '.hint');
+    await ada.shoot('stealth-desktop');
+  });
+
+  it('draws the light and the preview, throws where it is aimed, and never marks the winning step', async () => {
+    const layout = {
+      grid: ['S....', '.....', 'G....', '.....'],
+      guards: [{ type: 'rotating', row: 2, col: 2, facing: 'right' }],
+      stones: 1,
+    };
+    const ada = await visit(await startedAt({ layout }), PHONE);
+    const stateNow = async () => (await server.guest.get(`/v1/stealth/games/${ada.gameId()}`)).state;
+    const drawn = (paint: string) => ada.page.locator(`.map [${paint}]`).count();
+    const { lit, preview } = await stateNow();
+    expect([await drawn('fill="#f7d774"'), await drawn('stroke="#ff6f61"')]).toEqual([lit.length, preview.length]);
+    await ada.press('p');
+    expect(await drawn('stroke="#ff6f61"')).toBe(0);
+    await ada.press('p', 'ArrowLeft');
+    await ada.click('Down');
+    expect((await stateNow()).preview).toContainEqual([2, 0]);
+    await ada.click('Down');
+    expect(await ada.status()).toMatch(/^Through in 2 turns/);
+    await ada.fits('.map', '.status', '.afterwards');
+    await ada.shoot('stealth-won');
+
+    await ada.click('Play again');
+    await ada.press('t', 'ArrowDown', 'ArrowRight');
+    await ada.shoot('stealth-aiming');
+    await ada.press('Enter');
+    expect(await ada.region('Requests')).toContain('{"type":"throw","row":1,"col":1}');
+    await ada.click('Restart');
+    await ada.click('Yes, give up');
+    expect(await ada.status()).toMatch(/^Turn 0 · par 4 · 1 stone/);
+  });
+
+  it('drops the keys behind a move that is refused, fails or gets no answer', async () => {
+    const ada = await visit(await startedAt({ layout: { grid: ['SA..', '....', '....', '.a.G'] } }), {
+      refusals: [422],
+    });
+    async function burst(...keys: string[]) {
+      const release = await ada.network.hold(/moves/);
+      for (const key of keys) await ada.page.keyboard.press(key);
+      release();
+    }
+    await ada.after(burst(...'dss'));
+    expect(await ada.alert()).toMatch(/door/);
+    expect(await ada.status()).toMatch(/^Turn 0/);
+
+    const mend = await ada.network.answer(/moves/, 500);
+    await ada.after(burst(...'sss'));
+    mend();
+    expect(await ada.status()).toMatch(/^Turn 0/);
+
+    const restore = await ada.network.loseReplies(/moves/);
+    await burst(...'sss');
+    await ada.spots('The server has not answered');
+    restore();
+    await ada.after();
+    expect(await ada.status()).toMatch(/^Turn 1.*row 1, column 0/s);
+  });
+
+  it('fits the last level on a phone, tells a guest how things stand, and replays it', async () => {
+    const ada = await visit(await startedAt({ level: 12 }), { ...PHONE, colorScheme: 'light', locale: 'es' });
+    await ada.sees(/Los invitados no tienen campaña/);
+    expect(await ada.page.locator('.news').innerText()).toMatch(/hecho para perderlo/);
+    await ada.fits('.map', '.news', '.controls', ada.button(/^Nivel 12/));
+    await ada.shoot('stealth-es');
+    await ada.choose('Idioma', 'Tiếng Việt');
+    await ada.click(/^Màn 9/);
+    await ada.press('?');
+    await ada.fits('.map', '.controls', '.hint');
+    await ada.shoot('stealth-vi');
+    await ada.press(' ');
+    await ada.click('Bỏ cuộc');
+    await ada.click('Đồng ý bỏ cuộc');
+    await ada.click('Xem lại');
+    await ada.press('Home');
+    expect(await ada.page.locator('#board .status').innerText()).toMatch(/^Lượt 0/);
+    await ada.fits('.map');
+  });
+
+  it('draws a level, reports on it, keeps the draft, and plays it', async () => {
+    const ada = await visit(home(), { colorScheme: 'dark', refusals: [422] });
+    const report = () => ada.region('The solver’s report');
+    const draw = async (tool: string, ...cells: number[]) => {
+      await ada.click(tool);
+      for (const cell of cells) await ada.page.locator('.plan .choice').nth(cell).click();
+    };
+    async function useJson(json: string) {
+      await ada.page.getByRole('textbox').fill(json);
+      await ada.click('Use this JSON');
+    }
+    await ada.click('Your own level');
+    await ada.click('Ask the solver');
+    expect(await report()).toMatch(/The guards cost 10 turns.*Lantern at row 6, column 4/s);
+    await ada.shoot('stealth-editor');
+    // A second click changes a guard's setting, and the server must accept each.
+    for (const [cell, guard] of ['Brazier', 'Lantern', 'Blinker', 'Mirror', 'Chaser', 'Sniper', 'Watcher'].entries()) {
+      await draw(guard, 21 + cell, 21 + cell);
+    }
+    await ada.click('Ask the solver');
+    expect((await report()).match(/at row 3/g)).toHaveLength(7);
+
+    await ada.page.getByText('The layout as JSON').click();
+    await useJson('{"grid":');
+    expect(await ada.alert()).toMatch(/not JSON/);
+    await useJson('{"grid":["S..","...","..."]}');
+    expect(await ada.alert()).toMatch(/goal/);
+    await useJson('{"grid":["S.G..",".....","....."]}');
+    expect(await report()).toMatch(/takes 2 turns, so par is 4/);
+    await draw('Wall', 1, 6, 11);
+    await ada.click('Ask the solver');
+    expect(await report()).toMatch(/Nobody can win/);
+
+    await draw('Door A', 1);
+    await draw('Key A', 5);
+    await draw('Patrol', 13, 9);
+    await ada.reload();
+    await ada.page.setViewportSize(PHONE.viewport);
+    await ada.click('Your own level');
+    await ada.fits('.plan', '.palette', ada.button('Play this level'));
+    await ada.shoot('stealth-editor-phone');
+    await ada.click('Ask the solver');
+    expect(await report()).toMatch(/takes 4 turns.*Patrol at row 2, column 3\s+No change\s+Doors\s+A win in 2/s);
+    await ada.click('Play this level');
+    await ada.press(...'swdd');
+    expect(await ada.status()).toMatch(/^Through in 4 turns/);
+  });
+});
