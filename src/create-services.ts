@@ -16,6 +16,7 @@ import { settleEpoch } from './events/epoch.ts';
 import { Feed } from './events/feed.ts';
 import { safePositionReader } from './events/safe-position.ts';
 import { Watcher } from './events/watcher.ts';
+import { isKindName } from './games/kind-name.ts';
 import { kinds as builtIn } from './games/kinds.ts';
 import type { Rules } from './games/rules.ts';
 import { GameExpiry } from './jobs/expire-games.ts';
@@ -71,9 +72,7 @@ export function registryOf(extra: readonly Rules[] = []): Map<string, Rules> {
   const kinds = new Map<string, Rules>();
   for (const rules of [...builtIn, ...extra]) {
     if (typeof rules?.name !== 'string') throw new SetupError('kinds must be a list of rules, each with a name.');
-    const isTaken =
-      kinds.has(rules.name) || ['apps', 'events', 'games', 'groups', 'kinds', 'players'].includes(rules.name);
-    if (isTaken || !/^[a-z][a-z0-9]*(-[a-z0-9]+)*$/.test(rules.name)) {
+    if (kinds.has(rules.name) || !isKindName(rules.name)) {
       throw new SetupError(`A kind needs an unused name in kebab-case, which "${rules.name}" is not.`);
     }
     kinds.set(rules.name, rules);

@@ -6,7 +6,7 @@ import { validated } from '../lib/validation.ts';
 import { quoted } from '../text/safe-text.ts';
 import { botSeat } from './bots.ts';
 import { GameError, orRefused, orThrown } from './errors.ts';
-import { Game } from './game.ts';
+import { Game, spokenBy } from './game.ts';
 import type { Kind, Validator, WordList } from './kind.ts';
 import { type Beginning, readSaved, type Seat, unrestorable } from './saved.ts';
 import { Session } from './session.ts';
@@ -49,7 +49,7 @@ type Common = z.infer<typeof commonSchema>;
  */
 export function createGame<Of extends Kind>(kind: Of, options?: NoInfer<GameOptions<Of>>): Game<Of> {
   requireKind(kind);
-  return orThrown({ language: options?.language, messages: kind.messages }, () => {
+  return orThrown({ language: spokenBy(kind, String(options?.language)), messages: kind.messages }, () => {
     const given = validated(commonSchema, options ?? {});
     const { seed = bytesToHex(randomBytes(16)), assists = true, language = 'en', validator } = given;
     const own = validated(kind.schemas.options, ownOptions(kind, given));
@@ -97,7 +97,7 @@ export function restoreGame<Of extends Kind>(kind: Of, json: unknown, options?: 
   return new Game<Of>(session, given.language ?? beginning.language, given.validator);
 }
 
-function requireKind(kind: Kind): void {
+export function requireKind(kind: Kind): void {
   if (typeof kind?.apply === 'function') return;
   throw new TypeError(
     "The first argument must be a kind itself, as in: import { codebreaker } from 'umpire-games/engine'",

@@ -5,7 +5,7 @@ import { Problem, unlessRefused } from '../lib/problem.ts';
 import type { Refusal } from '../lib/refusal.ts';
 import { messages } from '../lib/server-messages/core.ts';
 import { compacted } from '../text/compact.ts';
-import type { Language } from '../text/languages.ts';
+import { closestLanguage, LANGUAGES, type Language } from '../text/languages.ts';
 import { orRefused, orThrown, type Refused } from './errors.ts';
 import type { Kind, Validator } from './kind.ts';
 import { Listeners } from './listeners.ts';
@@ -27,6 +27,11 @@ import type {
   ViewOf,
 } from './types.ts';
 
+/** A browser names its language as `es-MX`, which `es` serves. A kind with no catalogue may know a tag that none lists. */
+export function spokenBy({ messages: own }: Kind, tag: string): Language {
+  return closestLanguage(tag, [...(own?.languages ?? []), ...LANGUAGES]) ?? tag;
+}
+
 /** A game in this process. `createGame` and `restoreGame` make one. */
 export class Game<Of extends Kind = Kind> {
   readonly #session: Session;
@@ -36,7 +41,7 @@ export class Game<Of extends Kind = Kind> {
 
   constructor(session: Session, language: Language, validator: Validator | undefined) {
     this.#session = session;
-    this.#language = language;
+    this.#language = spokenBy(session.kind, language);
     this.#validator = validator;
   }
 
@@ -87,7 +92,8 @@ export class Game<Of extends Kind = Kind> {
   move(move: MoveOf<Of> | string, acting: Acting = {}): MoveMade<Of> | MoveRefused<Of> {
     const session = this.#session;
     const { kind } = session;
-    const { seat = this.#actor(), language = this.#language } = acting;
+    const { seat = this.#actor() } = acting;
+    const language = this.#languageOf(acting);
     const numbered = { seat, number: session.movesOf(seat) + 1 };
     const validator = this.#validator;
     const check = validator && ((view: object): Refusal | null => kind.validate?.(view, validator, language) ?? null);
@@ -126,7 +132,8 @@ export class Game<Of extends Kind = Kind> {
   hint(tier = 1, acting: Acting = {}): (HintOf<Of> & { readonly refused: false }) | Refused {
     const session = this.#session;
     const { kind, beginning, dictionary } = session;
-    const { seat = this.#actor(), language = this.#language } = acting;
+    const { seat = this.#actor() } = acting;
+    const language = this.#languageOf(acting);
     return orRefused({ language, messages: kind.messages }, () => {
       session.requireTurn(seat);
       const hints = beginning.assists ? kind.hints : undefined;
@@ -140,7 +147,9 @@ export class Game<Of extends Kind = Kind> {
   }
 
   /** What a seat may know. It is the `state` of the server's game. */
-  view({ seat = 0, language = this.#language }: Viewing = {}): ViewOf<Of> {
+  view(viewing: Viewing = {}): ViewOf<Of> {
+    const { seat = 0 } = viewing;
+    const language = this.#languageOf(viewing);
     if (seat !== null) orThrown({ language }, () => this.#session.requireSeat(seat));
     // The session plays `Of`, but has forgotten its types.
     return copyOf(this.#session.view(seat, language)) as ViewOf<Of>;
@@ -148,14 +157,16 @@ export class Game<Of extends Kind = Kind> {
 
   /** The board, for a terminal or a chat. */
   text(options: TextOptions = {}): string {
-    const { language = this.#language, compact = false } = options;
+    const { compact = false } = options;
+    const language = this.#languageOf(options);
     const text = this.#session.kind.text(this.view(options), true, language, { compact });
     return compact ? compacted(text, messages.in(language).pictures.leftOut) : text;
   }
 
   /** The board as an SVG document, or null if the kind draws none. */
   picture(options: PictureOptions = {}): string | null {
-    const { language = this.#language, theme = 'light' } = options;
+    const { theme = 'light' } = options;
+    const language = this.#languageOf(options);
     return this.#session.kind.picture?.(this.view(options), { theme, language, begun: true }) ?? null;
   }
 
@@ -171,6 +182,10 @@ export class Game<Of extends Kind = Kind> {
     return savedGame({ ...beginning, language: this.#language }, entries);
   }
 
+  #languageOf({ language }: Viewing): Language {
+    return language ? spokenBy(this.#session.kind, language) : this.#language;
+  }
+
   #people(): number[] {
     return this.#session.beginning.seats.flatMap(({ type }, seat) => (type === 'player' ? seat : []));
   }
@@ -182,7 +197,8 @@ export class Game<Of extends Kind = Kind> {
 
   #act(type: 'undo' | 'redo' | 'resign', acting: Acting): Done<Of> | Refused {
     const session = this.#session;
-    const { seat = this.#actor(), language = this.#language } = acting;
+    const { seat = this.#actor() } = acting;
+    const language = this.#languageOf(acting);
     const at = new Date().toISOString();
     const entry = orRefused({ language, messages: session.kind.messages }, () => session.enter({ type, seat, at }));
     if ('refused' in entry) return entry;

@@ -3,6 +3,7 @@ import type { Counts } from '../db/records.ts';
 import { validated } from '../lib/validation.ts';
 import { afterGame, countsOf, NO_COUNTS } from '../stats/counts.ts';
 import { commonFigures, type Totals } from '../stats/totals.ts';
+import { requireKind } from './create.ts';
 import { orThrown } from './errors.ts';
 import type { Game } from './game.ts';
 import type { Kind } from './kind.ts';
@@ -41,6 +42,8 @@ export function statistics<Of extends Kind>(
   games: Iterable<NoInfer<Game<Of>>>,
   earlier?: NoInfer<Statistics<Of>> | null,
 ): Statistics<Of> {
+  requireKind(kind);
+  if (typeof games?.[Symbol.iterator] !== 'function') throw new TypeError('Give the games as a list, such as [game].');
   let counts = earlier ? countsIn(earlier) : NO_COUNTS;
   for (const game of games) {
     if (typeof game?.ending !== 'function' || game.kind !== kind.name) {

@@ -22,7 +22,7 @@ export interface WordListOptions {
 }
 
 const listSchema = z.strictObject({
-  words: z.array(z.string()),
+  words: z.array(z.string()).check(z.minLength(1)),
   answers: z.optional(z.array(z.string()).check(z.minLength(1))),
   language: z.optional(z.string().check(z.refine(isLanguage, { error: UNKNOWN_LANGUAGE }))),
   accents: z.optional(z.enum(ACCENTS)),

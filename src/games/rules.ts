@@ -88,6 +88,8 @@ export interface Rules<Options = object, Setup = object, State = object, Move = 
   picture?(view: View, style: PictureStyle): string;
   /** Reads what a person typed, ignoring case and extra spaces. English is read in every language. It never throws. */
   parse(notation: string, view: View, language?: Language): Move | Refusal;
+  /** For a kind whose `parse` lets any text through: the codes with which `apply` refuses text that is no move at all. */
+  readonly unreadable?: readonly string[];
   /** For a kind that takes several moves in one request: the notation of each, which `parse` reads when its turn comes. */
   split?(notation: string, language?: Language): string[] | Refusal;
   /** The inverse of `parse`. A finished game's `state` comes with a language, to tell a user's words from the kind's. */

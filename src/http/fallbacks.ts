@@ -34,7 +34,9 @@ export function mountOtherMethods(app: OpenAPIHono, services: Services): void {
     app.on(others, path, logRequest(services, 'other-method'), commonHeaders, negotiateLanguage([]), (c) => {
       c.header('allow', [...methods, ...(taken.has('GET') ? ['HEAD'] : []), 'OPTIONS'].join(', '));
       if (c.req.method === 'OPTIONS') return preflight(c, methods);
-      throw problem('method-not-allowed', { allowed: methods, method: c.req.method });
+      const facts = { allowed: methods, method: c.req.method };
+      if (facts.method !== 'POST' || path !== '/v1/games') throw problem('method-not-allowed', facts);
+      throw problem('method-not-allowed:new-game', { ...facts, kinds: [...services.kinds.keys()] });
     });
   }
 }

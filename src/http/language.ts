@@ -1,7 +1,7 @@
 import type { Context } from 'hono';
 import { accepts } from 'hono/accepts';
 import type { Rules } from '../games/rules.ts';
-import { LANGUAGES, type Language } from '../text/languages.ts';
+import { closestLanguage, LANGUAGES, type Language } from '../text/languages.ts';
 
 const [ENGLISH] = LANGUAGES;
 
@@ -16,7 +16,7 @@ export function languagesOf(kinds: readonly Rules[]): Language[] {
  */
 export function chooseLanguage(c: Context, offered: readonly Language[]): Language {
   const named = c.req.query('lang');
-  const language = named ? (closest(named, offered) ?? ENGLISH) : accepted(c, offered);
+  const language = named ? (closestLanguage(named, offered) ?? ENGLISH) : accepted(c, offered);
   c.header('content-language', language);
   c.header('vary', 'accept, accept-language', { append: true });
   return language;
@@ -29,21 +29,10 @@ function accepted(c: Context, offered: readonly Language[]): Language {
     default: ENGLISH,
     // The ranges come best first.
     match(ranges) {
-      const named = ranges.map(({ type }) => closest(type, offered));
+      const named = ranges.map(({ type }) => closestLanguage(type, offered));
       const unnamed = offered.find((language) => !named.includes(language));
       const meant = ranges.map(({ type }, index) => (type === '*' ? unnamed : named[index]));
       return meant.find((language, index) => language !== undefined && ranges[index]?.q !== 0) ?? ENGLISH;
     },
   });
-}
-
-const baseOf = (tag: string): string => tag.replace(/-.*/s, '').toLowerCase();
-
-/** `es-MX` and `es_MX` are served by `es`, and `pt` by a kind's `pt-BR`. */
-function closest(typed: string, offered: readonly Language[]): Language | undefined {
-  const tag = typed.trim().toLowerCase().replaceAll('_', '-');
-  const base = baseOf(tag);
-  return (
-    offered.find((language) => language.toLowerCase() === tag) ?? offered.find((language) => baseOf(language) === base)
-  );
 }

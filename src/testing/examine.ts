@@ -2,6 +2,7 @@ import type { Rules } from '../games/rules.ts';
 import { range, sum } from '../lib/lists.ts';
 import { KIND_CHECKS } from './kind-checks.ts';
 import type { Fault, Table } from './options.ts';
+import { assertParts } from './parts.ts';
 import { PLAY_CHECKS, PURITY } from './play-checks.ts';
 import { Trial, type TrialOptions } from './trial.ts';
 import { VIEW_CHECKS } from './view-checks.ts';
@@ -34,6 +35,9 @@ export function examine(rules: Rules, options: TrialOptions): Report {
       if (!faults.has(check)) faults.set(check, { check, message, cause: error });
     }
   }
+
+  attempt('parts', null, () => assertParts(rules));
+  if (faults.size > 0) return { faults: [...faults.values()], games: 0, finished: 0, moves: 0 };
 
   const tables = options.tables ?? tablesOf(rules);
   for (const { name, run } of KIND_CHECKS) attempt(name, null, () => run({ rules, options }));

@@ -82,9 +82,14 @@ export class Trial {
   }
 
   apply(state: object, seat: number, move: object, seed: string, turn: number): Applied<object, object> | Refusal {
-    return this.#watched('apply', { state, move }, (given) =>
+    const applied = this.#watched('apply', { state, move }, (given) =>
       this.rules.apply(given.state, seat, given.move, this.context(seed, turn)),
     );
+    assert(
+      applied && (isRefusal(applied) || applied.state !== undefined),
+      '`apply` must give `{ state }` or a refusal, and cannot be async.',
+    );
+    return applied;
   }
 
   forfeit(state: object, seats: readonly number[]): object {

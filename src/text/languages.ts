@@ -6,3 +6,14 @@ export type Language = string;
 
 /** The same words in each of `LANGUAGES`, so that a missing language is a type error. */
 export type InEveryLanguage<Words> = Readonly<Record<(typeof LANGUAGES)[number], Words>>;
+
+const baseOf = (tag: string): string => tag.replace(/-.*/s, '').toLowerCase();
+
+/** `es-MX` and `es_MX` are served by `es`, and `pt` by a kind's `pt-BR`. */
+export function closestLanguage(typed: string, offered: readonly Language[]): Language | undefined {
+  const tag = typed.trim().toLowerCase().replaceAll('_', '-');
+  const base = baseOf(tag);
+  return (
+    offered.find((language) => language.toLowerCase() === tag) ?? offered.find((language) => baseOf(language) === base)
+  );
+}

@@ -234,7 +234,7 @@ describe('word lists', () => {
 
   test.each([
     ['crane', {}, /"words"/],
-    [[], {}, /no word/i],
+    [[], {}, /"words": Too small/],
     [['crane'], { answers: ['slate'] }, /slate/],
     [['crane'], { language: 'not a tag' }, /Unknown language/],
     [['crane'], { accents: 'keep' }, /needs a "language"/],
@@ -339,4 +339,20 @@ test("chance is the same without Node's HMAC", async () => {
   }
   // The first word of HMAC-SHA-256("demo", "turn:0:0").
   expect(plain.seededRandom('demo', 'turn:0').below(2 ** 32)).toBe(697409057);
+});
+
+test("a browser's tag for a language is understood", () => {
+  const spoken = (language: string) => createGame(codebreaker, { language }).text();
+  expect(spoken('es-MX')).toBe(spoken('es'));
+  expect(spoken('es')).not.toBe(spoken('de-DE'));
+  const game = createGame(codebreaker);
+  expect(game.text({ language: 'vi-VN' })).toBe(spoken('vi'));
+  expect(game.move('r', { language: 'ES' })).toEqual(game.move('r', { language: 'es' }));
+  expect(() => createGame(codebreaker, { language: 'es-MX', secret: 'r', length: 4 })).toThrow(/símbolos/);
+});
+
+test('statistics say which argument is wrong', () => {
+  const game = createGame(codebreaker);
+  expect(() => statistics([game])).toThrow(/must be a kind/);
+  expect(() => statistics(codebreaker, game)).toThrow(/as a list/);
 });

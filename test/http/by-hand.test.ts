@@ -39,6 +39,26 @@ describe('a query parameter', () => {
     expect((await ada.get('/v1/games')).items).toMatchObject([{ id: game.id, step: 0, hintsUsed: 0 }]);
   });
 
+  test.each([
+    ['codebreaker/stats', 'from=2026-01-01'],
+    ['codebreaker/stats/picture.svg', 'to=2026-01-01'],
+    ['stealth/stats/series', 'period=week&interval=day'],
+    ['scoundrel/leaderboard', 'from=2026-01-01'],
+    ['waving-hands/ratings', 'opponent=bob'],
+    ['codebreaker/dailies', 'date=2026-01-01'],
+    ['players/me/profile', 'period=week'],
+    ['games', 'date=2026-01-01'],
+  ])('that only other routes filter by is refused by name: %s?%s', async (path, query) => {
+    const { status, body } = await ada.send('GET', `/v1/${path}?${query}`);
+    expect([status, body.values.parameter]).toEqual([422, query.split('=')[0]]);
+    expect(body.detail).toMatch(/It takes .*group/);
+  });
+
+  test('that is a filter which changes nothing is ignored', async () => {
+    for (const path of ['codebreaker/stats?from=', 'codebreaker/dailies?daily=true', 'kinds?date=1'])
+      expect(await ada.refusal('GET', `/v1/${path}`)).toBe('200 accepted');
+  });
+
   test('that is anything else is ignored', async () => {
     const others = 'v=1&t=2&_=3&cb=4&ts=5&time=6&nocache&utm_source=x&format=json&test=1&rand=7&id=8&lang=es&=9';
     const game = await ada.post(`/v1/codebreaker/games?${others}`);
@@ -69,6 +89,12 @@ describe('a path that is no route', () => {
     const { status, body } = await guest.send(method, path);
     expect([status, body.code, body.detail]).toEqual([404, 'not-found', expect.stringContaining(advice)]);
   });
+});
+
+test('a POST to the list of games is told where a game begins', async () => {
+  const { status, body } = await guest.send('POST', '/v1/games');
+  expect([status, body.code]).toEqual([405, 'method-not-allowed']);
+  expect(body.detail).toContain('POST to /v1/KIND/games');
 });
 
 describe('a body that is not JSON', () => {
@@ -124,14 +150,17 @@ describe('a body that is not JSON', () => {
 });
 
 describe('a command typed as a move', () => {
-  test.each(['hint', ' Help! ', '/hint', 'gợi ý', { guess: 'HINT' }])('gets a pointer: %j', async (typed) => {
-    const game = await guest.post('/v1/codebreaker/games', { preset: 'wordle' });
-    const { body } = await guest.send('POST', `${pathOf(game)}/moves`, typed);
-    const code = /[!/]/.test(typed) ? 'symbol-not-in-pool' : 'wrong-length';
-    expect(body).toMatchObject({ code, values: { canHint: true, canUndo: false } });
-    expect(body.detail).toContain(`For a hint, POST to ${pathOf(game)}/hint.`);
-    expect(body.detail).not.toContain('symbols');
-  });
+  test.each(['hint', ' Help! ', '/hint', '?', '/hint 2', 'gợi ý', { guess: 'HINT' }])(
+    'gets a pointer: %j',
+    async (typed) => {
+      const game = await guest.post('/v1/codebreaker/games', { preset: 'wordle' });
+      const { body } = await guest.send('POST', `${pathOf(game)}/moves`, typed);
+      const code = /[!/]/.test(typed) && typed !== '/hint 2' ? 'symbol-not-in-pool' : 'wrong-length';
+      expect(body).toMatchObject({ code, values: { canHint: true, canUndo: false } });
+      expect(body.detail).toContain(`For a hint, POST to ${pathOf(game)}/hint.`);
+      expect(body.detail).not.toContain('symbols');
+    },
+  );
 
   test('is pointed only to what this game offers, in its own language', async () => {
     const game = await guest.post('/v1/stealth/games');
@@ -140,6 +169,28 @@ describe('a command typed as a move', () => {
     expect(body.detail).toMatch(
       /^«ayuda» no es una jugada válida\. Aquí no hay pistas.*\/undo.*\/resign.*stealth\/rules/,
     );
+  });
+
+  test.each([
+    [{ preset: 'wordle', hardMode: true, secret: 'moist' }, 'hoist', 'hints', 'hard-mode-violation'],
+    [{ preset: 'wordle:es', hardMode: true, secret: 'verde' }, 'verbo', 'pista', 'hard-mode-violation'],
+    [
+      { symbols: [...'deshacrxy'], length: 8, allowDuplicates: false, secret: 'deshacrx' },
+      'deshacry',
+      'deshacer',
+      'duplicate-not-allowed',
+    ],
+  ])('keeps its own reason where it is a real guess: %j', async (options, first, typed, code) => {
+    const game = await guest.post('/v1/codebreaker/games', options);
+    await guest.post(`${pathOf(game)}/moves`, first);
+    const { body } = await guest.send('POST', `${pathOf(game)}/moves`, typed);
+    expect(body.code).toBe(code);
+    expect(body.detail).not.toContain('POST');
+  });
+
+  test.each(['scoundrel', 'waving-hands'])('gets a pointer in %s', async (kind) => {
+    const game = await guest.post(`/v1/${kind}/games`);
+    expect((await guest.send('POST', `${pathOf(game)}/moves`, 'help')).body.detail).toContain('For a hint');
   });
 
   test('is a move where it is a legal one, and a finished game says that it is over', async () => {
@@ -160,6 +211,13 @@ describe('the lines under a board', () => {
   async function resigned(caller, kind: string, options: object) {
     return caller.post(`${pathOf(await caller.post(`/v1/${kind}/games`, options))}/resign`);
   }
+
+  test('offer no guess that hard mode would refuse', async () => {
+    const game = await guest.post('/v1/codebreaker/games', { preset: 'wordle', hardMode: true, secret: 'moist' });
+    expect(await guest.text(pathOf(game))).toContain("-d 'crane'");
+    await guest.post(`${pathOf(game)}/moves`, 'hoist');
+    expect(await guest.text(pathOf(game))).toContain("-d 'YOUR GUESS'");
+  });
 
   test('mention hint, undo and resign only where they would work', async () => {
     const run = await ada.post('/v1/scoundrel/games');

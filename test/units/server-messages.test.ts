@@ -13,6 +13,7 @@ const GIVEN = {
   variants: LIST,
   bots: LIST,
   endings: LIST,
+  parameters: LIST,
   offering: LIST,
   allowed: LIST,
   types: ['string', 'array'],

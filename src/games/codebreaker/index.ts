@@ -54,6 +54,7 @@ export const codebreaker: Rules<Options, Setup, State, Move, View> = {
   freshOptions,
   picture,
   notate,
+  unreadable: ['wrong-length', 'symbol-not-in-pool', 'validation-failed'],
   sampleMove: sampleGuess,
 
   scoring,

@@ -63,10 +63,11 @@ const SAMPLE_WORDS = new Map([
 ]);
 
 /** A guess to show a newcomer. With a dictionary of the user's own, the view knows no word. */
-export function sampleGuess({ length, symbols, dictionary }: View, language?: Language): string {
-  if (dictionary !== null) {
-    return SAMPLE_WORDS.get(dictionary)?.find((word) => word.length === length) ?? messages.in(language).board.anyWord;
-  }
+export function sampleGuess({ length, symbols, dictionary, hardMode, guesses }: View, language?: Language): string {
+  const { anyWord, anyGuess } = messages.in(language).board;
+  // A guess that hard mode allows would be a hint.
+  if (hardMode && guesses.length > 0) return anyGuess;
+  if (dictionary !== null) return SAMPLE_WORDS.get(dictionary)?.find((word) => word.length === length) ?? anyWord;
   const show = naming(isPalette(symbols), language);
   return codeText(show(range(length).map((place) => itemAt(symbols, place % symbols.length))));
 }

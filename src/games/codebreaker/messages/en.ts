@@ -139,6 +139,7 @@ export const en = {
     /** Before the sentence that gives the secret. Longer names of colours need a line of their own. */
     gap: ' ',
     secret: (code: string) => `The secret was ${code}.`,
+    anyGuess: 'YOUR GUESS',
     anyWord: 'WORD',
   },
   hints: {

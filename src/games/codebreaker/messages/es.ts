@@ -126,6 +126,7 @@ export const es: Words = {
     unsolved: 'Sin resolver.',
     gap: '\n',
     secret: (code) => `El secreto era ${code}.`,
+    anyGuess: 'TU INTENTO',
     anyWord: 'PALABRA',
   },
   hints: {

@@ -123,6 +123,7 @@ export const vi: Words = {
     unsolved: 'Chưa giải được.',
     gap: '\n',
     secret: (code) => `Đáp án: ${code}.`,
+    anyGuess: 'ĐÁP ÁN BẠN ĐOÁN',
     anyWord: 'TỪ',
   },
   hints: {

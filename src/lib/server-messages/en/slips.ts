@@ -6,6 +6,10 @@ export const slips = {
     `This route has no parameter "${parameter}". Did you mean "${meant}"?`,
   'invalid-request:field-in-query': ({ field }: { field: string }) =>
     `"${field}" belongs in the body, not in the URL. With curl, send it after -d.`,
+  'invalid-request:filter': ({ parameter, parameters }: { parameter: string; parameters: string[] }) =>
+    `This route has no parameter "${parameter}". It takes ${listed(parameters)}.`,
+  'method-not-allowed:new-game': ({ kinds }: { kinds: string[]; allowed: string[]; method: string }) =>
+    `This route only lists games. To start one, POST to /v1/KIND/games, where KIND is ${listed(kinds, 'or')}.`,
   'invalid-request:name-alone': () => "X-Player-Name needs an app's key and X-Player beside it.",
   'invalid-request:name-encoding': () => 'X-Player-Name must be percent-encoded UTF-8, with no NUL.',
   'invalid-request:name-length': ({ most }: { most: number }) => `X-Player-Name: a name is at most ${most} characters.`,

@@ -8,6 +8,10 @@ export const slips: typeof en.slips = {
     `Đường dẫn này không có tham số "${parameter}". Có phải ý bạn là "${meant}"?`,
   'invalid-request:field-in-query': ({ field }) =>
     `"${field}" phải nằm trong nội dung, không phải trên URL. Với curl, hãy gửi nó sau -d.`,
+  'invalid-request:filter': ({ parameter, parameters }) =>
+    `Đường dẫn này không có tham số "${parameter}". Nó chỉ nhận ${listed(parameters)}.`,
+  'method-not-allowed:new-game': ({ kinds }) =>
+    `Đường dẫn này chỉ liệt kê các ván. Để tạo ván mới, hãy POST đến /v1/TÊN/games, với TÊN là ${listed(kinds, 'or')}.`,
   'invalid-request:name-alone': () => 'X-Player-Name phải đi cùng khóa của ứng dụng và X-Player.',
   'invalid-request:name-encoding': () => 'X-Player-Name phải là UTF-8 mã hóa phần trăm, và không chứa NUL.',
   'invalid-request:name-length': ({ most }) => `X-Player-Name: tên chỉ được dài tối đa ${most} ký tự.`,
