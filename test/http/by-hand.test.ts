@@ -55,7 +55,12 @@ describe('a query parameter', () => {
   });
 
   test('that is a filter which changes nothing is ignored', async () => {
-    for (const path of ['codebreaker/stats?from=', 'codebreaker/dailies?daily=true', 'kinds?date=1'])
+    for (const path of [
+      'codebreaker/stats?from=',
+      'codebreaker/dailies?daily=true',
+      'kinds?date=1',
+      'events?variant=wordle',
+    ])
       expect(await ada.refusal('GET', `/v1/${path}`)).toBe('200 accepted');
   });
 

@@ -14,9 +14,9 @@ const OTHER_NAMES = new Map([['period', 'interval']]);
 /** What narrows some lists and figures, and so is easily sent to the others. */
 const FILTERS = ['from', 'to', 'period', 'date', 'interval', 'opponent', 'variant', 'daily'];
 
-/** The filters that a route of many games lacks. The dailies' routes need no `daily`. */
+/** The filters that a list or a figure lacks. The dailies' routes need no `daily`, and each event says what it is of. */
 function lackedFilters({ method, path }: Operation, own: readonly string[]): string[] {
-  if (method !== 'get' || !own.includes('group') || path.includes('/games/{id}')) return [];
+  if (method !== 'get' || !own.includes('group') || /\/games\/\{id\}|\/events/.test(path)) return [];
   return FILTERS.filter((name) => !own.includes(name) && !(name === 'daily' && path.includes('/dailies')));
 }
 
