@@ -1,6 +1,7 @@
 // Pegs, tiles and marks. Each colour has a letter or a shape that says the same.
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { PEGS } from '../../src/games/codebreaker/picture/pieces.ts';
 import type { Schemas } from '../frame/types.ts';
 import { Button, classes, range, Unseen } from '../frame/widgets.tsx';
 import { words } from './messages/index.ts';
@@ -21,14 +22,16 @@ function Piece({ view, symbol, mark }: { view: View; symbol: string | undefined;
   const isPeg = areColours(view.symbols);
   if (symbol === undefined) return <span class={`${isPeg ? 'peg' : 'tile'} empty`} />;
   const { face, name } = lookOf(view.symbols, symbol);
+  const [background, color] = Object.entries(PEGS).find(([colour]) => isPeg && colour === symbol)?.[1] ?? [];
   return (
     <span
       class={classes(
-        isPeg ? `peg ${symbol}` : 'tile',
+        isPeg ? 'peg' : 'tile',
         view.dictionary !== null && 'letter',
         /^\P{Emoji}{2}/u.test(face) && 'word',
         mark,
       )}
+      style={{ background, color }}
       role="img"
       aria-label={mark ? `${name}, ${words().marks[mark]}` : name}
     >

@@ -1,6 +1,7 @@
 // Who is playing: a guest, a player who took a name here, or one who brought a token.
 import type { InputHTMLAttributes, VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { UmpireError } from '../../src/client/index.ts';
 import { ask } from './ask.tsx';
 import { CopyButton, CopyField } from './copy.tsx';
 import { Dialog } from './dialog.tsx';
@@ -48,7 +49,8 @@ function IdentityForm({ label, submit, input, identify }: FormProps): VNode {
       playAs(await identify(text.trim()));
       shown.value?.close();
     } catch (error) {
-      setTrouble(sentenceOf(error));
+      // The form has one field, so its name in the request would only distract.
+      setTrouble((error instanceof UmpireError && error.errors[0]?.message) || sentenceOf(error));
     }
     setBusy(false);
   }

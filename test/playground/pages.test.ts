@@ -126,6 +126,16 @@ describe.runIf(hasChromium)('the playground’s pages (needs chromium)', () => {
     await page.click('Go to today’s');
     expect(await page.region('The puzzle')).toMatch(/#2.*11 June 2026.*Play today’s puzzle/s);
     expect(await rows(page, 'Earlier days')).toEqual(['1 10 June 2026 2 1']);
+    await page.goto(at('daily/codebreaker?date=2026-06-12'));
+    expect(await page.region('The puzzle')).toMatch(/^Not open yet/i);
+  });
+
+  it('refuses a blank name in plain words', async () => {
+    const ada = await visit(at('hall'), { refusals: [422] });
+    await ada.click('Take a name');
+    await ada.fill('Your name', '  ');
+    await ada.press('Enter');
+    expect(await ada.alert()).toBe('A name cannot be blank.');
   });
 
   it('shows my row under the leaders with the figures that rank it, by period, and charts my games', async () => {

@@ -80,7 +80,7 @@ describe.runIf(hasChromium)('Waving Hands in the playground (needs chromium)', (
 
     await ada.click('Review');
     expect(await ada.page.locator('.ledger tbody tr').count()).toBe(2);
-    expect(await ada.status()).toContain('A guest: Palm, Palm');
+    expect(await ada.status()).toContain('Guest: Palm, Palm');
     await ada.shoot('duel-replay');
     await ada.press('Home');
     expect(await ada.page.locator('.ledger tbody tr').count()).toBe(0);

@@ -81,7 +81,7 @@ export const en = {
       stealth: (count: number) => plural(count, 'turn'),
       other: (count: number) => plural(count, 'point'),
     },
-    guest: 'A guest',
+    guest: 'Guest',
     openSeat: 'An open seat',
     nameless: 'A former player',
     level: (number: string) => `Level ${number}`,

@@ -90,7 +90,7 @@ export const es: Words = {
       stealth: (count) => plural(count, 'turno'),
       other: (count) => plural(count, 'punto'),
     },
-    guest: 'Un invitado',
+    guest: 'Invitado',
     openSeat: 'Un puesto libre',
     nameless: 'Un antiguo jugador',
     level: (number) => `Nivel ${number}`,

@@ -93,22 +93,23 @@ function Day({ date: asked, ...scope }: Scope & { date: string | null }): VNode 
         api.GET('/v1/{kind}/stats', { params: { path: { kind }, query: { variant, player: 'me', daily: true } } })),
     [today?.date],
   ).data;
-  const isOld = date !== undefined && today !== undefined && date !== today.date;
+  const isOtherDay = date !== undefined && today !== undefined && date !== today.date;
+  const otherDay = isOtherDay && date > today.date ? said.notYet : said.notToday;
 
   return (
     <>
       <Shown of={day}>
         {(results) => (
           <>
-            <section class={classes('day stack', isOld && 'old')} aria-label={said.puzzle}>
-              <p class="eyebrow">{isOld ? said.notToday : said.today}</p>
+            <section class={classes('day stack', isOtherDay && 'old')} aria-label={said.puzzle}>
+              <p class="eyebrow">{isOtherDay ? otherDay : said.today}</p>
               <h2>
                 {scope.screen.hardMode ? variantName(variant) : scope.kind.title}
                 {results.number !== null && ` #${results.number}`}
               </h2>
               <p>{formatDate(results.date, { dateStyle: 'full' })}</p>
               {mine ? <Attempt game={mine} /> : results.date === today?.date && attempts.fresh && <Start {...scope} />}
-              {isOld && (
+              {isOtherDay && (
                 <a class="button" href={links.daily(kind, { variant })}>
                   {said.toToday}
                 </a>
@@ -117,7 +118,7 @@ function Day({ date: asked, ...scope }: Scope & { date: string | null }): VNode 
                 figures={[
                   [said.streak, stats?.dailyStreak],
                   [said.bestStreak, stats?.maxDailyStreak],
-                  [said.next, today && !isOld ? <Countdown key="next" until={today.endsAt} /> : null],
+                  [said.next, today && !isOtherDay ? <Countdown key="next" until={today.endsAt} /> : null],
                 ]}
               />
             </section>
