@@ -170,7 +170,11 @@ export function Board({ play }: ScreenProps<Stealth>): VNode {
       </div>
       <p class="quiet story">{view.story}</p>
       <div class="stack notes">
-        <p class="quiet">{view.teaches}</p>
+        {view.teaches && (
+          <p class="quiet">
+            <b>{said.teaches}:</b> {view.teaches}
+          </p>
+        )}
         <Legend view={view} />
         {isGuestLevel && game.status !== 'won' && <GuestNote />}
       </div>

@@ -110,6 +110,7 @@ describe.runIf(hasChromium)('stealth in the playground (needs chromium)', () => 
     await ada.sees(/Los invitados no tienen campaña/);
     expect(await ada.page.locator('.news').innerText()).toMatch(/hecho para perderlo/);
     await ada.fits('.map', '.news', '.controls', ada.button(/^Nivel 12/));
+    await ada.sees(/^En este nivel: La onda de la princesa/);
     await ada.shoot('stealth-es');
     await ada.choose('Idioma', 'Tiếng Việt');
     await ada.click(/^Màn 9/);
@@ -137,6 +138,7 @@ describe.runIf(hasChromium)('stealth in the playground (needs chromium)', () => 
       await ada.click('Use this JSON');
     }
     await ada.click('Your own level');
+    await ada.sees(/^Wall. Click a cell to draw it/);
     await ada.click('Ask the solver');
     expect(await report()).toMatch(/The guards cost 10 turns.*Lantern at row 6, column 4/s);
     await ada.shoot('stealth-editor');

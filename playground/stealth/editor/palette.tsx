@@ -27,16 +27,16 @@ interface Entry {
 
 function entries(): Entry[] {
   const { editor, legend, guards } = words();
-  const tile = (sign: string, name: string, help = '', sprite = tileSprite(pen, sign)): Entry => ({
+  const tile = (sign: string, name: string, help = editor.draws, sprite = tileSprite(pen, sign)): Entry => ({
     tool: { tile: sign },
     sprite,
     name,
     help,
   });
   return [
-    tile(WALL, editor.wall, '', box(-10, -10, 20, 20, { fill: NIGHT.wall })),
+    tile(WALL, editor.wall, editor.draws, box(-10, -10, 20, 20, { fill: NIGHT.wall })),
     tile(FLOOR, editor.floor, editor.erases),
-    tile(START, editor.start, '', playerSprite(false)),
+    tile(START, editor.start, editor.draws, playerSprite(false)),
     tile(GOAL, legend.goal),
     tile('>', legend.oneWay, editor.adjusts),
     tile(DECAY, legend.warm, legend.wavyWarm),

@@ -15,6 +15,7 @@ export const en = {
   restart: 'Restart',
   skip: 'Skip level',
   nextLevel: 'Next level',
+  teaches: 'In this level',
   tryAgain: 'Try again',
   pad: {
     title: 'Moves',
@@ -81,6 +82,7 @@ export const en = {
     floor: 'Floor',
     start: 'The start',
     key: (letter: string) => `Key ${letter}`,
+    draws: 'Click a cell to draw it, or choose something else above.',
     erases: 'It also takes a guard away.',
     adjusts: 'Click it again to change it.',
     lengthens: 'Click beside the end of the beat to lengthen it.',

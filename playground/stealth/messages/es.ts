@@ -16,6 +16,7 @@ export const es: Words = {
   restart: 'Reiniciar',
   skip: 'Saltar nivel',
   nextLevel: 'Siguiente nivel',
+  teaches: 'En este nivel',
   tryAgain: 'Reintentar',
   pad: {
     title: 'Jugadas',
@@ -83,6 +84,7 @@ export const es: Words = {
     floor: 'Suelo',
     start: 'La salida',
     key: (letter) => `Llave ${letter}`,
+    draws: 'Toca una casilla para dibujarlo, o elige otra cosa arriba.',
     erases: 'También quita un guardia.',
     adjusts: 'Púlsalo otra vez para cambiarlo.',
     lengthens: 'Pulsa junto al final de la ronda para alargarla.',

@@ -13,6 +13,7 @@ export const vi: Words = {
   restart: 'Chơi lại',
   skip: 'Bỏ qua màn',
   nextLevel: 'Màn tiếp',
+  teaches: 'Trong màn này',
   tryAgain: 'Thử lại',
   pad: {
     title: 'Nước đi',
@@ -79,6 +80,7 @@ export const vi: Words = {
     floor: 'Sàn',
     start: 'Điểm xuất phát',
     key: (letter) => `Chìa ${letter}`,
+    draws: 'Bấm vào một ô để vẽ, hoặc chọn thứ khác ở trên.',
     erases: 'Cũng dùng để xóa lính gác.',
     adjusts: 'Bấm lần nữa để đổi.',
     lengthens: 'Bấm cạnh cuối đường tuần để nối dài.',
