@@ -11,7 +11,7 @@ import { Button, classes, HintLine } from '../frame/widgets.tsx';
 import { Legend } from './legend.tsx';
 import { LevelMap, translation } from './map.tsx';
 import { words } from './messages/index.ts';
-import { destinationOf, unsafeCells } from './moves.ts';
+import { destinationOf } from './moves.ts';
 import { GuestNote, newsOf, Title } from './notes.tsx';
 import { Pad } from './pad.tsx';
 import { Status } from './status.tsx';
@@ -97,7 +97,7 @@ export function Board({ play }: ScreenProps<Stealth>): VNode {
       <div class="scene">
         <Title view={view} level={level} />
         <LevelMap
-          ground={{ ...view, preview: showsPreview ? unsafeCells(view) : null }}
+          ground={{ ...view, preview: showsPreview ? view.preview : null }}
           player={view.player}
           isCaught={view.caught !== null}
         >

@@ -1,5 +1,6 @@
-import { ahead, type Cell, cellOf, isSameCell, type Pair } from '../../src/games/stealth/cells.ts';
-import { GOAL, WALL } from '../../src/games/stealth/signs.ts';
+import { ahead, type Cell, cellOf, isSameCell } from '../../src/games/stealth/cells.ts';
+import { unsafeCells } from '../../src/games/stealth/picture/ground.ts';
+import { WALL } from '../../src/games/stealth/signs.ts';
 import type { Move, View } from './types.ts';
 
 /** Where the player, or the stone, ends up. */
@@ -12,14 +13,6 @@ export function destinationOf(from: Cell, move: Move): Cell {
 export function bumps({ grid, player }: View, move: Move): boolean {
   const { row, col } = destinationOf(player, move);
   return move.type === 'move' && (grid[row]?.[col] ?? WALL) === WALL;
-}
-
-/** The preview without the goal: reaching it wins before any light counts. */
-export function unsafeCells({ grid, preview }: View): Pair[] {
-  return (preview ?? []).filter((pair) => {
-    const { row, col } = cellOf(pair);
-    return grid[row]?.[col] !== GOAL;
-  });
 }
 
 export const isUnsafe = (view: View, cell: Cell): boolean =>

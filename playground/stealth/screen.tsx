@@ -4,7 +4,6 @@ import { Board } from './board.tsx';
 import { Legend } from './legend.tsx';
 import { LevelMap } from './map.tsx';
 import { words } from './messages/index.ts';
-import { unsafeCells } from './moves.ts';
 import { Title } from './notes.tsx';
 import { Setup } from './setup.tsx';
 import { Status } from './status.tsx';
@@ -15,11 +14,7 @@ function Position({ game: { state: view } }: { game: Game }): VNode {
     <div class="heist">
       <div class="scene">
         <Title view={view} />
-        <LevelMap
-          ground={{ ...view, preview: unsafeCells(view) }}
-          player={view.player}
-          isCaught={view.caught !== null}
-        />
+        <LevelMap ground={view} player={view.player} isCaught={view.caught !== null} />
         <div class="stack">
           <Status view={view} />
         </div>

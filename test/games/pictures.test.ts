@@ -4,6 +4,7 @@ import { Canvas } from '../../src/drawing/canvas.ts';
 import { codebreaker } from '../../src/games/codebreaker/index.ts';
 import { facesOf } from '../../src/games/codebreaker/picture/faces.ts';
 import { PALETTES } from '../../src/games/codebreaker/presets.ts';
+import { unsafeCells } from '../../src/games/stealth/picture/ground.ts';
 import { naming } from '../../src/games/waving-hands/names.ts';
 import { range } from '../../src/lib/lists.ts';
 import { canDraw } from '../../src/pictures/fonts.ts';
@@ -82,6 +83,18 @@ test('the largest board draws only its latest rows', () => {
   expect(svg.length).toBeLessThan(80_000);
   expect(Number(/height="(\d+)"/.exec(svg)[1])).toBeLessThanOrEqual(1200);
   expect(textsIn(svg)).toEqual(expect.arrayContaining(['999', expect.stringMatching(/^99\d earlier guesses/)]));
+});
+
+test('a lit goal is not drawn as unsafe, since the step onto it wins', () => {
+  expect(
+    unsafeCells({
+      grid: ['S.G'],
+      preview: [
+        [0, 1],
+        [0, 2],
+      ],
+    }),
+  ).toEqual([[0, 1]]);
 });
 
 test('a PNG is never taller than its limit', async () => {

@@ -2,7 +2,7 @@
 import { at, element, type Markup, outline, path } from '../../../drawing/svg.ts';
 import { type Cell, cellOf, distance, type Pair } from '../cells.ts';
 import type { Guard } from '../guard-schema.ts';
-import { WALL } from '../signs.ts';
+import { GOAL, WALL } from '../signs.ts';
 import { CELL, NIGHT, OVERLAYS, type Pen, tileSprite } from './sprites.ts';
 
 /** A view is one. */
@@ -57,6 +57,14 @@ function reachOf(guard: Guard, cells: readonly Cell[]): Markup {
   return path(edges.join(''), { ...outline(NIGHT.range, 1), 'stroke-dasharray': '2 2.5' });
 }
 
+/** The preview without the goal: reaching it wins before any light counts. */
+export function unsafeCells({ grid, preview }: Pick<Ground, 'grid' | 'preview'>): Pair[] {
+  return (preview ?? []).filter((pair) => {
+    const { row, col } = cellOf(pair);
+    return grid[row]?.[col] !== GOAL;
+  });
+}
+
 /** Walls are left out, so it belongs on a background of `NIGHT.wall`. */
 export function groundOf(pen: Pen, { grid, guards, warm, lit, preview }: Ground): Markup {
   const cells = grid.flatMap((line, row) => [...line].map((tile, col) => ({ tile, row, col })));
@@ -67,7 +75,7 @@ export function groundOf(pen: Pen, { grid, guards, warm, lit, preview }: Ground)
     squares(open, 0.5, NIGHT.floor),
     ...layer(warm, OVERLAYS.warm),
     ...layer(lit, OVERLAYS.lit),
-    ...layer(preview ?? [], OVERLAYS.next),
+    ...layer(unsafeCells({ grid, preview }), OVERLAYS.next),
     ...guards.map((guard) => reachOf(guard, cells)),
     ...open.map((cell) => placed(cell, tileSprite(pen, cell.tile))),
   ].join('');
