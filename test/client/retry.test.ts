@@ -98,6 +98,8 @@ describe('over every operation of the document', () => {
   const UNREPEATABLE = [
     ...['createApp', 'rotateAppKey', 'createPlayer', 'createPlayerToken', 'deletePlayer'],
     ...['createCodebreakerDictionary', 'retireCodebreakerDictionary', 'skipStealthLevel'],
+    ...['createWebhook', 'deleteWebhook', 'resumeWebhook', 'rotateWebhookSecret', 'testWebhook'],
+    ...['Codebreaker', 'Scoundrel', 'Stealth', 'WavingHands'].map((kind) => `delete${kind}Variant`),
   ];
   const CREATES = ['Codebreaker', 'Scoundrel', 'Stealth', 'WavingHands'].map((kind) => `create${kind}Game`);
 

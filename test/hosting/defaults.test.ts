@@ -2,7 +2,7 @@
 import { sql } from 'drizzle-orm';
 import { describe, expect, inject, onTestFinished, test } from 'vitest';
 import { longTransaction } from '../../src/db/orm.ts';
-import { forgetPlayer } from '../../src/stats/tallies.ts';
+import { forgetPlayer } from '../../src/stats/tally-store.ts';
 import { storageForTest, withOrm } from '../backup/copies.ts';
 import { pathOf } from '../support/caller.ts';
 import { hasPgBouncer, startPgBouncer } from '../support/pgbouncer.ts';

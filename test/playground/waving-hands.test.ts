@@ -114,7 +114,7 @@ describe.runIf(hasChromium)('Waving Hands in the playground (needs chromium)', (
     await bob.press('w', '-', 'Enter');
     await ada.sees(`${name} casts Missile at Bob.`);
     expect(await ada.region('Wizards')).toMatch(/Bob\s+−1\s+14 hp.*Missile\s−1/s);
-    await bob.click('Resign');
+    await bob.click('Give up');
     await bob.click('Yes, give up');
     await ada.sees('You won the duel!');
     await ada.fits('.wizards', '.status', '.afterwards');
@@ -250,7 +250,7 @@ describe.runIf(hasChromium)('Waving Hands in the playground (needs chromium)', (
     await ada.press('?');
     await ada.shoot('duel-three');
     await ada.fits('.wizards', '.threats', '.hands', '.actions');
-    await ada.click('Resign');
+    await ada.click('Give up');
     await ada.click('Yes, give up');
     await ada.click('Play again');
     expect(await ada.page.locator('.wizard h3').allInnerTexts()).toEqual(['Guest', 'Aldous', 'Bramble']);

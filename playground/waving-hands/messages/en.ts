@@ -85,7 +85,7 @@ export const en = {
     secondPair: 'Second pair',
     send: 'Make the move',
     surrender: 'Surrender',
-    resign: 'Resign',
+    resign: 'Give up',
     surrenderQuestion: {
       title: 'Surrender?',
       text: 'This move shows two palms. That is a surrender, and takes you out of the duel.',
