@@ -3,8 +3,8 @@ import { once } from 'node:events';
 import { fileURLToPath } from 'node:url';
 
 const CLI = fileURLToPath(new URL('../../src/cli.ts', import.meta.url));
-/** A fresh build's `cli.js`, which CI names. It starts in a third of the time. */
-const BUILT = process.env.TEST_CLI;
+/** TEST_BUILD says that the build is fresh. It starts in a third of the time. */
+const BUILT = process.env.TEST_BUILD && 'dist/cli.js';
 const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 
 /** Runs `umpire` as a process of its own, with none of this process's settings. */
