@@ -1,5 +1,6 @@
 import { execFileSync } from 'node:child_process';
-import { existsSync, mkdirSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
+import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
@@ -8,14 +9,17 @@ const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 
 /** Builds the released commit from git, once, and gives the path of its command. */
 export function releasedCli(): string {
-  const folder = join(ROOT, 'node_modules', '.cache', `umpire-${RELEASE}`);
-  const cli = join(folder, 'dist', 'cli.js');
-  if (existsSync(cli)) return cli;
-  console.log(`Building ${RELEASE}…`);
-  rmSync(folder, { recursive: true, force: true });
-  mkdirSync(folder, { recursive: true });
-  const archive = execFileSync('git', ['archive', RELEASE], { cwd: ROOT, maxBuffer: 2 ** 28 });
-  execFileSync('tar', ['-x'], { cwd: folder, input: archive });
-  execFileSync('npm', ['ci', '--no-audit', '--no-fund'], { cwd: folder });
-  return cli;
+  // Not under node_modules, where the compiler cannot name the types of other packages.
+  const folder = join(homedir(), '.cache', `umpire-${RELEASE}`);
+  if (!existsSync(folder)) {
+    console.log(`Building ${RELEASE} in ${folder}…`);
+    const unfinished = `${folder}.unfinished`;
+    rmSync(unfinished, { recursive: true, force: true });
+    mkdirSync(unfinished, { recursive: true });
+    const archive = execFileSync('git', ['archive', RELEASE], { cwd: ROOT, maxBuffer: 2 ** 28 });
+    execFileSync('tar', ['-x'], { cwd: unfinished, input: archive });
+    execFileSync('npm', ['ci', '--no-audit', '--no-fund'], { cwd: unfinished });
+    renameSync(unfinished, folder);
+  }
+  return join(folder, 'dist', 'cli.js');
 }
