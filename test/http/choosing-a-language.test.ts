@@ -124,7 +124,7 @@ test('the typed client asks for its language', async () => {
 describe("a user's own kind", () => {
   async function heard(kind: string, accepted: string) {
     const { body: game, headers } = await speaking(accepted).send('POST', `/v1/${kind}/games`);
-    const refused = async (query) => (await speaking(accepted).send('POST', `${pathOf(game)}/moves${query}`, '?')).body;
+    const refused = async (query) => (await speaking(accepted).send('POST', `${pathOf(game)}/moves${query}`, 'x')).body;
     const [own, servers] = [await refused(''), await refused('?step=5')];
     return [headers.get('content-language'), game.text, own.detail, servers.detail.slice(0, 10)];
   }
