@@ -119,6 +119,7 @@ const TASKS: Record<string, (world: World) => Promise<Mover>> = {
   "a player's games": reading('/v1/games?limit=10', 'p8'),
   "an app's feed, from the start": reading('/v1/events'),
   "an app's feed, near its end": reading('/v1/events?after=RECENT'),
+  "an app's feed, filtered": reading('/v1/events?types=game-won&group=club'),
   "a player's feed, from the start": reading('/v1/events?limit=50', 'p8'),
   "a player's feed, near its end": reading('/v1/events?after=RECENT', 'p7'),
   ...Object.fromEntries(

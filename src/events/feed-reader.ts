@@ -46,15 +46,18 @@ const isWanted = sql`${value('kind', 'text')} in ('', game.kind) and ${value('gr
   and (${value('types', 'text')} = '' or exists (select from json_array_elements(line.events) as event
     where event ->> 'type' = any(string_to_array(${value('types', 'text')}, ','))))`;
 
-/** Seats are filled only while a game waits. Until its `sit` entry, a seat is as the game's first entry has it. */
+/**
+ * Seats are filled only while a game waits. Until its `sit` entry, a seat is as the game's first entry has it. Postgres
+ * reckons on 100 seats, so with a subquery for each it would think the feed costly enough to compile at every read.
+ */
 const seatsThen = sql`case when line.status <> 'waiting' then game.seats else (
-    select json_agg(coalesce((
-      select entry -> 'sitter' from ${ledger} where game = line.game and version <= line.version
-        and entry ->> 'type' = 'sit' and (entry ->> 'seat')::int = seat.number - 1
-      order by version desc limit 1
-    ), seat.sitter) order by seat.number)
+    select json_agg(coalesce(taken.sitter, seat.sitter) order by number)
     from json_array_elements((select entry -> 'seats' from ${ledger} where game = line.game and version = 1))
       with ordinality as seat(sitter, number)
+    left join (
+      select distinct on (number) (entry ->> 'seat')::int + 1 as number, entry -> 'sitter' as sitter from ${ledger}
+      where game = line.game and version <= line.version and entry ->> 'type' = 'sit' order by number, version desc
+    ) as taken using (number)
   ) end`;
 
 const hadEnded = sql`line.status not in ('waiting', 'in-progress')`;
