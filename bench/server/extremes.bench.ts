@@ -119,7 +119,7 @@ async function neighbours(lab: Lab, free: Served, orm: Orm): Promise<void> {
 }
 
 await inLab(async (lab) => {
-  const server = await lab.serve(CLI, undefined, { flags: FLAGS });
+  const server = await lab.serve(CLI, undefined, { env: { WEBHOOK_ALLOW: '127.0.0.1' }, flags: FLAGS });
   const { orm, close } = await openDatabase(readSettings({ DATABASE_URL: server.databaseUrl }));
   try {
     if (ONLY !== 'neighbours') await largestRequests(server, orm);

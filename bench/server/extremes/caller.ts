@@ -1,3 +1,5 @@
+import { omit } from '../../../src/lib/objects.ts';
+
 export interface Reply {
   readonly status: number;
   readonly text: string;
@@ -18,6 +20,11 @@ export class Caller {
 
   as(player: string): Caller {
     return this.with({ 'x-player': player });
+  }
+
+  /** The app's key alone. */
+  asApp(): Caller {
+    return new Caller(this.port, omit(this.headers, ['x-player']));
   }
 
   /** `request` is a method and a path. Of an endless stream it reads the first chunk. */

@@ -1,5 +1,9 @@
 // Every operation, with its largest input.
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
 import type { Orm } from '../../../src/db/orm.ts';
+import { addDays, dateAt } from '../../../src/lib/calendar.ts';
 import { range } from '../../../src/lib/lists.ts';
 import type { Caller } from './caller.ts';
 import {
@@ -31,12 +35,19 @@ interface Scene {
   readonly measure: Measure;
 }
 
+const KINDS = ['codebreaker', 'scoundrel', 'stealth', 'waving-hands'];
 const METADATA = { note: 'x'.repeat(1000) };
 
 /** JSON, padded to a tenth of a body's limit or to all of it. */
 const padded = (scale: number, body: object): string => JSON.stringify(body).padEnd(6500 * scale);
 
-async function playOut({ measure }: Scene, player: Caller, kind: string, game: LongGame, note = ''): Promise<void> {
+async function playOut(
+  { scale, measure }: Scene,
+  player: Caller,
+  kind: string,
+  game: LongGame,
+  note = '',
+): Promise<void> {
   const {
     path,
     move,
@@ -44,8 +55,9 @@ async function playOut({ measure }: Scene, player: Caller, kind: string, game: L
   } = game;
   await measure(player, `GET ${path}`, undefined, note);
   await measure(player.with(OLD_KEY), request, body, `${note} an old key`);
-  // A custom layout has no hints.
-  await measure(player, `POST ${path}/hint`, undefined, note, kind === 'stealth' ? 4 : 2);
+  await measure(player, `POST ${path}/hint`, undefined, note);
+  await measure(player, `GET ${path}?text=compact`, undefined, `${note} compact`);
+  for (const format of ['svg', 'png']) await measure(player, `GET ${path}/picture.${format}`, undefined, note);
   if (kind === 'waving-hands') {
     await measure(player, `POST ${path}/preview`, move);
     await measure(player, `GET ${path}/history?limit=1`, undefined, 'one turn');
@@ -58,6 +70,9 @@ async function playOut({ measure }: Scene, player: Caller, kind: string, game: L
   if (kind === 'waving-hands') for (const rival of ['p1', 'p2']) await player.as(rival).ok(`POST ${path}/resign`);
   await measure(player, `GET ${path}/replay`, undefined, note);
   if (kind === 'codebreaker' || kind === 'scoundrel') await measure(player, `GET ${path}/analysis`, undefined, note);
+  await measure(player, `GET ${path}/positions?limit=200`, undefined, note);
+  await measure(player, `POST ${path}/rematch`, undefined, note);
+  await measure(player.asApp(), `POST ${path}/void`, { reason: 'x'.repeat(50 * scale) }, note);
 }
 
 async function games(scene: Scene): Promise<void> {
@@ -69,6 +84,9 @@ async function games(scene: Scene): Promise<void> {
   for (const kind of ['scoundrel', 'stealth'] as const)
     await playOut(scene, app.as(kind), kind, await longRewind(app.as(kind), kind, scale));
   await playOut(scene, app.as('p0'), 'waving-hands', await longDuel(app, scale));
+
+  await ada.ok('POST /v1/stealth/games', { layout: litLayout(scale) });
+  await measure(ada, 'POST /v1/stealth/games/current/moves', 'wait '.repeat(20 * scale), 'several moves');
 
   const { options, guess } = nestedSymbols(scale);
   const nested = await ada.ok('POST /v1/codebreaker/games', options);
@@ -109,7 +127,52 @@ async function tools({ guest, scale, measure }: Scene): Promise<void> {
   await measure(guest, 'POST /v1/codebreaker/solve', puzzle);
   await measure(guest, 'POST /v1/stealth/solve', { layout: hardLayout(scale) });
   const lists = ['/v1/stealth/levels', '/v1/waving-hands/spells', '/v1/kinds', '/healthz', '/readyz', '/metrics'];
-  for (const path of lists) await measure(guest, `GET ${path}`);
+  for (const path of [...lists, ...KINDS.map((kind) => `/v1/${kind}/rules`)]) await measure(guest, `GET ${path}`);
+}
+
+async function variants({ guest, scale, measure }: Scene): Promise<void> {
+  const app = await guest.newApp();
+  const largest = {
+    codebreaker: { symbols: range(102 * scale).map((index) => `${'x'.repeat(56)}${index}`) },
+    scoundrel: {},
+    stealth: { layout: litLayout(scale) },
+    'waving-hands': {},
+  };
+  for (const [kind, options] of Object.entries(largest)) {
+    const [path, body] = [`/v1/${kind}/variants`, { options, description: 'x'.repeat(20 * scale) }];
+    for (const number of range(5 * scale)) await app.ok(`PUT ${path}/v${number}`, body);
+    await measure(app, `PUT ${path}/last`, body);
+    await measure(app, `GET ${path}?limit=50`);
+    await measure(app, `GET ${path}/last`);
+    await measure(app, `DELETE ${path}/last`);
+  }
+}
+
+async function dailies({ guest, scale, measure }: Scene): Promise<void> {
+  const app = await guest.newApp();
+  for (const kind of ['codebreaker', 'scoundrel']) {
+    for (const number of range(10 * scale)) {
+      const player = app.as(String(number).padEnd(128, 'x'));
+      await player.ok(`POST /v1/${kind}/games`, { daily: true });
+      await player.ok(`POST /v1/${kind}/games/current/resign`);
+    }
+    await measure(app, `GET /v1/${kind}/dailies/today?limit=100`);
+    await measure(app, `GET /v1/${kind}/dailies?limit=100`);
+  }
+}
+
+async function webhooks({ guest, scale, measure }: Scene): Promise<void> {
+  const receiver = createServer((_, response) => response.end('x'.repeat(100_000 * scale))).listen(0, '127.0.0.1');
+  await once(receiver, 'listening');
+  const url = `http://127.0.0.1:${(receiver.address() as AddressInfo).port}/`.padEnd(200 * scale, 'x');
+  const app = await guest.newApp();
+  for (const _ of range(scale - 1)) await app.ok('POST /v1/webhooks', { url });
+  const path = `/v1/webhooks/${(await measure(app, 'POST /v1/webhooks', padded(scale, { url }))).id}`;
+  await measure(app, 'GET /v1/webhooks');
+  await measure(app, `GET ${path}`);
+  for (const action of ['test', 'secret', 'resume']) await measure(app, `POST ${path}/${action}`, padded(scale, {}));
+  await measure(app, `DELETE ${path}`);
+  receiver.close();
 }
 
 async function dictionaries({ guest, scale, measure }: Scene): Promise<void> {
@@ -140,14 +203,30 @@ async function lists({ guest, scale, measure }: Scene): Promise<void> {
   for (const number of range(20 * scale)) {
     const player = app.as(String(number).padEnd(128, 'x'));
     for (const [kind, [fields, move]] of Object.entries(wins)) {
-      await player.ok(`POST /v1/${kind}/games`, { ranked: true, metadata: METADATA, ...fields });
+      await player.ok(`POST /v1/${kind}/games`, { ranked: true, group: `g${number}`, metadata: METADATA, ...fields });
       await player.ok(`POST /v1/${kind}/games/current/${move ? 'moves' : 'resign'}`, move);
     }
   }
-  for (const kind of Object.keys(wins)) {
+  const [ada, bob] = [app.as('ada'), app.as('bob')];
+  for (const _ of range(20 * scale)) {
+    await ada.ok('POST /v1/waving-hands/games', { opponents: [{ type: 'player', id: 'bob' }] });
+    await bob.ok('POST /v1/waving-hands/games/current/join');
+    await ada.ok('POST /v1/waving-hands/games/current/moves', 'S D');
+    await bob.ok('POST /v1/waving-hands/games/current/resign');
+  }
+  const from = addDays(dateAt(new Date(), 'UTC'), 1 - 110 * scale);
+  for (const kind of KINDS) {
     await measure(app, `GET /v1/${kind}/stats`);
+    await measure(app, `GET /v1/${kind}/stats/series?from=${from}`);
+    for (const format of ['svg', 'png']) await measure(app, `GET /v1/${kind}/stats/picture.${format}`);
     await measure(app, `GET /v1/${kind}/leaderboard?limit=200`);
   }
+  for (const type of ['text/plain', 'text/csv']) {
+    await measure(app.with({ accept: type }), `GET /v1/codebreaker/stats/series?from=${from}`, undefined, type);
+    await measure(app.with({ accept: type }), 'GET /v1/games?limit=200', undefined, type);
+  }
+  await measure(ada, 'GET /v1/waving-hands/ratings?limit=200');
+  for (const list of ['players', 'groups', 'players/ada/profile']) await measure(app, `GET /v1/${list}?limit=200`);
   await measure(app, `GET /v1/games?limit=${20 * scale}`);
   await measure(app, `GET /v1/events?limit=${100 * scale}`);
   await measure(app, 'GET /v1/events/stream');
@@ -171,5 +250,5 @@ async function accounts({ guest, scale, measure }: Scene): Promise<void> {
 }
 
 export async function sendAll(scene: Scene): Promise<void> {
-  for (const part of [games, tools, dictionaries, lists, accounts]) await part(scene);
+  for (const part of [games, tools, variants, dailies, webhooks, dictionaries, lists, accounts]) await part(scene);
 }
