@@ -29,7 +29,7 @@ export interface Play<Types extends KindTypes = KindTypes> {
   ): Promise<boolean>;
   undo(options?: ActionOptions): Promise<boolean>;
   redo(options?: ActionOptions): Promise<boolean>;
-  askHint(tier?: number): Promise<boolean>;
+  askHint(tier?: number, options?: ActionOptions): Promise<boolean>;
   /** Any other request that changes the game and replies with it. */
   act(call: Call<AnyGame>): Promise<boolean>;
   /** Asks first. */
@@ -70,10 +70,13 @@ function playOf(session: GameSession, game: AnyGame): Play {
       }, options),
     undo: (options) => rewind('undo', options),
     redo: (options) => rewind('redo', options),
-    askHint: (tier = 1) =>
-      session.act(async (now, send) => ({
-        hint: await send((api) => api.POST('/v1/{kind}/games/{id}/hint', { ...atStep(now), body: { tier } })),
-      })),
+    askHint: (tier = 1, options = {}) =>
+      session.act(
+        async (now, send) => ({
+          hint: await send((api) => api.POST('/v1/{kind}/games/{id}/hint', { ...atStep(now), body: { tier } })),
+        }),
+        options,
+      ),
     act,
     async resign() {
       const { resign, withdraw } = words().questions;

@@ -75,7 +75,8 @@ export function Board({ play }: ScreenProps<Stealth>): VNode {
   /** Asking again goes a tier further, and later turns stay at that tier. */
   function askHint(): void {
     if (hint && hint.tier < tiers) tier.current = hint.tier + 1;
-    play.askHint(tier.current);
+    // It waits for a step in flight, but not for another hint, which a double click would ask for.
+    play.askHint(tier.current, { queue: play.pending !== null });
   }
 
   useKeys((key, { repeat, shiftKey }) => {

@@ -105,6 +105,17 @@ describe.runIf(hasChromium)('stealth in the playground (needs chromium)', () => 
     expect(await ada.status()).toMatch(/^Turn 1.*row 1, column 0/s);
   });
 
+  it('gives a hint that was asked for while a step was in flight', async () => {
+    const ada = await visit(await startedAt({ layout: { grid: ['S..', '...', '..G'] } }));
+    const release = await ada.network.hold(/moves/);
+    await Promise.all([ada.page.waitForRequest(/moves/), ada.page.keyboard.press('s')]);
+    await ada.page.keyboard.press('?');
+    release();
+    await ada.after();
+    expect(await server.guest.get(`/v1/stealth/games/${ada.gameId()}`)).toMatchObject({ step: 1, hintsUsed: 1 });
+    await ada.fits('.hint');
+  });
+
   it('fits the last level on a phone, tells a guest how things stand, and replays it', async () => {
     const ada = await visit(await startedAt({ level: 12 }), { ...PHONE, colorScheme: 'light', locale: 'es' });
     await ada.sees(/Los invitados no tienen campaña/);

@@ -65,14 +65,14 @@ export const en = {
     needsKey: 'Needs the key with its letter.',
   },
   guards: {
-    static: { name: 'Brazier', habit: 'Its aura shrinks, goes dark and flares again.' },
-    rotating: { name: 'Lantern', habit: 'Its beam turns clockwise every turn.' },
+    static: { name: 'Brazier', habit: 'A static guard. Its aura shrinks, goes dark and flares again.' },
+    rotating: { name: 'Lantern', habit: 'A rotating guard. Its beam turns clockwise every turn.' },
     blinking: { name: 'Blinker', habit: 'On one turn, off the next.' },
     patrolling: { name: 'Patrol', habit: 'Walks its dotted beat, lighting ahead and to its right.' },
     mirror: { name: 'Mirror', habit: 'Bends a beam the way its arrow turns.' },
     chaser: { name: 'Chaser', habit: 'Comes for you inside its dashed range.' },
     sniper: { name: 'Sniper', habit: 'Its beam has no limit. The number counts down to its turn.' },
-    suspicion: { name: 'Watcher', habit: 'Never end two turns running inside its dashed range.' },
+    suspicion: { name: 'Watcher', habit: 'A suspicion guard. Never end two turns running inside its dashed range.' },
   },
   editor: {
     open: 'Your own level',

@@ -67,7 +67,7 @@ export const es: Words = {
     needsKey: 'Se abre con la llave de su letra.',
   },
   guards: {
-    static: { name: 'Brasero', habit: 'Su halo mengua, se apaga y se reaviva.' },
+    static: { name: 'Brasero', habit: 'Un guardia fijo. Su aura mengua, se apaga y se reaviva.' },
     rotating: { name: 'Farol', habit: 'Su haz gira a la derecha cada turno.' },
     blinking: { name: 'Intermitente', habit: 'Un turno encendido y otro apagado.' },
     patrolling: { name: 'Patrullero', habit: 'Recorre su ronda de puntos y alumbra al frente y a su derecha.' },

@@ -63,7 +63,7 @@ export const vi: Words = {
     needsKey: 'Cần chìa có cùng chữ cái.',
   },
   guards: {
-    static: { name: 'Lò than', habit: 'Quầng sáng nhỏ dần, tắt rồi lại bùng lên.' },
+    static: { name: 'Lò than', habit: 'Lính cố định. Quầng sáng nhỏ dần, tắt rồi lại bùng lên.' },
     rotating: { name: 'Đèn xoay', habit: 'Mỗi lượt, luồng sáng quay theo chiều kim đồng hồ.' },
     blinking: { name: 'Đèn nháy', habit: 'Một lượt sáng, một lượt tắt.' },
     patrolling: { name: 'Lính tuần tra', habit: 'Đi theo đường chấm, soi phía trước và bên phải.' },
