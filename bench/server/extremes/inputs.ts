@@ -82,6 +82,9 @@ export async function longDuel(app: Caller, scale: number): Promise<LongGame> {
   return { path, move: moveOf(turns, 0), oldRequest: [`POST ${path}/moves`, moveOf(turns - 1, 0)] };
 }
 
+/** A pool that nearly fills a body. */
+export const longSymbols = (scale: number): string[] => range(102 * scale).map((index) => `${'x'.repeat(56)}${index}`);
+
 /** Symbols that each begin with the one before, and a guess that fails only at its end. */
 export const nestedSymbols = (scale: number): { options: object; guess: string } => ({
   options: { length: 32, symbols: range(Math.round(6.4 * scale)).map((index) => 'ก'.repeat(index + 1)) },

@@ -1,10 +1,9 @@
 // Every operation, with its largest input.
-import { once } from 'node:events';
-import { createServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
 import type { Orm } from '../../../src/db/orm.ts';
+import { kinds } from '../../../src/games/kinds.ts';
 import { addDays, dateAt } from '../../../src/lib/calendar.ts';
 import { range } from '../../../src/lib/lists.ts';
+import { startReceiver } from '../../../test/support/receiver.ts';
 import type { Caller } from './caller.ts';
 import {
   han,
@@ -14,6 +13,7 @@ import {
   longBoard,
   longDuel,
   longRewind,
+  longSymbols,
   longWords,
   nestedSymbols,
   OLD_KEY,
@@ -35,7 +35,7 @@ interface Scene {
   readonly measure: Measure;
 }
 
-const KINDS = ['codebreaker', 'scoundrel', 'stealth', 'waving-hands'];
+const KINDS = kinds.map(({ name }) => name);
 const METADATA = { note: 'x'.repeat(1000) };
 
 /** JSON, padded to a tenth of a body's limit or to all of it. */
@@ -96,7 +96,7 @@ async function games(scene: Scene): Promise<void> {
   await measure(ada, `POST /v1/waving-hands/games/${duel.id}/resign`, undefined, 'bots play on');
 
   const waiting = {
-    codebreaker: { challenge: true, symbols: range(102 * scale).map((index) => `${'x'.repeat(56)}${index}`) },
+    codebreaker: { challenge: true, symbols: longSymbols(scale) },
     scoundrel: { challenge: true, seed: 'x'.repeat(102 * scale) },
     stealth: { challenge: true, layout: litLayout(scale) },
     'waving-hands': { opponents: [{ type: 'open' }, { type: 'open' }, { type: 'player', id: 'cy' }] },
@@ -133,7 +133,7 @@ async function tools({ guest, scale, measure }: Scene): Promise<void> {
 async function variants({ guest, scale, measure }: Scene): Promise<void> {
   const app = await guest.newApp();
   const largest = {
-    codebreaker: { symbols: range(102 * scale).map((index) => `${'x'.repeat(56)}${index}`) },
+    codebreaker: { symbols: longSymbols(scale) },
     scoundrel: {},
     stealth: { layout: litLayout(scale) },
     'waving-hands': {},
@@ -162,9 +162,8 @@ async function dailies({ guest, scale, measure }: Scene): Promise<void> {
 }
 
 async function webhooks({ guest, scale, measure }: Scene): Promise<void> {
-  const receiver = createServer((_, response) => response.end('x'.repeat(100_000 * scale))).listen(0, '127.0.0.1');
-  await once(receiver, 'listening');
-  const url = `http://127.0.0.1:${(receiver.address() as AddressInfo).port}/`.padEnd(200 * scale, 'x');
+  const receiver = await startReceiver((_, response) => response.end('x'.repeat(100_000 * scale)));
+  const url = receiver.url.padEnd(200 * scale, 'x');
   const app = await guest.newApp();
   for (const _ of range(scale - 1)) await app.ok('POST /v1/webhooks', { url });
   const path = `/v1/webhooks/${(await measure(app, 'POST /v1/webhooks', padded(scale, { url }))).id}`;
