@@ -23,3 +23,7 @@ export const timeZoneSchema = z
   .max(64)
   .refine(isTimeZone, { error: messages.issue('timeZone') })
   .describe('An IANA time zone, such as `America/New_York`. It decides when a day begins.');
+
+export const dateSchema = z.iso
+  .date({ error: messages.issue('calendarDate'), abort: true })
+  .refine((date) => date >= '1970' && date < '9000', { error: messages.issue('date') });

@@ -62,26 +62,13 @@ export class Idempotency {
     this.#replayer = replayer;
   }
 
-  /** Any refusal may come from the request's own first try, as `game-over` does after a win. */
-  async once(caller: Caller, key: IdempotencyKey | null, work: () => Promise<ActionResult>): Promise<ActionResult> {
-    try {
-      return await work();
-    } catch (error) {
-      const first = error instanceof Problem ? await this.firstResult(caller, key) : null;
-      if (first === null) throw error;
-      return first;
-    }
+  once(caller: Caller, key: IdempotencyKey | null, work: () => Promise<ActionResult>): Promise<ActionResult> {
+    return orFirst(work, () => this.firstResult(caller, key));
   }
 
   /** The same for a request about a round. `work` gives the round's id, and keeps it in the receipt. */
-  async idOnce(key: IdempotencyKey | null, work: () => Promise<string>): Promise<string> {
-    try {
-      return await work();
-    } catch (error) {
-      const receipt = error instanceof Problem ? await this.#receipt(key) : undefined;
-      if (receipt === undefined) throw error;
-      return receipt.gameId;
-    }
+  idOnce(key: IdempotencyKey | null, work: () => Promise<string>): Promise<string> {
+    return orFirst(work, async () => (await this.#receipt(key))?.gameId ?? null);
   }
 
   /** Null for a new request. Ask before work that is costly, or that stores more than the game. */
@@ -96,5 +83,16 @@ export class Idempotency {
     const receipt = key === null ? undefined : await this.#store.receipt(key.appId, key.key);
     if (receipt !== undefined && receipt.request !== key?.request) throw problem('idempotency-key-reused', {});
     return receipt;
+  }
+}
+
+/** Any refusal may come from the request's own first try, as `game-over` does after a win. */
+async function orFirst<Result>(work: () => Promise<Result>, first: () => Promise<Result | null>): Promise<Result> {
+  try {
+    return await work();
+  } catch (error) {
+    const found = error instanceof Problem ? await first() : null;
+    if (found === null) throw error;
+    return found;
   }
 }

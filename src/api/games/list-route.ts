@@ -3,7 +3,7 @@ import { type Caller, type Player, PUBLIC_APP, playerOf } from '../../accounts/c
 import { existingGroup } from '../../accounts/groups.ts';
 import { findPlayer } from '../../accounts/players.ts';
 import type { Rules } from '../../games/rules.ts';
-import { handleSchema, variantSchema } from '../../input/names.ts';
+import { dateSchema, handleSchema, variantSchema } from '../../input/names.ts';
 import { addDays, dateAt, startOf } from '../../lib/calendar.ts';
 import { messages } from '../../messages/index.ts';
 import { problem } from '../../messages/problem.ts';
@@ -16,7 +16,6 @@ import { EXAMPLE_ROSTER, exampleEntries } from '../examples.ts';
 import { type Operation, operation } from '../operation.ts';
 import { pageQuery, pageSchema, statusSchema, urlBoolean, withMore } from '../schemas.ts';
 import type { Services } from '../services.ts';
-import { dateSchema } from '../stats/scope.ts';
 import { summarySchema, type WireSeat, type WireSummary } from './summary.ts';
 import { gamesCsv } from './summary-csv.ts';
 import { sitterName } from './table-text.ts';

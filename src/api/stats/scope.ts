@@ -5,7 +5,7 @@ import { existingGroup, type Group } from '../../accounts/groups.ts';
 import { findPlayer } from '../../accounts/players.ts';
 import type { Rules } from '../../games/rules.ts';
 import { describe } from '../../games/wording.ts';
-import { handleSchema, variantSchema } from '../../input/names.ts';
+import { dateSchema, handleSchema, variantSchema } from '../../input/names.ts';
 import { type CalendarDate, dateAt } from '../../lib/calendar.ts';
 import { messages } from '../../messages/index.ts';
 import { problem } from '../../messages/problem.ts';
@@ -20,10 +20,6 @@ export const periodSchema = z.enum(PERIODS).meta({
   id: 'Period',
   description: "A calendar period in the group's time zone, or the app's. Weeks begin on Monday.",
 });
-
-export const dateSchema = z.iso
-  .date({ error: messages.issue('calendarDate'), abort: true })
-  .refine((date) => date >= '1970' && date < '9000', { error: messages.issue('date') });
 
 export const filters = {
   player: handleSchema.optional().describe("Only this player's games: an id, or `me`."),

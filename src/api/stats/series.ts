@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Rules } from '../../games/rules.ts';
+import { dateSchema } from '../../input/names.ts';
 import { messages } from '../../messages/index.ts';
 import { problem } from '../../messages/problem.ts';
 import { NO_COUNTS } from '../../stats/counts.ts';
@@ -12,7 +13,7 @@ import { csvTable } from '../csv.ts';
 import type { ServedKind } from '../kind-routes.ts';
 import { type Operation, operation } from '../operation.ts';
 import { bar, countsShape, EXAMPLE_COUNTS, figureCells, scoringShape, type Totals, totalsOf } from './figures.ts';
-import { dateSchema, filters, resolveFilters, scopeShape, wholeScope } from './scope.ts';
+import { filters, resolveFilters, scopeShape, wholeScope } from './scope.ts';
 
 const MOST_ROWS = 1100;
 const USUAL_ROWS = { day: 30, week: 12, month: 12 };

@@ -1,11 +1,12 @@
 // A request for a game whose puzzle is shared: today's daily, a round, or a past daily. Its rules are the puzzle's, with
 // the options that are the player's own choice.
-import { z } from 'zod';
+
 import type { DailySeed } from '../../accounts/apps.ts';
 import { type Caller, playerOf, requireSight } from '../../accounts/caller.ts';
 import type { Group } from '../../accounts/groups.ts';
 import type { Orm } from '../../db/orm.ts';
 import type { Rules } from '../../games/rules.ts';
+import { dateSchema } from '../../input/names.ts';
 import { addDays, type CalendarDate, type Clock } from '../../lib/calendar.ts';
 import { problem } from '../../messages/problem.ts';
 import { excerpt } from '../../text/safe-text.ts';
@@ -49,7 +50,6 @@ const NAMED_DATES = new Map([
   ['today', 0],
   ['tomorrow', 1],
 ]);
-const dateSchema = z.iso.date().refine((date) => date >= '1970' && date < '9000');
 
 export function dateNamed(given: string, today: Today, field: string): CalendarDate {
   const date = given.trim().toLowerCase();
