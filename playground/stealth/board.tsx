@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import type { Direction } from '../../src/games/stealth/cells.ts';
 import { Afterwards } from '../frame/afterwards.tsx';
+import { ask } from '../frame/ask.tsx';
 import { pressed, useKeys } from '../frame/keys.ts';
 import { words as frameWords } from '../frame/messages/index.ts';
 import { player } from '../frame/player.ts';
@@ -54,6 +55,9 @@ function Choices({ view, steering, marked }: { view: View; steering: Steering; m
   );
 }
 
+/** In the campaign, a hint of this tier takes the level off the player's leaderboards for good. */
+const MOVE_TIER = 3;
+
 export function Board({ play }: ScreenProps<Stealth>): VNode {
   const { game, hint } = play;
   const view = game.state;
@@ -75,8 +79,12 @@ export function Board({ play }: ScreenProps<Stealth>): VNode {
   const undo = (): unknown => play.undo({ queue: true });
   const redo = (): unknown => play.redo({ queue: true });
   /** Asking again goes a tier further, and later turns stay at that tier. */
-  function askHint(): void {
-    if (hint && hint.tier < tiers) tier.current = hint.tier + 1;
+  async function askHint(): Promise<void> {
+    const wanted = hint && hint.tier < tiers ? hint.tier + 1 : tier.current;
+    const spoils =
+      wanted === MOVE_TIER && tier.current < wanted && !isGuestLevel && game.unrankedBy !== 'spoiled-level';
+    if (spoils && !(await ask(said.spoilQuestion))) return;
+    tier.current = wanted;
     // It waits for a step in flight, but not for another hint, which a double click would ask for.
     play.askHint(tier.current, { queue: play.pending !== null });
   }

@@ -58,6 +58,7 @@ export function exampleEntries(rules: Rules): [created: AppliedEntry, moved: App
     appZone: 'UTC',
     groupZone: null,
     rematchOf: null,
+    rankedNumber: null,
     createdAt: EXAMPLE_TIME,
   };
   const loaded = { rules, dictionary };

@@ -481,7 +481,7 @@ export interface paths {
         put?: never;
         /**
          * Close a round now
-         * @description For the app's key, or the player who made it. Unfinished attempts are lost. A closed round stays as it is.
+         * @description For the app's key, or the player who made it. Unfinished attempts are lost, so a maker who has played too must wait for those who are still playing. A closed round stays as it is.
          */
         post: operations["closeCodebreakerRound"];
         delete?: never;
@@ -1263,7 +1263,7 @@ export interface paths {
         put?: never;
         /**
          * Close a round now
-         * @description For the app's key, or the player who made it. Unfinished attempts are lost. A closed round stays as it is.
+         * @description For the app's key, or the player who made it. Unfinished attempts are lost, so a maker who has played too must wait for those who are still playing. A closed round stays as it is.
          */
         post: operations["closeScoundrelRound"];
         delete?: never;
@@ -1937,7 +1937,7 @@ export interface paths {
         put?: never;
         /**
          * Close a round now
-         * @description For the app's key, or the player who made it. Unfinished attempts are lost. A closed round stays as it is.
+         * @description For the app's key, or the player who made it. Unfinished attempts are lost, so a maker who has played too must wait for those who are still playing. A closed round stays as it is.
          */
         post: operations["closeStealthRound"];
         delete?: never;
@@ -3185,7 +3185,7 @@ export interface paths {
         put?: never;
         /**
          * Close a round now
-         * @description For the app's key, or the player who made it. Unfinished attempts are lost. A closed round stays as it is.
+         * @description For the app's key, or the player who made it. Unfinished attempts are lost, so a maker who has played too must wait for those who are still playing. A closed round stays as it is.
          */
         post: operations["closeMultiboardRound"];
         delete?: never;
@@ -4215,7 +4215,7 @@ export interface components {
             counted: boolean;
             /** @description Whether leaderboards count it. */
             ranked: boolean;
-            /** @description Why it is on no leaderboard. Null while it is ranked. Known values: `guest`, `custom-rules`, `chosen-puzzle`, `no-chance`, `app`, `assists`, `short-clock`, `bots`, `outdated-rules`, `round`, `past-daily`, `team`, `hint`, `undo`, `unplayed`, `voided`, `unrecorded`. */
+            /** @description Why it is on no leaderboard. Null while it is ranked. Known values: `guest`, `custom-rules`, `chosen-puzzle`, `no-chance`, `app`, `assists`, `short-clock`, `bots`, `outdated-rules`, `game-limit`, `spoiled-level`, `round`, `past-daily`, `team`, `hint`, `undo`, `unplayed`, `voided`, `unrecorded`. */
             unrankedBy: string | null;
             /** @description True once the app has taken it out of every statistic, board and streak. */
             voided: boolean;
@@ -5184,7 +5184,7 @@ export interface components {
             counted: boolean;
             /** @description Whether leaderboards count it. */
             ranked: boolean;
-            /** @description Why it is on no leaderboard. Null while it is ranked. Known values: `guest`, `custom-rules`, `chosen-puzzle`, `no-chance`, `app`, `assists`, `short-clock`, `bots`, `outdated-rules`, `round`, `past-daily`, `team`, `hint`, `undo`, `unplayed`, `voided`, `unrecorded`. */
+            /** @description Why it is on no leaderboard. Null while it is ranked. Known values: `guest`, `custom-rules`, `chosen-puzzle`, `no-chance`, `app`, `assists`, `short-clock`, `bots`, `outdated-rules`, `game-limit`, `spoiled-level`, `round`, `past-daily`, `team`, `hint`, `undo`, `unplayed`, `voided`, `unrecorded`. */
             unrankedBy: string | null;
             /** @description True once the app has taken it out of every statistic, board and streak. */
             voided: boolean;
@@ -5600,7 +5600,7 @@ export interface components {
             counted: boolean;
             /** @description Whether leaderboards count it. */
             ranked: boolean;
-            /** @description Why it is on no leaderboard. Null while it is ranked. Known values: `guest`, `custom-rules`, `chosen-puzzle`, `no-chance`, `app`, `assists`, `short-clock`, `bots`, `outdated-rules`, `round`, `past-daily`, `team`, `hint`, `undo`, `unplayed`, `voided`, `unrecorded`. */
+            /** @description Why it is on no leaderboard. Null while it is ranked. Known values: `guest`, `custom-rules`, `chosen-puzzle`, `no-chance`, `app`, `assists`, `short-clock`, `bots`, `outdated-rules`, `game-limit`, `spoiled-level`, `round`, `past-daily`, `team`, `hint`, `undo`, `unplayed`, `voided`, `unrecorded`. */
             unrankedBy: string | null;
             /** @description True once the app has taken it out of every statistic, board and streak. */
             voided: boolean;
@@ -6062,7 +6062,7 @@ export interface components {
             move?: components["schemas"]["StealthMove"];
         };
         StealthHintRequest: {
-            /** @description The default is 1. 1: How the level's mechanic works. Levels 2 to 11 have hints; a player needs 3 failures. 2: A strategy for the level, from 5 failures. 3: The first move of the quickest win from here, or word that none remains, from 7 failures. A random level or a layout of your own gets this at any tier, from the start. */
+            /** @description The default is 1. 1: How the level's mechanic works. Levels 2 to 11 have hints; a player needs 3 failures. 2: A strategy for the level, from 5 failures. 3: The first move of the quickest win from here, or word that none remains, from 7 failures. Your games of that level are unranked from then on. A random level or a layout of your own gets this at any tier, from the start. */
             tier?: number;
         };
         StealthReplay: {
@@ -6374,7 +6374,7 @@ export interface components {
             counted: boolean;
             /** @description Whether leaderboards count it. */
             ranked: boolean;
-            /** @description Why it is on no leaderboard. Null while it is ranked. Known values: `guest`, `custom-rules`, `chosen-puzzle`, `no-chance`, `app`, `assists`, `short-clock`, `bots`, `outdated-rules`, `round`, `past-daily`, `team`, `hint`, `undo`, `unplayed`, `voided`, `unrecorded`. */
+            /** @description Why it is on no leaderboard. Null while it is ranked. Known values: `guest`, `custom-rules`, `chosen-puzzle`, `no-chance`, `app`, `assists`, `short-clock`, `bots`, `outdated-rules`, `game-limit`, `spoiled-level`, `round`, `past-daily`, `team`, `hint`, `undo`, `unplayed`, `voided`, `unrecorded`. */
             unrankedBy: string | null;
             /** @description True once the app has taken it out of every statistic, board and streak. */
             voided: boolean;
@@ -6792,7 +6792,7 @@ export interface components {
             rating: number | null;
             /** @description How unsure the rating is. It grows while the player is idle. */
             ratingDeviation: number | null;
-            /** @description True while the deviation is over 110. Leaderboards list such players last. */
+            /** @description True while the deviation is over 110. Leaderboards list such players last, unless all the others are under 1500. */
             provisional: boolean | null;
         };
         WavingHandsSeries: {
@@ -6851,7 +6851,7 @@ export interface components {
             rating: number | null;
             /** @description How unsure the rating is. It grows while the player is idle. */
             ratingDeviation: number | null;
-            /** @description True while the deviation is over 110. Leaderboards list such players last. */
+            /** @description True while the deviation is over 110. Leaderboards list such players last, unless all the others are under 1500. */
             provisional: boolean | null;
         };
         RatingHistory: {
@@ -6934,7 +6934,7 @@ export interface components {
             counted: boolean;
             /** @description Whether leaderboards count it. */
             ranked: boolean;
-            /** @description Why it is on no leaderboard. Null while it is ranked. Known values: `guest`, `custom-rules`, `chosen-puzzle`, `no-chance`, `app`, `assists`, `short-clock`, `bots`, `outdated-rules`, `round`, `past-daily`, `team`, `hint`, `undo`, `unplayed`, `voided`, `unrecorded`. */
+            /** @description Why it is on no leaderboard. Null while it is ranked. Known values: `guest`, `custom-rules`, `chosen-puzzle`, `no-chance`, `app`, `assists`, `short-clock`, `bots`, `outdated-rules`, `game-limit`, `spoiled-level`, `round`, `past-daily`, `team`, `hint`, `undo`, `unplayed`, `voided`, `unrecorded`. */
             unrankedBy: string | null;
             /** @description True once the app has taken it out of every statistic, board and streak. */
             voided: boolean;
@@ -7396,7 +7396,7 @@ export interface components {
             counted: boolean;
             /** @description Whether leaderboards count it. */
             ranked: boolean;
-            /** @description Why it is on no leaderboard. Null while it is ranked. Known values: `guest`, `custom-rules`, `chosen-puzzle`, `no-chance`, `app`, `assists`, `short-clock`, `bots`, `outdated-rules`, `round`, `past-daily`, `team`, `hint`, `undo`, `unplayed`, `voided`, `unrecorded`. */
+            /** @description Why it is on no leaderboard. Null while it is ranked. Known values: `guest`, `custom-rules`, `chosen-puzzle`, `no-chance`, `app`, `assists`, `short-clock`, `bots`, `outdated-rules`, `game-limit`, `spoiled-level`, `round`, `past-daily`, `team`, `hint`, `undo`, `unplayed`, `voided`, `unrecorded`. */
             unrankedBy: string | null;
             /** @description True once the app has taken it out of every statistic, board and streak. */
             voided: boolean;
@@ -7834,7 +7834,7 @@ export interface components {
             rating?: number | null;
             /** @description How unsure the rating is. It grows while the player is idle. */
             ratingDeviation?: number | null;
-            /** @description True while the deviation is over 110. Leaderboards list such players last. */
+            /** @description True while the deviation is over 110. Leaderboards list such players last, unless all the others are under 1500. */
             provisional?: boolean | null;
         };
         PlayerExport: {
@@ -7904,7 +7904,7 @@ export interface components {
             counted: boolean;
             /** @description Whether leaderboards count it. */
             ranked: boolean;
-            /** @description Why it is on no leaderboard. Null while it is ranked. Known values: `guest`, `custom-rules`, `chosen-puzzle`, `no-chance`, `app`, `assists`, `short-clock`, `bots`, `outdated-rules`, `round`, `past-daily`, `team`, `hint`, `undo`, `unplayed`, `voided`, `unrecorded`. */
+            /** @description Why it is on no leaderboard. Null while it is ranked. Known values: `guest`, `custom-rules`, `chosen-puzzle`, `no-chance`, `app`, `assists`, `short-clock`, `bots`, `outdated-rules`, `game-limit`, `spoiled-level`, `round`, `past-daily`, `team`, `hint`, `undo`, `unplayed`, `voided`, `unrecorded`. */
             unrankedBy: string | null;
             /** @description True once the app has taken it out of every statistic, board and streak. */
             voided: boolean;

@@ -21,6 +21,8 @@ export const UNRANKED_BY = [
   'short-clock',
   'bots',
   'outdated-rules',
+  'game-limit',
+  'spoiled-level',
   'round',
   'past-daily',
   'team',

@@ -297,6 +297,8 @@ const fixedColumns = {
   appZone: text('app_zone').notNull(),
   groupZone: text('group_zone'),
   rematchOf: key('rematch_of'),
+  /** Counts its maker's games of the variant that the limit on ranked games has let through. Null for any other. */
+  rankedNumber: integer('ranked_number'),
   createdAt: timestamp('created_at', TIME).notNull(),
 };
 
@@ -389,6 +391,9 @@ export const games = umpire.table(
     uniqueIndex('games_first_daily')
       .on(table.maker, table.dailyDate, table.kind, table.variant)
       .where(sql`first_daily`),
+    uniqueIndex('games_by_ranked_number')
+      .on(table.maker, table.kind, table.variant, table.rankedNumber)
+      .where(sql`ranked_number is not null`),
     uniqueIndex('games_one_attempt').on(table.roundId, table.maker).where(sql`round_id is not null`),
     index('games_unfinished_dailies')
       .on(table.dailyId, table.number)

@@ -311,6 +311,12 @@ export interface Campaign<Setup, State, View, Progress = object, Level = object>
   barsHint(progress: Progress, view: View, tier: number): Refusal | null;
   /** The progress after a game that has just ended in `state`. */
   afterGame(progress: Progress, state: State): Progress;
+  /** Where hints can give a level's moves away. The player's games of a spoiled level are unranked from then on. */
+  readonly spoilers?: {
+    /** The progress after this hint, or null if it spoils nothing. */
+    afterHint(progress: Progress, view: View, tier: number): Progress | null;
+    isSpoiled(progress: Progress, setup: Setup): boolean;
+  };
   /** The options of the level to offer after a game that ended in `state`, if there is one. */
   nextLevel?(state: State): object | null;
   skip(progress: Progress, level: number): { readonly progress: Progress } | Refusal;

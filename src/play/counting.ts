@@ -9,9 +9,13 @@ import { isTeamGame, seatsWhere } from './seats.ts';
 
 export type Counting = Pick<Game, 'counted' | 'ranked' | 'unrankedBy'>;
 
+/** How a new game counts. With `isLimited`, it is ranked only if `underLimit` lets it be. */
+export type NewCounting = Counting & { readonly isLimited?: boolean };
+
 /** What decides how a new game counts. */
 export interface Beginning {
   readonly caller: Caller;
+  readonly rules: Rules;
   readonly chosen: Configured<object>;
   readonly seats: readonly Seat[];
   readonly assists: boolean;
@@ -22,6 +26,8 @@ export interface Beginning {
   readonly ranked?: boolean | undefined;
   /** For a rematch: its asker could not start a game of this variant under these rules now. */
   readonly isOutdated?: boolean;
+  /** It is of a level whose moves a hint has given to this player. */
+  readonly isSpoiled: boolean;
   /** The daily or round at which it is an attempt. */
   readonly puzzle?: Pick<Round, 'date' | 'chosenBy'> | undefined;
   /** It has the puzzle of a daily that has closed, whose solution anyone can read. */
@@ -31,14 +37,39 @@ export interface Beginning {
 /** On a shorter clock, a player's script could beat any person on time. */
 const FAIR_SECONDS = 30;
 
-export function countingOfNew(beginning: Beginning): Counting {
+/** A token's ranked games of one variant in a day. */
+export const RANKED_A_DAY = 10;
+
+export function countingOfNew(beginning: Beginning): NewCounting {
   const { caller, challenge, ranked, puzzle, isPast } = beginning;
   if (isPast) return { counted: false, ranked: false, unrankedBy: 'past-daily' };
   if (puzzle?.date === null) return { counted: puzzle.chosenBy !== 'player', ranked: false, unrankedBy: 'round' };
   const unrankedBy = reasonAgainst(beginning);
   // A player's own puzzle can be as easy or as hard as they like, so it is kept out of streaks too.
   const isPlayersOwn = isChosen(beginning) && caller.player !== null && (!caller.hasKey || challenge);
-  return { counted: ranked || !isPlayersOwn, ranked: unrankedBy === null, unrankedBy };
+  const isLimited = unrankedBy === null && paysToRepeat(beginning);
+  return { counted: ranked || !isPlayersOwn, ranked: unrankedBy === null, unrankedBy, isLimited };
+}
+
+/** Points add up and luck comes with time, so whoever starts the most such games would come first. */
+function paysToRepeat({ caller, rules, chosen, seats, puzzle }: Beginning): boolean {
+  const isDrawn = rules.chance && chosen.chance !== false && !puzzle;
+  return !caller.hasKey && isDrawn && !isContest(seats) && rules.scoring.standing !== 'glicko';
+}
+
+/**
+ * `earlier` are the player's games that the limit has let through, newest first. One that is unfinished uses up a place
+ * on every day, so a miss cannot be dropped for a new try, nor wins saved up for one day.
+ */
+export function underLimit(
+  counting: Counting,
+  earlier: readonly Pick<Game, 'rankedNumber' | 'finishedAt'>[],
+  midnight: Date,
+): Counting & Pick<Game, 'rankedNumber'> {
+  const used = earlier.filter(({ finishedAt }) => finishedAt === null || finishedAt >= midnight).length;
+  return used < RANKED_A_DAY
+    ? { ...counting, rankedNumber: (earlier[0]?.rankedNumber ?? 0) + 1 }
+    : { ...without(counting, 'game-limit', 'in stats'), rankedNumber: null };
 }
 
 /** A secret that the app set for a date is everyone's daily, and counts as a drawn one does. */
@@ -46,7 +77,7 @@ const isChosen = ({ chosen, seed, challenge, puzzle }: Beginning): boolean =>
   !puzzle && (chosen.rigged || seed !== undefined || challenge === true);
 
 function reasonAgainst(beginning: Beginning): UnrankedBy | null {
-  const { caller, chosen, seats, assists, moveSeconds, ranked, isOutdated } = beginning;
+  const { caller, chosen, seats, assists, moveSeconds, ranked, isOutdated, isSpoiled } = beginning;
   if (isTeamGame(beginning)) return 'team';
   if (caller.player === null) return 'guest';
   if (isContest(seats) && assists) return 'assists';
@@ -55,6 +86,7 @@ function reasonAgainst(beginning: Beginning): UnrankedBy | null {
   if (ranked) return null;
   if (hasBotsAmongPeople(seats)) return 'bots';
   if (isChosen(beginning)) return 'chosen-puzzle';
+  if (isSpoiled) return 'spoiled-level';
   if (chosen.ranked === false) return 'no-chance';
   if (chosen.variant === 'custom') return 'custom-rules';
   return ranked === false ? 'app' : null;

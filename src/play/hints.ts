@@ -3,14 +3,14 @@ import type { Game } from '../db/schema.ts';
 import type { Preview } from '../games/rules.ts';
 import { Problem, problem, unlessRefused } from '../messages/problem.ts';
 import type { WorkerPool } from '../workers/worker-pool.ts';
-import { progressOf } from './campaign/progress.ts';
+import { changeProgress, progressOf } from './campaign/progress.ts';
 import { type Action, type CommitLoop, retryOnConflict } from './commit-loop.ts';
 import type { ActionResult, Idempotency, IdempotencyKey } from './idempotency.ts';
 import type { LoadRules } from './loaded-rules.ts';
 import { readMove } from './moves.ts';
 import { type GameCall, keyOfCall, type Referee } from './referee.ts';
 import { movingSeat } from './seats.ts';
-import { hintsGiven } from './store/lookups.ts';
+import { hintsGiven, rankedAlike } from './store/lookups.ts';
 import { seatedViewer } from './viewer.ts';
 
 interface HintDeps {
@@ -54,11 +54,22 @@ export class Hints {
   async #solveAndRecord(call: GameCall, tier: number, key: IdempotencyKey | null): Promise<ActionResult | null> {
     const solved = await this.#deps.referee.read(call);
     const hint = await this.#solve(call, solved, tier);
+    await this.#spoilLevel(call, solved, tier);
     const record: Action = (game) => ({
       entry: { type: 'hint', seat: movingSeat(game, call.caller, solved.step), unranks: true },
       extra: { type: 'hint', hint },
     });
     return this.#deps.commitLoop.run(solved.id, record, { key }).catch(ignoreStaleStep);
+  }
+
+  /** A level is the same in every game, so a move that is given away in one could be copied into the others. */
+  async #spoilLevel({ caller, rules }: GameCall, game: Game, tier: number): Promise<void> {
+    const { orm, commitLoop } = this.#deps;
+    const [spoilers, player] = [rules.campaign?.spoilers, caller.player?.number];
+    if (spoilers === undefined || player === undefined) return;
+    const view = rules.view(game.state, seatedViewer(game, movingSeat(game, caller)));
+    if ((await changeProgress(orm, rules, player, (before) => spoilers.afterHint(before, view, tier))) === null) return;
+    for (const id of await rankedAlike(orm, player, game)) if (id !== game.id) await commitLoop.run(id, sharesHint);
   }
 
   async #solve({ caller, rules, step }: GameCall, game: Game, tier: number): Promise<object> {
@@ -77,6 +88,10 @@ export class Hints {
     return workers.solve(caller, rules, { type: 'hint', view, tier, dictionary });
   }
 }
+
+const sharesHint: Action = ({ finishedAt }) => ({
+  entry: finishedAt === null ? { type: 'hint', seat: 0, unranks: true } : null,
+});
 
 /** The position changed while the solver ran, so the hint is worked out again. */
 function ignoreStaleStep(error: unknown): null {

@@ -9,6 +9,7 @@ import { makeCursor, type Page, type PageRequest, pageOf, parseCursor } from '..
 import type { CalendarDate } from '../lib/calendar.ts';
 import { itemAt } from '../lib/lists.ts';
 import { NO_COUNTS } from './counts.ts';
+import { UNRATED } from './glicko.ts';
 import type { Period } from './periods.ts';
 import { boardKey, type Scope } from './scope-keys.ts';
 
@@ -28,11 +29,19 @@ const DAILIES = { counts: tallies.dailies, first: tallies.dailyFirst, second: ta
 /** Further than any two ratings are apart. */
 const AFTER_THE_SETTLED = 1e6;
 
-/** Ratings become provisional as time passes, so such a board is sorted as it is read, and not by its index. */
-function ratedColumns({ first, second }: typeof ALL_GAMES | typeof DAILIES, asOf: Date): Order {
+/**
+ * Ratings become provisional as time passes, so such a board is sorted as it is read, and not by its index. Settled
+ * ratings come first only if one of them has not fallen since the start. Otherwise losing often would earn the top place.
+ */
+function ratedColumns(
+  { first, second }: typeof ALL_GAMES | typeof DAILIES,
+  onBoard: SQL | undefined,
+  asOf: Date,
+): Order {
   const isSettled = sql`-${second} >= ${asOf.getTime()}::float8`;
+  const hasLeader = sql`exists (select from ${tallies} where ${and(onBoard, isSettled, lte(first, -UNRATED.rating))})`;
   return {
-    first: sql`(${first} + case when ${isSettled} then 0 else ${AFTER_THE_SETTLED}::float8 end)`,
+    first: sql`(${first} + case when ${isSettled} or not ${hasLeader} then 0 else ${AFTER_THE_SETTLED}::float8 end)`,
     second: sql`(0::float8)`,
   };
 }
@@ -89,7 +98,7 @@ export class Leaderboard {
     this.#onBoard = and(eq(tallies.appId, board.appId), eq(tallies.scopeKey, key), isPlaced(board), isShown);
     const stored = board.daily ? DAILIES : ALL_GAMES;
     const order = ratedAsOf
-      ? ratedColumns(stored, ratedAsOf)
+      ? ratedColumns(stored, this.#onBoard, ratedAsOf)
       : { first: sql`${stored.first}`, second: sql`${stored.second}` };
     this.#columns = { counts: stored.counts, ...order };
   }

@@ -1,4 +1,4 @@
 import { grammarOf } from './grammar.ts';
 
 // British lists have no comma before the conjunction.
-export const { plural, listed } = grammarOf('en-GB');
+export const { plural, listed, duration } = grammarOf('en-GB');

@@ -8,7 +8,11 @@ export interface Grammar {
   number(value: number): string;
   /** "3.50". */
   decimal(value: number): string;
+  /** "90 seconds" or "2 hours": in the largest unit that gives a whole number. */
+  duration(seconds: number): string;
 }
+
+const UNITS = Object.entries({ day: 86_400, hour: 3600, minute: 60 });
 
 /** Intl's formatters are slow to make and load data, so each is made when it is first used. */
 function once<Value>(make: () => Value): () => Value {
@@ -33,5 +37,9 @@ export function grammarOf(locale: string): Grammar {
     listed: (items, conjunction = 'and') => lists[conjunction]().format(items),
     number: (value) => numbers().format(value),
     decimal: (value) => decimals().format(value),
+    duration(seconds) {
+      const [unit, length] = UNITS.find(([, each]) => seconds % each === 0) ?? ['second', 1];
+      return (seconds / length).toLocaleString(locale, { style: 'unit', unit, unitDisplay: 'long' });
+    },
   };
 }

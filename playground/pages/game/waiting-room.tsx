@@ -26,6 +26,7 @@ export function WaitingRoom({ play, kind }: ScreenProps): VNode {
     return (
       <div class="stack waiting-room">
         <StatusLine>{said.invitedBy(namesOf('player'))}</StatusLine>
+        {game.moveSeconds !== null && <p>{said.clock(game.moveSeconds)}</p>}
         <div class="row">
           <Button class="primary" action={() => post('join')}>
             {said.accept}

@@ -12,6 +12,11 @@ export const en = {
   stone: 'Stone',
   preview: 'Preview',
   moreHint: 'More',
+  spoilQuestion: {
+    title: 'Show the next move?',
+    text: 'Your games of this level will be on no leaderboard from now on. You will still earn its stars.',
+    yes: 'Yes, show it',
+  },
   playIt: 'Play it',
   restart: 'Restart',
   restartQuestion: { title: 'Start again?', text: 'This try ends, as if you had given up.', yes: 'Yes, restart' },

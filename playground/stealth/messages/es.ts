@@ -13,6 +13,11 @@ export const es: Words = {
   stone: 'Piedra',
   preview: 'Vista previa',
   moreHint: 'Más',
+  spoilQuestion: {
+    title: '¿Mostrar la siguiente jugada?',
+    text: 'Desde ahora, tus partidas de este nivel no entrarán en las clasificaciones. Seguirás ganando sus estrellas.',
+    yes: 'Sí, mostrarla',
+  },
   playIt: 'Jugarla',
   restart: 'Reiniciar',
   restartQuestion: {

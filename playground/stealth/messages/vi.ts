@@ -10,6 +10,11 @@ export const vi: Words = {
   stone: 'Ném đá',
   preview: 'Xem trước',
   moreHint: 'Thêm',
+  spoilQuestion: {
+    title: 'Xem nước đi tiếp theo?',
+    text: 'Từ giờ, các ván của bạn ở màn này sẽ không lên bảng xếp hạng. Bạn vẫn nhận được sao.',
+    yes: 'Xem',
+  },
   playIt: 'Đi nước này',
   restart: 'Chơi lại',
   restartQuestion: {

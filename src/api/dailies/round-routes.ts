@@ -186,7 +186,7 @@ export function roundRoutes(kind: ServedKind): Operation[] {
     path: `${path}/rounds/{id}/close`,
     summary: 'Close a round now',
     description:
-      "For the app's key, or the player who made it. Unfinished attempts are lost. A closed round stays as it is.",
+      "For the app's key, or the player who made it. Unfinished attempts are lost, so a maker who has played too must wait for those who are still playing. A closed round stays as it is.",
     params: idParams,
     query: searchQuery.extend(contrastQuery.shape),
     body: noBody,

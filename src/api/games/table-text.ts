@@ -29,11 +29,9 @@ export function sitterName({ type, player, bot }: WireSeat, language?: Language,
 }
 
 /** Who sits where, what the game waits for, and any end that its rules did not bring. */
-export function tableLines(
-  { seats, movers, you, status, code, deadline, endReason, voided, unrankedBy, dailyDate, round }: WireSummary,
-  language?: Language,
-  style = FULL,
-): string[] {
+export function tableLines(game: WireSummary, language?: Language, style = FULL): string[] {
+  const { seats, movers, you, status, code, moveSeconds, deadline, endReason, voided, unrankedBy, dailyDate, round } =
+    game;
   const words = messages.in(language).games;
   const lines: string[] = [];
   // A folded line must not part a number from its name.
@@ -55,6 +53,8 @@ export function tableLines(
   }
   if (dailyDate !== null) lines.push(words.daily(dailyDate));
   if (round !== null) lines.push(words.round);
+  // Whoever is invited, or has just joined, can still leave at no cost.
+  if (moveSeconds !== null && endReason === null && game.step <= 1) lines.push(words.clock(moveSeconds));
   if (deadline !== null) lines.push(words.deadline(deadline.slice(0, 19).replace('T', ' ')));
   const { stats } = messages.in(language);
   const changes = seats.flatMap((seat) =>

@@ -52,7 +52,9 @@ const ratingShape = {
   provisional: z
     .boolean()
     .nullable()
-    .describe('True while the deviation is over 110. Leaderboards list such players last.'),
+    .describe(
+      'True while the deviation is over 110. Leaderboards list such players last, unless all the others are under 1500.',
+    ),
 };
 
 /** These have the kind's own figures too, which no type here can name. */

@@ -3,7 +3,7 @@ import type { Refusal } from '../../lib/refusal.ts';
 import type { Language } from '../../text/languages.ts';
 import type { Hints } from '../rules.ts';
 import { hintSchema } from '../schemas.ts';
-import { HINT_FAILURES, NO_HINTS } from './campaign/progress.ts';
+import { HINT_FAILURES, MOVE_TIER, NO_HINTS } from './campaign/progress.ts';
 import { stageOf } from './campaign/stages.ts';
 import { messages } from './messages/index.ts';
 import { moveSchema, notate } from './moves.ts';
@@ -46,7 +46,9 @@ function give(view: View, tier: number): Hint | Refusal {
   if (view.status !== 'in-progress') return messages.refuse('game-over', {});
   // Nobody has written advice for a random level or a posted layout, so the solver answers every tier.
   const { move, ...advice }: Advice =
-    tier === 3 || level === null ? nextMove(view) : { code: tier === 1 ? 'mechanic' : 'strategy', values: { level } };
+    tier === MOVE_TIER || level === null
+      ? nextMove(view)
+      : { code: tier === 1 ? 'mechanic' : 'strategy', values: { level } };
   return { tier, ...advice, text: word(advice), ...(move && { move }) };
 }
 

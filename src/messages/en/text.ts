@@ -1,4 +1,4 @@
-import { listed } from '../../text/english.ts';
+import { duration, listed } from '../../text/english.ts';
 
 type Failure = { status: number | null; cause: string | null; seconds: number };
 
@@ -62,6 +62,7 @@ export const text = {
     notBegun: (awaited: string[]) => `Not begun: waiting for ${listed(awaited)}.`,
     round: 'An attempt at a round.',
     daily: (date: string) => `The daily of ${date}.`,
+    clock: (seconds: number) => `The clock allows ${duration(seconds)} for each move. Whoever is late loses.`,
     deadline: (time: string) => `Time runs out at ${time} UTC.`,
     /** For the reasons that a player would not expect. */
     unranked: {
@@ -70,6 +71,10 @@ export const text = {
       unplayed: 'Not ranked: not everyone moved.',
       'past-daily': 'Not ranked or counted: this daily has closed.',
       assists: 'Not ranked: this game allows hints.',
+      'short-clock': 'Not ranked: the clock is too short.',
+      bots: 'Not ranked: a bot sits among the players.',
+      'game-limit': "Not ranked: you have used today's ranked games of this variant. Unfinished ones count too.",
+      'spoiled-level': 'Not ranked: a hint has shown you a move of this level.',
       'outdated-rules': 'Not ranked: the variant is no longer offered under these rules.',
     },
     endings: {
@@ -173,7 +178,7 @@ export const text = {
     withResults: (variants: string) => `These variants have results: ${variants}.`,
     against: (player: string, opponent: string) => `${player} against ${opponent}`,
     withoutDailies: (variant: string) => `${variant} (without dailies)`,
-    provisional: 'A rating with ? is provisional, and comes after the others.',
+    provisional: 'A rating with ? is provisional, and comes after the others, unless they are all under 1500.',
     dailiesOf: (variant: string) => `${variant} (dailies)`,
     intervals: { day: 'by day', week: 'by week', month: 'by month' },
     outcomes: { won: 'won', lost: 'lost', drawn: 'drawn' },

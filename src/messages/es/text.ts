@@ -1,7 +1,7 @@
 import { grammarOf } from '../../text/grammar.ts';
 import type * as en from '../en/text.ts';
 
-const { listed } = grammarOf('es');
+const { listed, duration } = grammarOf('es');
 
 export const text: typeof en.text = {
   dailies: {
@@ -65,6 +65,7 @@ export const text: typeof en.text = {
     notBegun: (awaited) => `Sin empezar: esperando a ${listed(awaited)}.`,
     round: 'Partida de una ronda.',
     daily: (date) => `Reto diario del ${date}.`,
+    clock: (seconds) => `El reloj da ${duration(seconds)} por jugada. Quien no juegue a tiempo pierde.`,
     deadline: (time) => `El tiempo se agota el ${time} UTC.`,
     unranked: {
       hint: 'No puntúa en la clasificación: se pidió una pista.',
@@ -72,6 +73,11 @@ export const text: typeof en.text = {
       unplayed: 'No puntúa en la clasificación: alguien no llegó a jugar.',
       assists: 'No puntúa en la clasificación: esta partida permite pistas.',
       'past-daily': 'No puntúa ni cuenta: este reto diario ya se ha cerrado.',
+      'short-clock': 'No puntúa en la clasificación: el reloj da muy poco tiempo.',
+      bots: 'No puntúa en la clasificación: hay un bot entre los jugadores.',
+      'game-limit':
+        'No puntúa en la clasificación: ya has usado tus partidas puntuables de hoy en esta variante. Las que dejaste sin terminar también cuentan.',
+      'spoiled-level': 'No puntúa en la clasificación: una pista te mostró una jugada de este nivel.',
       'outdated-rules': 'No puntúa en la clasificación: la variante ya no se ofrece con estas reglas.',
     },
     endings: {
@@ -184,7 +190,7 @@ export const text: typeof en.text = {
     withResults: (variants) => `Estas variantes sí tienen resultados: ${variants}.`,
     against: (player, opponent) => `${player} contra ${opponent}`,
     withoutDailies: (variant) => `${variant} (sin retos diarios)`,
-    provisional: 'Una puntuación con ? es provisional y va detrás de las demás.',
+    provisional: 'Una puntuación con ? es provisional y va detrás de las demás, salvo que ninguna llegue a 1500.',
     dailiesOf: (variant) => `${variant} (retos diarios)`,
     intervals: { day: 'por días', week: 'por semanas', month: 'por meses' },
     outcomes: { won: 'victoria', lost: 'derrota', drawn: 'empate' },

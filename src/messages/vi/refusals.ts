@@ -240,6 +240,8 @@ export const refusals: typeof en.refusals = {
   'round-closed': () => 'Vòng đấu này đã đóng.',
   'forbidden:own-round': () => 'Bạn đã chọn câu đố của vòng đấu này, nên không thể chơi.',
   'forbidden:close-round': () => 'Chỉ người mở vòng đấu hoặc khóa của ứng dụng mới đóng được vòng đấu.',
+  'forbidden:rivals-playing': ({ minutes }) =>
+    `Bạn cũng chơi vòng đấu này, và vẫn còn người đang chơi. Bạn có thể đóng khi họ chơi xong, hoặc khi họ không đi nước nào trong ${minutes} phút.`,
   'too-many-rounds': ({ most }) => `Bạn chỉ được mở ${most} vòng đấu cùng lúc. Hãy đóng bớt trước.`,
   'daily-begun': ({ date }) => `Đã có người bắt đầu câu đố của ngày ${date}, nên không thể đổi nữa.`,
   'daily-begun:over': ({ date }) => `Ngày ${date} đã qua, nên không thể đổi câu đố của ngày đó.`,

@@ -1,7 +1,7 @@
 import { grammarOf } from '../../text/grammar.ts';
 import type * as en from '../en/text.ts';
 
-const { listed } = grammarOf('vi');
+const { listed, duration } = grammarOf('vi');
 
 export const text: typeof en.text = {
   dailies: {
@@ -63,6 +63,7 @@ export const text: typeof en.text = {
     notBegun: (awaited) => `Chưa bắt đầu: đang chờ ${listed(awaited)}.`,
     round: 'Ván thuộc một vòng đấu.',
     daily: (date) => `Câu đố của ngày ${date}.`,
+    clock: (seconds) => `Mỗi nước đi có ${duration(seconds)}. Ai đi trễ sẽ thua.`,
     deadline: (time) => `Hết giờ vào ${time} UTC.`,
     unranked: {
       hint: 'Không xếp hạng: đã dùng gợi ý.',
@@ -70,6 +71,11 @@ export const text: typeof en.text = {
       unplayed: 'Không xếp hạng: có người chưa đi nước nào.',
       assists: 'Không xếp hạng: ván này cho phép gợi ý.',
       'past-daily': 'Không xếp hạng, không tính: câu đố hằng ngày này đã đóng.',
+      'short-clock': 'Không xếp hạng: thời gian mỗi nước quá ngắn.',
+      bots: 'Không xếp hạng: có bot chơi cùng người.',
+      'game-limit':
+        'Không xếp hạng: bạn đã dùng hết ván xếp hạng hôm nay của biến thể này, tính cả ván chưa chơi xong.',
+      'spoiled-level': 'Không xếp hạng: gợi ý đã chỉ cho bạn một nước đi của màn này.',
       'outdated-rules': 'Không xếp hạng: biến thể không còn được chơi theo luật này.',
     },
     endings: {
@@ -176,7 +182,7 @@ export const text: typeof en.text = {
     withResults: (variants) => `Các biến thể đã có kết quả: ${variants}.`,
     against: (player, opponent) => `${player} đối đầu ${opponent}`,
     withoutDailies: (variant) => `${variant} (trừ câu đố hằng ngày)`,
-    provisional: 'Hệ số có dấu ? là tạm tính và được xếp sau.',
+    provisional: 'Hệ số có dấu ? là tạm tính và được xếp sau, trừ khi các hệ số còn lại đều dưới 1500.',
     dailiesOf: (variant) => `${variant} (câu đố hằng ngày)`,
     intervals: { day: 'theo ngày', week: 'theo tuần', month: 'theo tháng' },
     outcomes: { won: 'thắng', lost: 'thua', drawn: 'hòa' },

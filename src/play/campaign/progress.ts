@@ -1,4 +1,5 @@
 import { and, eq, sql } from 'drizzle-orm';
+import type { Caller } from '../../accounts/caller.ts';
 import { selectInto } from '../../db/json-rows.ts';
 import { lockPlayers } from '../../db/locks.ts';
 import { type Orm, shortTransaction } from '../../db/orm.ts';
@@ -23,6 +24,35 @@ export async function saveProgress(tx: Orm, rules: Rules, player: number, data: 
     .onConflictDoUpdate({ target: [progress.player, progress.kind], set: { data } });
 }
 
+/** Refuses a level that is locked for the caller, and says whether a hint has spoiled it for them. */
+export async function checkLevel(
+  orm: Orm,
+  { player }: Caller,
+  rules: Rules,
+  setup: object,
+): Promise<{ isSpoiled: boolean }> {
+  const { campaign } = rules;
+  if (campaign === undefined || player === null) return { isSpoiled: false };
+  const reached = await progressOf(orm, rules, player.number);
+  unlessRefused(campaign.barsGame(reached, setup));
+  return { isSpoiled: campaign.spoilers?.isSpoiled(reached, setup) ?? false };
+}
+
+/** For a change that no game's end brings. `change` gives null to leave the progress as it is. */
+export function changeProgress<Changed extends object | null>(
+  orm: Orm,
+  rules: Rules,
+  player: number,
+  change: (before: object) => Changed,
+): Promise<Changed> {
+  return shortTransaction(orm, async (tx) => {
+    await lockPlayers(tx, [], [player]);
+    const after = change(await progressOf(tx, rules, player));
+    if (after !== null) await saveProgress(tx, rules, player, after);
+    return after;
+  });
+}
+
 export function skipLevel(
   orm: Orm,
   rules: Rules,
@@ -30,10 +60,5 @@ export function skipLevel(
   player: number,
   level: number,
 ): Promise<object> {
-  return shortTransaction(orm, async (tx) => {
-    await lockPlayers(tx, [], [player]);
-    const skipped = unlessRefused(campaign.skip(await progressOf(tx, rules, player), level)).progress;
-    await saveProgress(tx, rules, player, skipped);
-    return skipped;
-  });
+  return changeProgress(orm, rules, player, (before) => unlessRefused(campaign.skip(before, level)).progress);
 }

@@ -5,18 +5,18 @@ import type { Orm } from '../../db/orm.ts';
 import type { Entry, Seat } from '../../db/records.ts';
 import type { FixedFields, Game } from '../../db/schema.ts';
 import type { Dictionaries } from '../../dictionaries/dictionaries.ts';
-import type { Clock } from '../../lib/calendar.ts';
+import { type Clock, dateAt, startOf } from '../../lib/calendar.ts';
 import { randomId } from '../../lib/ids.ts';
 import { range } from '../../lib/lists.ts';
 import { startGame } from '../apply-entry.ts';
 import { type CommitLoop, retryOnConflict } from '../commit-loop.ts';
-import type { Counting } from '../counting.ts';
+import { type Counting, type NewCounting, underLimit } from '../counting.ts';
 import { roundAttemptId } from '../dailies/rounds.ts';
 import type { Round } from '../dailies/store.ts';
 import type { ActionResult, IdempotencyKey } from '../idempotency.ts';
 import type { LoadedRules } from '../loaded-rules.ts';
 import { isTeamGame } from '../seats.ts';
-import { dailyAttemptId, rematchId, teamGameId } from '../store/lookups.ts';
+import { dailyAttemptId, limitedGames, rematchId, teamGameId } from '../store/lookups.ts';
 
 /** A game to create. Nothing here is checked against a caller's rights, so the server can create games of its own. */
 export interface GameSpec extends LoadedRules {
@@ -26,7 +26,7 @@ export interface GameSpec extends LoadedRules {
   readonly setup: object;
   readonly variant: string;
   readonly seats: readonly Seat[];
-  readonly counting: Counting;
+  readonly counting: NewCounting;
   readonly assists: boolean;
   /** The number of the player who asked for it. */
   readonly maker?: number | undefined;
@@ -65,10 +65,11 @@ const CODE_LENGTH = 4;
 export function gameCreator({ orm, commitLoop, dictionaries, now }: CreatorDeps): CreateGame {
   return async (spec, key = null, onExisting = () => null) => {
     if (spec.dictionary !== null) await dictionaries.keep(spec.dictionary);
-    // Each try draws a new code, in case the last was in use.
+    // Each try takes a new code and `rankedNumber`, in case another game had the last.
     return retryOnConflict(async () => {
-      const { setup, seats, counting } = spec;
-      const fixed = fixedFieldsOf(spec, now());
+      const [{ setup, seats }, createdAt] = [spec, now()];
+      const { rankedNumber, ...counting } = await countingAt(orm, spec, createdAt);
+      const fixed = fixedFieldsOf(spec, rankedNumber, createdAt);
       const by = isTeamGame(spec) ? spec.maker : undefined;
       const first = startGame(spec, fixed, { type: 'create', setup, seats, by, ...counting });
       const created = await commitLoop.commit(spec, null, first, key);
@@ -80,6 +81,15 @@ export function gameCreator({ orm, commitLoop, dictionaries, now }: CreatorDeps)
   };
 }
 
+async function countingAt(orm: Orm, spec: GameSpec, now: Date): Promise<Counting & Pick<Game, 'rankedNumber'>> {
+  const { app, group, maker, rules, variant } = spec;
+  const { isLimited, ...counting } = spec.counting;
+  if (!isLimited || maker === undefined) return { ...counting, rankedNumber: null };
+  const { timeZone } = group ?? app;
+  const midnight = startOf(dateAt(now, timeZone), timeZone);
+  return underLimit(counting, await limitedGames(orm, maker, rules.name, variant), midnight);
+}
+
 async function existingId(orm: Orm, game: Game): Promise<string | undefined> {
   if (game.dailyDate !== null) return dailyAttemptId(orm, game);
   if (game.roundId !== null) return roundAttemptId(orm, game);
@@ -87,7 +97,7 @@ async function existingId(orm: Orm, game: Game): Promise<string | undefined> {
   return rematch ?? (isTeamGame(game) ? teamGameId(orm, game) : undefined);
 }
 
-function fixedFieldsOf(spec: GameSpec, createdAt: Date): FixedFields {
+function fixedFieldsOf(spec: GameSpec, rankedNumber: number | null, createdAt: Date): FixedFields {
   const { app, rules, group, variant, puzzle } = spec;
   return {
     id: randomId(),
@@ -113,6 +123,7 @@ function fixedFieldsOf(spec: GameSpec, createdAt: Date): FixedFields {
     appZone: app.timeZone,
     groupZone: group?.timeZone ?? null,
     rematchOf: spec.rematchOf ?? null,
+    rankedNumber,
     createdAt,
   };
 }

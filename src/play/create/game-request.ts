@@ -8,8 +8,8 @@ import type { Seat } from '../../db/records.ts';
 import { botSeat } from '../../engine/bots.ts';
 import type { Rules } from '../../games/rules.ts';
 import { range } from '../../lib/lists.ts';
-import { problem, unlessRefused } from '../../messages/problem.ts';
-import { progressOf } from '../campaign/progress.ts';
+import { problem } from '../../messages/problem.ts';
+import { checkLevel } from '../campaign/progress.ts';
 import { countingOfNew, isContest } from '../counting.ts';
 import { checkShared, type DailyRequestDeps, fixShared, type Shared } from '../dailies/request.ts';
 import { type ChosenRules, chooseRules } from '../variants/chosen-rules.ts';
@@ -28,6 +28,7 @@ export interface CheckedRequest {
   /** Null if it names a group that does not exist yet. */
   readonly group: Group | null | undefined;
   readonly shared: Shared | null;
+  readonly isSpoiled: boolean;
   /** Whether fixing it may create a player, a group or a day's puzzle. */
   readonly storesMore: boolean;
 }
@@ -47,13 +48,13 @@ export async function checkRequest(
   const ofRound = named === undefined ? shared?.puzzle?.groupId : undefined;
   const group = ofRound ? await deps.findGroup(caller, ofRound) : named;
   const chosen = shared?.chosen ?? (await chooseRules(deps, caller, rules, request.variant, ownOptions(request)));
-  await requireOpenLevel(deps.orm, caller, rules, chosen.setup);
+  const { isSpoiled } = await checkLevel(deps.orm, caller, rules, chosen.setup);
   const storesMore = group === null || request.opponents !== undefined || shared?.first !== undefined;
-  return { caller, rules, request, chosen, group, shared, storesMore };
+  return { caller, rules, request, chosen, group, shared, isSpoiled, storesMore };
 }
 
 export async function fixRequest(deps: GameRequestDeps, checked: CheckedRequest): Promise<GameSpec> {
-  const { caller, rules, request } = checked;
+  const { caller, rules, request, isSpoiled } = checked;
   const { app, player } = caller;
   const { group: groupId, seed, challenge, ranked, metadata, moveSeconds } = request;
   const seats = await seatsFor(deps.orm, caller, rules, request);
@@ -75,6 +76,7 @@ export async function fixRequest(deps: GameRequestDeps, checked: CheckedRequest)
     seats,
     counting: countingOfNew({
       caller,
+      rules,
       chosen,
       seats,
       assists,
@@ -83,6 +85,7 @@ export async function fixRequest(deps: GameRequestDeps, checked: CheckedRequest)
       challenge,
       ranked,
       puzzle,
+      isSpoiled,
       isPast: past !== undefined,
     }),
     maker: player?.number,
@@ -94,11 +97,6 @@ export async function fixRequest(deps: GameRequestDeps, checked: CheckedRequest)
     assists,
     moveSeconds,
   };
-}
-
-export async function requireOpenLevel(orm: Orm, { player }: Caller, rules: Rules, setup: object): Promise<void> {
-  if (rules.campaign === undefined || player === null) return;
-  unlessRefused(rules.campaign.barsGame(await progressOf(orm, rules, player.number), setup));
 }
 
 function checkRights(caller: Caller, request: NewGame): void {

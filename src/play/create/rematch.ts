@@ -9,12 +9,12 @@ import type { Game } from '../../db/schema.ts';
 import type { Rules } from '../../games/rules.ts';
 import { problem } from '../../messages/problem.ts';
 import { join } from '../actions.ts';
+import { checkLevel } from '../campaign/progress.ts';
 import { countingOfNew, isContest } from '../counting.ts';
 import { isTeamGame, maySee, participantsOf, playerIn, seatOf } from '../seats.ts';
 import { noSuchGame } from '../store/game-store.ts';
 import { configured, isOffered, type RuleSources } from '../variants/chosen-rules.ts';
 import type { GameSpec } from './create-game.ts';
-import { requireOpenLevel } from './game-request.ts';
 
 export interface RematchDeps extends RuleSources {
   readonly orm: Orm;
@@ -36,7 +36,7 @@ export async function rematchSpecOf(deps: RematchDeps, caller: Caller, rules: Ru
   const group = groupId === null ? undefined : await existingGroup(findGroup, caller, groupId);
   const chosen = { ...(await configured(deps, caller, rules, options)), variant };
   const { dictionary, setup } = chosen;
-  await requireOpenLevel(orm, caller, rules, setup);
+  const { isSpoiled } = await checkLevel(orm, caller, rules, setup);
   const people = participantsOf(last);
   const roster = await findRoster(
     people.map(({ player }) => player),
@@ -57,11 +57,13 @@ export async function rematchSpecOf(deps: RematchDeps, caller: Caller, rules: Ru
     seats,
     counting: countingOfNew({
       caller,
+      rules,
       chosen,
       seats,
       assists,
       moveSeconds: last.moveSeconds ?? undefined,
       isOutdated,
+      isSpoiled,
       challenge: watcher !== undefined,
       ranked: wordOfApp(last, caller),
     }),

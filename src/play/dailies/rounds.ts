@@ -1,6 +1,6 @@
 // Rounds that a caller opens: making, finding, listing and closing them.
 
-import { and, desc, eq, gt, isNotNull, isNull, lt, lte, type SQL, sql } from 'drizzle-orm';
+import { and, desc, eq, gt, isNotNull, isNull, lt, lte, not, type SQL, sql } from 'drizzle-orm';
 import { type Caller, requireGroup } from '../../accounts/caller.ts';
 import { lockPlayers } from '../../db/locks.ts';
 import { type Orm, shortTransaction } from '../../db/orm.ts';
@@ -28,6 +28,8 @@ export interface RoundSearch {
 
 /** A player's in all, and the key's in each group and kind. */
 export const MOST_OPEN_ROUNDS = { player: 10, app: 100 };
+/** A player who has not moved for this long is no longer waited for. */
+const AWAY_MINUTES = 10;
 const ENDED_AT_ONCE = 200;
 
 const isOwnRound = (round: Round): round is OwnRound => round.publicId !== null;
@@ -159,13 +161,14 @@ export async function closeRound(
   const key = idempotencyKeyOf(caller, header, null, [kind, 'close', asked, group, variant]);
   // The receipt says which round was meant. Closing that one again does no harm.
   const id = await idempotency.idOnce(key, async () => {
-    const { publicId, maker } = await findRound(orm, search, asked, now());
-    if (!caller.hasKey && maker !== caller.player?.number) throw problem('forbidden:close-round', {});
-    await keepReceipt(orm, key, publicId, now());
-    return publicId;
+    const found = await findRound(orm, search, asked, now());
+    if (!caller.hasKey) await requireMayClose(orm, caller, found, now());
+    await keepReceipt(orm, key, found.publicId, now());
+    return found.publicId;
   });
   const round = await findRound(orm, search, id, now());
-  if (caller.player !== null) await onUnfinished(orm, round, (game) => commitLoop.run(game, cutShort));
+  const { player } = caller;
+  if (player !== null) await onUnfinished(orm, round, (game) => commitLoop.run(game, cutShortBy(player.number)));
   await shortTransaction(orm, (tx) => moveClosing(tx, round, now()));
   const closed = await findRound(orm, search, id, now());
   // Reading a game applies a deadline that has passed.
@@ -173,9 +176,26 @@ export async function closeRound(
   return closed;
 }
 
-const cutShort: Action = ({ finishedAt }) => ({
-  entry: finishedAt === null ? { type: 'leave', seats: [0], reason: 'timeout', cutShort: true } : null,
-});
+/** A maker who is in the race could otherwise win it by stopping the others. */
+async function requireMayClose(orm: Orm, { player }: Caller, round: OwnRound, now: Date): Promise<void> {
+  if (player === null || round.maker !== player.number) throw problem('forbidden:close-round', {});
+  if (round.closesAt <= now) return;
+  const isOwn = eq(games.maker, player.number);
+  const isAtPlay = and(isNull(games.finishedAt), gt(games.activeAt, new Date(now.getTime() - AWAY_MINUTES * 60_000)));
+  const [own, rivals] = await Promise.all([
+    orm.$count(games, and(eq(games.roundId, round.publicId), isOwn)),
+    orm.$count(games, and(eq(games.dailyId, round.id), not(isOwn), isAtPlay)),
+  ]);
+  if (own > 0 && rivals > 0) throw problem('forbidden:rivals-playing', { minutes: AWAY_MINUTES });
+}
+
+/** The closer's own attempt is left to be lost, or closing would be a way out of a defeat. */
+function cutShortBy(closer: number): Action {
+  return ({ finishedAt, maker }) => ({
+    entry:
+      finishedAt === null && maker !== closer ? { type: 'leave', seats: [0], reason: 'timeout', cutShort: true } : null,
+  });
+}
 
 async function onUnfinished(orm: Orm, round: Round, end: (id: string) => Promise<unknown>): Promise<void> {
   const isUnfinished = and(eq(games.dailyId, round.id), isNull(games.finishedAt));

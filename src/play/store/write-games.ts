@@ -50,7 +50,7 @@ const RETURNED = {
 
 /**
  * The one statement that writes any number of changes, to different games. It leaves a change out if its game has moved
- * on, it is `REFUSED`, or its new game would be a second daily or rematch, or reuse a code.
+ * on, it is `REFUSED`, or its new game would be a second daily or rematch, or reuse a code or a `rankedNumber`.
  */
 export function writeGames(orm: Orm, changes: readonly Change[]): Promise<Written[]> {
   return write(orm, valuesOf(changes));

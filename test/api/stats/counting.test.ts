@@ -69,6 +69,40 @@ test("a member's clock, challenge or round costs a rival no rating, place or str
   expect([(await duelOn(2)).unrankedBy, (await duelOn(30)).unrankedBy]).toEqual(['short-clock', null]);
 });
 
+test("a round's maker cannot win it by closing it on those who are playing", async () => {
+  const { ada, eve } = await club();
+  const { id: round } = await eve.post(`${API}/rounds`, {});
+  const close = () => eve.refusal('POST', `${API}/rounds/${round}/close`);
+  await solo(server, eve, 9, { round });
+  const attempt = await ada.post(`${API}/games`, { round });
+  expect(await close()).toBe('403 forbidden');
+  clock.pass(599);
+  expect(await close()).toBe('403 forbidden');
+  expect((await ada.get(pathOf(attempt))).status).toBe('in-progress');
+  clock.pass(1);
+  expect(await close()).toBe('200 accepted');
+});
+
+test('closing a round does not save its maker from their own defeat', async () => {
+  const { eve } = await club();
+  const { id: round } = await eve.post(`${API}/rounds`, {});
+  const attempt = await eve.post(`${API}/games`, { round });
+  await eve.post(`${API}/rounds/${round}/close`);
+  expect(await eve.get(pathOf(attempt))).toMatchObject({ status: 'lost', counted: true });
+  expect((await eve.get(`${API}/stats?player=me`)).losses).toBe(1);
+});
+
+test('whoever is invited is told of the clock, until the duel is under way', async () => {
+  const { ada, eve } = await club();
+  await ada.get('/v1/players/me');
+  const opponents = [{ type: 'player', id: 'ada' }];
+  const path = pathOf(await eve.post('/v1/waving-hands/games', { moveSeconds: 120, opponents }));
+  expect((await ada.get(path)).text).toContain('The clock allows 2 minutes for each move.');
+  expect((await ada.post(`${path}/join?lang=es`)).text).toContain('El reloj da 2 minutos por jugada.');
+  for (const player of [ada, eve]) await player.post(`${path}/moves`, 'S D');
+  expect((await ada.get(path)).text).not.toContain('The clock allows');
+});
+
 test('a duel between people is not rated if a bot sits at it, from the start or later', async () => {
   const { eve } = await club();
   const start = (third) => eve.post('/v1/waving-hands/games', { opponents: [{ type: 'open' }, third] });
@@ -113,19 +147,51 @@ describe('a hint', () => {
     },
   );
 
-  test('leaves a player their stars and levels', async () => {
-    const { eve } = await club();
+  /** Level 2's tiers of hint open once the player has been caught 3, 5 and 7 times. */
+  async function caughtOnLevel2(eve, failures) {
     await sneak(eve, 1);
     const { orm, kinds } = server.running.services;
     const [{ number }] = await orm.select().from(players).orderBy(desc(players.number)).limit(1);
     const progress = await progressOf(orm, kinds.get('stealth'), number);
-    // A level's first hint opens once the player has been caught three times.
-    const caught = { mark: null, stars: 0, fewestTurns: null, failures: 3 };
+    const caught = { mark: null, stars: 0, fewestTurns: null, failures };
     await saveProgress(orm, kinds.get('stealth'), number, { ...progress, levels: { ...progress.levels, 2: caught } });
+  }
+
+  test('leaves a player their stars and levels', async () => {
+    const { eve } = await club();
+    await caughtOnLevel2(eve, 3);
     const won = await sneak(eve, 2, 0, {}, (path) => eve.post(`${path}/hint`));
     expect([won.unrankedBy, (await eve.get('/v1/players/me/profile')).stars]).toEqual(['hint', 6]);
     expect((await eve.get('/v1/stealth/leaderboard?variant=campaign')).items[0].stars).toBe(3);
     expect(await eve.refusal('POST', '/v1/stealth/games', { level: 3 })).toBe('201 accepted');
+    expect((await sneak(eve, 2)).ranked).toBe(true);
+  });
+
+  test("that shows a level's move cannot be copied into a ranked game, begun before it or after", async () => {
+    const { app, eve } = await club();
+    await caughtOnLevel2(eve, 7);
+    const start = (fields) => eve.post('/v1/stealth/games', { level: 2, ...fields });
+    const [before, elsewhere, hinted] = [await start(), await start({ level: 1 }), await start({ seed: 'own' })];
+    await eve.post(`${pathOf(hinted)}/hint`, { tier: 3 });
+    expect((await eve.get(pathOf(before))).unrankedBy).toBe('hint');
+    expect((await eve.get(pathOf(elsewhere))).ranked).toBe(true);
+
+    const copied = await sneak(eve, 2);
+    expect([...countingOf(copied), copied.text]).toEqual([
+      true,
+      false,
+      'spoiled-level',
+      expect.stringContaining('a move'),
+    ]);
+    expect((await eve.post(`${pathOf(copied)}/rematch`)).unrankedBy).toBe('spoiled-level');
+    expect((await eve.get('/v1/stealth/leaderboard?variant=level-2')).items).toEqual([]);
+    expect((await eve.get('/v1/players/me/profile')).stars).toBe(6);
+    expect((await start({ level: 3 })).ranked).toBe(true);
+
+    // A void makes the player's progress afresh from their games.
+    await app.post(`${pathOf(await sneak(eve, 2))}/void`);
+    expect((await start()).unrankedBy).toBe('spoiled-level');
+    await checkReplays(server.running.services);
   });
 
   test('is in a duel between people only by request, which unranks it', async () => {
@@ -136,6 +202,59 @@ describe('a hint', () => {
     const helped = await duel(app, ['ada', 'eve'], { assists: true });
     expect(countingOf(helped)).toEqual([true, false, 'assists']);
     expect(await ada.post(`${pathOf(helped)}/rematch`)).toMatchObject({ assists: true, ranked: false });
+  });
+});
+
+describe("a token's ten ranked games of a variant in a day", () => {
+  const rankedAmong = (games) => games.filter(({ ranked }) => ranked).length;
+  const startMany = (caller, count, fields = {}, kind = 'codebreaker') =>
+    Promise.all(range(count).map(() => caller.post(`/v1/${kind}/games`, fields)));
+
+  test.each(['codebreaker', 'multiboard', 'scoundrel'])('hold for %s, even if all are begun at once', async (kind) => {
+    const { eve } = await club();
+    const games = await startMany(eve, 25, {}, kind);
+    expect(rankedAmong(games)).toBe(10);
+    const late = games.find(({ ranked }) => !ranked);
+    expect([...countingOf(late), late.text]).toEqual([true, false, 'game-limit', expect.stringContaining("today's")]);
+  });
+
+  test('are used up however they end, and by rematches', async () => {
+    const { eve } = await club();
+    const [hinted, ...others] = await startMany(eve, 9);
+    await eve.post(`${pathOf(hinted)}/hint`);
+    const ended = await Promise.all(others.map((game, index) => finish(server, eve, game, index % 2)));
+    const again = async (game) => finish(server, eve, await eve.post(`${pathOf(game)}/rematch`), 1);
+    expect([(await again(ended[0])).unrankedBy, (await again(ended[1])).unrankedBy]).toEqual([null, 'game-limit']);
+    expect((await eve.get(`${API}/leaderboard`)).items).toMatchObject([{ totalGames: 9, wins: 5 }]);
+    expect(await eve.get(`${API}/stats?player=me`)).toMatchObject({ totalGames: 10, wins: 6 });
+    await checkRecount(server.running.services);
+    await checkReplays(server.running.services);
+  });
+
+  test("come back at the group's midnight, but for those that are still unfinished", async () => {
+    const { app } = await club();
+    await app.put('/v1/groups/east', { timeZone: 'Asia/Tokyo' });
+    const { token } = await app.post('/v1/players/eve/tokens', { groups: ['east'] });
+    const eve = server.guest.with({ authorization: `Bearer ${token}` });
+    clock.pass(DAY);
+    clock.set(`${clock.now().toISOString().slice(0, 10)}T14:59:00Z`);
+    const games = await startMany(eve, 10, { group: 'east' });
+    for (const game of games.slice(3)) await finish(server, eve, game, 0);
+    expect(rankedAmong(await startMany(eve, 1, { group: 'east' }))).toBe(0);
+    clock.pass(60);
+    await finish(server, eve, games[0], 1);
+    expect(rankedAmong(await startMany(eve, 10, { group: 'east' }))).toBe(7);
+  });
+
+  test("leave alone other variants, dailies, levels that never change, duels, and the app's key", async () => {
+    const { app, eve } = await club();
+    await startMany(eve, 10);
+    expect(rankedAmong(await startMany(eve, 1, { variant: 'wordle' }))).toBe(1);
+    expect(rankedAmong(await startMany(eve, 1, { daily: true }))).toBe(1);
+    expect(rankedAmong(await startMany(eve, 11, { level: 1 }, 'stealth'))).toBe(11);
+    expect(rankedAmong(await startMany(eve, 11, { variant: 'random:easy' }, 'stealth'))).toBe(10);
+    expect(rankedAmong(await startMany(eve, 11, { opponents: [{ type: 'open' }] }, 'waving-hands'))).toBe(11);
+    expect(rankedAmong(await startMany(app.as('eve'), 11))).toBe(11);
   });
 });
 
@@ -225,6 +344,26 @@ test('a rating is provisional until it is sure, and again after long idleness', 
   expect(idle.ratingDeviation).toBeGreaterThan(150);
   expect(names(await board())).toEqual(['new', 'ada', 'bob', 'other']);
   expect(names(await board(`date=${date}`))).toEqual(['ada', 'bob', 'new', 'other']);
+});
+
+test('the only settled rating does not come first if it has fallen', async () => {
+  const { app } = await club();
+  const rivals = range(8).map((rival) => `rival${rival}`);
+  for (const lap of range(4)) {
+    for (const [index, rival] of rivals.entries())
+      await duel(app, (index + lap) % 5 < 2 ? ['keen', rival] : [rival, 'keen']);
+  }
+  const board = (query = '') => app.get(`/v1/waving-hands/leaderboard?${query}`);
+  const { items } = await board();
+  const settled = items.filter(({ provisional }) => !provisional);
+  expect(settled).toMatchObject([{ player: { id: 'keen' } }]);
+  expect(settled[0].rating).toBeLessThan(1500);
+  expect(settled[0].rank).toBeGreaterThan(1);
+  expect(items.map(({ rating }) => rating)).toEqual(
+    items.map(({ rating }) => rating).sort((one, other) => other - one),
+  );
+  expect((await board('around=keen&limit=1')).items).toEqual(settled);
+  expect((await board(`after=${(await board('limit=2')).next}`)).items).toEqual(items.slice(2));
 });
 
 test('a filter is honoured or refused', async () => {

@@ -13,6 +13,8 @@ import { LEVEL_COUNT, stageOf, variantOf } from './stages.ts';
 
 /** The failures at which each tier of hint opens. */
 export const HINT_FAILURES = [3, 5, 7] as const;
+/** The tier that gives the solver's move. */
+export const MOVE_TIER = 3;
 const SKIP_FAILURES = 8;
 const MOST_STARS = 3;
 
@@ -29,6 +31,8 @@ interface LevelRecord {
 /** By level number. A level that was never won, failed or skipped has no record. */
 export interface Progress {
   readonly levels: Readonly<Record<string, LevelRecord>>;
+  /** The levels in which the solver has shown the player a move. */
+  readonly spoiled?: readonly number[];
 }
 
 const INITIAL: Progress = { levels: {} };
@@ -38,7 +42,7 @@ function recordOf(progress: Progress, level: number): LevelRecord {
 }
 
 function amended(progress: Progress, level: number, change: Partial<LevelRecord>): Progress {
-  return { levels: { ...progress.levels, [level]: { ...recordOf(progress, level), ...change } } };
+  return { ...progress, levels: { ...progress.levels, [level]: { ...recordOf(progress, level), ...change } } };
 }
 
 function barsLevel(progress: Progress, level: number): Refusal | null {
@@ -87,11 +91,23 @@ function skip(progress: Progress, level: number): { progress: Progress } | Refus
   return barsSkip(progress, level) ?? { progress: amended(progress, level, { mark: 'skipped' }) };
 }
 
+function isSpoiled({ spoiled = [] }: Progress, level: number | null): boolean {
+  return level !== null && spoiled.includes(level);
+}
+
+function afterHint(progress: Progress, { level }: View, tier: number): Progress | null {
+  if (level === null || tier !== MOVE_TIER) return null;
+  return { ...progress, spoiled: [...new Set([...(progress.spoiled ?? []), level])] };
+}
+
 function carryOver(stored: Progress, recounted: Progress): Progress {
   return Object.keys(stored.levels)
     .map(Number)
     .filter((level) => recordOf(stored, level).mark === 'skipped' && recordOf(recounted, level).mark === null)
-    .reduce((progress, level) => amended(progress, level, { mark: 'skipped' }), recounted);
+    .reduce((progress, level) => amended(progress, level, { mark: 'skipped' }), {
+      ...stored,
+      levels: recounted.levels,
+    });
 }
 
 const levelSchema = z
@@ -175,6 +191,7 @@ export const campaign: Campaign<Setup, State, View, Progress, Listing> = {
   barsGame: (progress, { level }) => (level === null ? null : barsLevel(progress, level)),
   barsHint: (progress, { level }, tier) => barsTier(progress, level, tier),
   afterGame,
+  spoilers: { afterHint, isSpoiled: (progress, { level }) => isSpoiled(progress, level) },
   nextLevel: ({ level, position }) =>
     position.status === 'won' && level !== null && level < LEVEL_COUNT ? { level: level + 1 } : null,
   skip,

@@ -174,6 +174,7 @@ export const en = {
     strategy: (failures: number) => `A strategy for the level, from ${failures} failures.`,
     move: (failures: number) =>
       `The first move of the quickest win from here, or word that none remains, from ${failures} failures. ` +
+      'Your games of that level are unranked from then on. ' +
       'A random level or a layout of your own gets this at any tier, from the start.',
   },
   hint: {

@@ -190,6 +190,7 @@ export const es: Words = {
     strategy: (failures) => `Una estrategia para el nivel, a partir de ${failures} fallos.`,
     move: (failures) =>
       `La primera jugada de la victoria más rápida, o el aviso de que ya no hay ninguna, a partir de ${failures} fallos. ` +
+      'Desde entonces, tus partidas de ese nivel no puntúan en la clasificación. ' +
       'En un nivel aleatorio o en tu propio mapa, todas las pistas son esta, desde el principio.',
   },
   hint: {

@@ -179,6 +179,7 @@ export const vi: Words = {
     strategy: (failures) => `Chiến thuật cho màn chơi, mở sau ${failures} lần thua.`,
     move: (failures) =>
       `Nước đầu tiên của cách thắng nhanh nhất, hoặc lời báo đã hết cách thắng, mở sau ${failures} lần thua. ` +
+      'Từ đó, các ván của bạn ở màn này không được xếp hạng. ' +
       'Với màn ngẫu nhiên và bản đồ tự tạo, mọi mức đều cho gợi ý này ngay từ đầu.',
   },
   hint: {
