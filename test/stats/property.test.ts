@@ -33,6 +33,8 @@ async function playDays(app, model: Model, random) {
   const lastGames = new Map();
   const datesBegun = new Map(PLAYERS.map((id) => [id, new Set()]));
   const latestDailies = new Map();
+  /** By player: the ranked games that their token has started. Each ends at once. */
+  const limited = new Map(PLAYERS.map((id) => [id, []]));
   let house: object | null = null;
 
   function record(game, outcomes: [string, number | null, boolean][], { ranked = true, ...more } = {}) {
@@ -52,6 +54,22 @@ async function playDays(app, model: Model, random) {
     return server.guest.with({ authorization: `Bearer ${token}` });
   }
 
+  /** Whether a token's game that has just ended was among its ten of the day. If so, it is noted. */
+  function takesPlace(player: string, game) {
+    const dateOf = ({ finishedAt }) => model.dateAt(finishedAt, game.group);
+    const today = limited.get(player).filter((one) => one.variant === game.variant && dateOf(one) === dateOf(game));
+    if (today.length === 10) done.add('game limit');
+    return today.length < 10 && limited.get(player).push(game) > 0;
+  }
+
+  async function grind(player: string) {
+    const caller = await tokenOf(player);
+    for (const _ of range(6)) {
+      const guesses = random.below(2);
+      const game = await solo(server, caller, guesses, { group: someGroup() });
+      recordSolo(game, player, guesses, { ranked: takesPlace(player, game) });
+    }
+  }
   async function practice() {
     const [[player], guesses, word] = [free(), random.below(3), random.below(4) > 0 && undefined];
     const variant = random.pick(house ? ['mastermind', 'house', 'house'] : ['mastermind', 'logik']);
@@ -79,7 +97,7 @@ async function playDays(app, model: Model, random) {
     const [last, caller] = [lastGames.get(player), await tokenOf(player)];
     const game = await finish(server, caller, await caller.post(`${pathOf(last.game)}/rematch`), 1);
     const isOffered = game.variant !== 'house' || JSON.stringify(last.rules) === JSON.stringify(house);
-    recordSolo(game, player, 1, { ranked: last.word !== false && isOffered });
+    recordSolo(game, player, 1, { ranked: last.word !== false && isOffered && takesPlace(player, game) });
     lastGames.delete(player);
     done.add(isOffered ? 'rematch' : 'outdated rematch');
   }
@@ -126,6 +144,7 @@ async function playDays(app, model: Model, random) {
     expect((await app.as(player).get('/v1/players/me')).banned).toBe(model.banned.has(player));
     model.forget(player);
     lastGames.delete(player);
+    limited.set(player, []);
     datesBegun.get(player).clear();
   }
   async function changeZone() {
@@ -155,6 +174,7 @@ async function playDays(app, model: Model, random) {
   for (const half of range(DAYS * 2)) {
     for (const _ of range(11)) await random.pick(actions)();
     if (half % 3 === 0) await level();
+    if (half % 7 > 2) await grind(PLAYERS.find((id) => !model.banned.has(id)));
     if (half % 5 === 3) await deleteOne();
     // Not in the last days, so that every date has caught up with its zone by the end.
     if (half < DAYS && half % 2 === 0) await changeZone();
@@ -260,7 +280,7 @@ test.each(SEEDS)(
     for (const id of PLAYERS) await app.put(`/v1/players/${id}`, { name: id });
     const model = new Model({ '': 9, west: -10 });
     const done = await playDays(app, model, random);
-    expect([...done].sort()).toEqual(['hint', 'later daily', 'outdated rematch', 'rematch', 'secret']);
+    expect([...done].sort()).toEqual(['game limit', 'hint', 'later daily', 'outdated rematch', 'rematch', 'secret']);
     expect(model.games.filter(({ voided }) => voided).length).toBeGreaterThan(4);
 
     const kept = new Map();
