@@ -25,6 +25,7 @@ export const FIGURE_READS: Record<string, [path: string, player?: string]> = {
   "an app's series, of a month of days": ['/v1/scoundrel/stats/series'],
   "a player's series": ['/v1/codebreaker/stats/series?player=me', 'p8'],
   'a rating history': ['/v1/waving-hands/ratings', PLAYER],
+  'a leaderboard of ratings': ['/v1/waving-hands/leaderboard'],
   'a profile': ['/v1/players/p8/profile'],
   'a leaderboard of dailies': ['/v1/scoundrel/leaderboard?daily=true'],
   "the campaign's leaderboard": ['/v1/stealth/leaderboard?variant=campaign'],
@@ -37,7 +38,8 @@ async function playOneOfEach(port: number, app: string): Promise<void> {
     connection.send('POST', `/v1/${path}`, `${app}x-player: ${player}\r\n`, body);
   await post('waving-hands/games', JSON.stringify({ opponents: [{ type: 'player', id: 'league1' }] }));
   await post('waving-hands/games/current/join', '', 'league1');
-  await post('waving-hands/games/current/moves', 'S D');
+  // A duel is rated once each has moved.
+  for (const player of [PLAYER, 'league1']) await post('waving-hands/games/current/moves', 'S D', player);
   await post('waving-hands/games/current/resign', '', 'league1');
   await post('scoundrel/games', JSON.stringify({ daily: true }));
   await post('scoundrel/games/current/resign');
