@@ -76,7 +76,10 @@ export function Board({ play }: ScreenProps<Stealth>): VNode {
   const onward = next ?? (game.status === 'won' ? another : undefined);
 
   const togglePreview = (): void => setShowsPreview(!showsPreview);
-  const undo = (): unknown => play.undo({ queue: true });
+  async function undo(): Promise<void> {
+    const costs = view.level === null && view.canUndo && game.ranked;
+    if (!costs || (await ask(said.undoQuestion))) play.undo({ queue: true });
+  }
   const redo = (): unknown => play.redo({ queue: true });
   /** Asking again goes a tier further, and later turns stay at that tier. */
   async function askHint(): Promise<void> {

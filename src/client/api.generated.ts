@@ -1527,7 +1527,7 @@ export interface paths {
         put?: never;
         /**
          * Take back the latest move
-         * @description A finished game stays finished.
+         * @description A finished game stays finished. In some variants, a game that used undo counts in neither stats nor leaderboards.
          */
         post: operations["undoStealthGame"];
         delete?: never;
@@ -1547,7 +1547,7 @@ export interface paths {
         put?: never;
         /**
          * Play an undone move again
-         * @description A finished game stays finished.
+         * @description A finished game stays finished. In some variants, a game that used undo counts in neither stats nor leaderboards.
          */
         post: operations["redoStealthGame"];
         delete?: never;

@@ -27,6 +27,7 @@ import type {
   Viewing,
   ViewOf,
 } from './types.ts';
+import { countsAfterUndo } from './undo.ts';
 
 /** A browser names its language as `es-MX`, which `es` serves. A kind with no catalogue may know a tag that none lists. */
 export function spokenBy({ messages: own }: Kind, tag: string): Language {
@@ -85,7 +86,7 @@ export class Game<Of extends Kind = Kind> {
     const { kind, state, outcomes, entries } = this.#session;
     const outcome = outcomes?.[seat];
     if (outcome === undefined) return null;
-    const counted = kind.undo?.counts === true || !entries.some(({ type }) => type === 'undo');
+    const counted = countsAfterUndo(kind.undo, state) || !entries.some(({ type }) => type === 'undo');
     return { outcome, ...earned(kind.scoring, state, seat), counted };
   }
 

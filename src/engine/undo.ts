@@ -1,4 +1,5 @@
 import type { UndoStack } from '../db/records.ts';
+import type { Undo } from '../games/rules.ts';
 import { messages } from '../messages/core.ts';
 import { Problem } from '../messages/problem.ts';
 import { type Loaded, type Origin, type Position, replayed } from './position.ts';
@@ -24,6 +25,10 @@ export function redone(loaded: Loaded, game: Origin & Position): Position {
     turn: game.turn + 1,
     undo: { base, done: [...done, latest], undone: undone.slice(0, -1) },
   };
+}
+
+export function countsAfterUndo(undo: Undo<object> | undefined, state: object): boolean {
+  return undo?.countsIn?.(state) ?? undo?.counts ?? false;
 }
 
 function stackOf({ undo }: Position): UndoStack {

@@ -242,6 +242,8 @@ export interface Undo<State> {
   depth(state: State): number;
   /** Whether a game that used undo still counts in stats and leaderboards. */
   readonly counts: boolean;
+  /** Where some games are an exception to `counts`: whether this one does. */
+  countsIn?(state: State): boolean;
 }
 
 /** Runs in the worker pool, so it must stop within a budget of work. The same view gives the same hint. */

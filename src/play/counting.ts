@@ -1,8 +1,10 @@
 // Which games count in stats, and which on leaderboards. Every path asks here, and the ledger keeps the answer, so a
 // replay or a recount does not depend on today's rules. The table is at the top of docs/statistics.md.
+
 import type { Caller } from '../accounts/caller.ts';
 import type { Leave, Seat, UnrankedBy } from '../db/records.ts';
 import type { Game } from '../db/schema.ts';
+import { countsAfterUndo } from '../engine/undo.ts';
 import type { Configured, Rules } from '../games/rules.ts';
 import type { Round } from './dailies/store.ts';
 import { isTeamGame, seatsWhere } from './seats.ts';
@@ -108,8 +110,8 @@ export function without(game: Counting, reason: UnrankedBy, inStats: 'in stats' 
   return { counted, ranked: false, unrankedBy: game.ranked ? reason : game.unrankedBy };
 }
 
-export function countingAfterUndo({ undo }: Rules, game: Counting): Partial<Counting> {
-  return undo?.counts ? {} : without(game, 'undo', 'nowhere');
+export function countingAfterUndo({ undo }: Rules, game: Counting & Pick<Game, 'state'>): Partial<Counting> {
+  return countsAfterUndo(undo, game.state) ? {} : without(game, 'undo', 'nowhere');
 }
 
 /** A game that is called off, cut short by a rival, or that lies idle before any person has moved, was never played. */

@@ -38,7 +38,10 @@ describe.runIf(hasChromium)('the playground’s pages (needs chromium)', () => {
     const [ada, bob] = await newPeople('Ada', 'Bob');
     await ada.win('rrrr');
     await ada.post('/v1/stealth/games');
-    const duel = await ada.post('/v1/waving-hands/games', { opponents: [{ type: 'player', id: 'Bob' }] });
+    const duel = await ada.post('/v1/waving-hands/games', {
+      moveSeconds: 7200,
+      opponents: [{ type: 'player', id: 'Bob' }],
+    });
     const [hall, other] = [await visit(at('hall'), { as: ada.as }), await visit(at('hall'), { ...PHONE, as: bob.as })];
     expect(await entries(hall, 'Unfinished')).toEqual([
       expect.stringMatching(/Waving Hands.*with Bob.*Not joined yet/s),
@@ -46,6 +49,8 @@ describe.runIf(hasChromium)('the playground’s pages (needs chromium)', () => {
     expect(await entries(hall, 'Past games')).toEqual([expect.stringMatching(/Mastermind.*2 guesses.*Won/s)]);
     await other.sees('You are invited');
     await other.click(/^Waving Hands .*Ada/);
+    await other.sees('The clock allows 2 hours for each move.');
+    await other.shoot('invitation');
     await other.click('Accept');
     await hall.sees('Your move');
     await ada.post(`${pathOf(duel)}/moves`, '- -');

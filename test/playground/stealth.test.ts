@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { stageOf } from '../../src/games/stealth/campaign/stages.ts';
+import { solve } from '../../src/games/stealth/solver/search.ts';
 import { useServer } from '../support/server.ts';
 import { hasChromium, PHONE, useBrowser } from './browser.ts';
 
@@ -57,6 +58,35 @@ describe.runIf(hasChromium)('stealth in the playground (needs chromium)', () => 
     await ada.click('Yes, take a hint');
     await ada.fits('.map', '.pad', '.hint');
     await ada.shoot('stealth-desktop');
+
+    for (const _ of [4, 5, 6, 7]) id = await getCaught((await api.post('/v1/stealth/games', { level: 2 })).id);
+    await ada.goto(`${home()}/games/${(await api.post('/v1/stealth/games', { level: 2 })).id}`);
+    await ada.sees('3 hints have opened for this level.');
+    await ada.press('?');
+    await ada.click('Yes, take a hint');
+    await ada.press('?', '?');
+    expect(await ada.question()).toBe('Show the next move?');
+    await ada.shoot('stealth-spoiler');
+    await ada.click('Cancel');
+    expect((await api.post('/v1/stealth/games', { level: 2 })).ranked).toBe(true);
+    await ada.press('?');
+    await ada.click('Yes, show it');
+    expect((await api.post('/v1/stealth/games', { level: 2 })).unrankedBy).toBe('spoiled-level');
+  });
+
+  it('asks before an undo takes a random level off the boards', async () => {
+    const ada = await visit(home());
+    await ada.button('Take a name').first().click();
+    await ada.takeName('Ada');
+    const token = await ada.page.evaluate(`localStorage[location.origin + ' player token']`);
+    const api = server.guest.with({ authorization: `Bearer ${token}` });
+    const { id, state } = await api.post('/v1/stealth/games', { variant: 'random:easy' });
+    await api.post(`/v1/stealth/games/${id}/moves`, solve(state).moves[0]);
+    await ada.goto(`${home()}/games/${id}`);
+    await ada.press('u');
+    expect(await ada.question()).toBe('Undo this move?');
+    await ada.click('Yes, undo');
+    await ada.sees(/Undo was used/);
   });
 
   it('deals a random level, and gives the same one for a second try', async () => {

@@ -12,6 +12,11 @@ export const en = {
   stone: 'Stone',
   preview: 'Preview',
   moreHint: 'More',
+  undoQuestion: {
+    title: 'Undo this move?',
+    text: 'Undo lets you try moves for free, so it takes this game out of your stats and the leaderboards.',
+    yes: 'Yes, undo',
+  },
   spoilQuestion: {
     title: 'Show the next move?',
     text: 'Your games of this level will be on no leaderboard from now on. You will still earn its stars.',

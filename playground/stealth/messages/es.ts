@@ -13,6 +13,11 @@ export const es: Words = {
   stone: 'Piedra',
   preview: 'Vista previa',
   moreHint: 'Más',
+  undoQuestion: {
+    title: '¿Deshacer la jugada?',
+    text: 'Deshacer permite probar jugadas sin riesgo, así que la partida quedará fuera de tus estadísticas y de las clasificaciones.',
+    yes: 'Sí, deshacer',
+  },
   spoilQuestion: {
     title: '¿Mostrar la siguiente jugada?',
     text: 'Desde ahora, tus partidas de este nivel no entrarán en las clasificaciones. Seguirás ganando sus estrellas.',

@@ -10,6 +10,11 @@ export const vi: Words = {
   stone: 'Ném đá',
   preview: 'Xem trước',
   moreHint: 'Thêm',
+  undoQuestion: {
+    title: 'Hoàn tác nước này?',
+    text: 'Hoàn tác cho phép thử nước đi mà không mất gì, nên ván này sẽ không được tính vào thống kê và bảng xếp hạng.',
+    yes: 'Đồng ý hoàn tác',
+  },
   spoilQuestion: {
     title: 'Xem nước đi tiếp theo?',
     text: 'Từ giờ, các ván của bạn ở màn này sẽ không lên bảng xếp hạng. Bạn vẫn nhận được sao.',

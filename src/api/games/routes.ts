@@ -129,8 +129,7 @@ export function gameRoutes(kind: ServedKind): Operation[] {
   const rewinds = (['undo', 'redo'] as const).map((type) =>
     actionRoute(kind, type, {
       summary: type === 'undo' ? 'Take back the latest move' : 'Play an undone move again',
-      description:
-        `A finished game stays finished. ${rules.undo?.counts ? '' : 'A game that used undo counts in neither stats nor leaderboards.'}`.trim(),
+      description: `A finished game stays finished. ${costOfUndo(rules)}`.trim(),
       stage: type === 'undo' ? 0 : 1,
       errors: [`nothing-to-${type}`, 'assist-not-allowed', 'too-many-moves'],
       act: (referee, call) => referee.rewind(call, type),
@@ -167,4 +166,9 @@ async function awaitedGame(
   await input.reauthenticate();
   // The feed can be held back, so the game may have moved on even if time ran out.
   return read();
+}
+
+function costOfUndo({ undo }: Rules): string {
+  if (undo?.countsIn) return 'In some variants, a game that used undo counts in neither stats nor leaderboards.';
+  return undo?.counts ? '' : 'A game that used undo counts in neither stats nor leaderboards.';
 }

@@ -175,10 +175,13 @@ async function meansCampaign(orm: Orm, selection: Selection): Promise<boolean> {
 
 function boardLines(rules: Rules, items: readonly Item[], language: Language, style: TextStyle): string[] {
   const { labels } = messages.in(language).stats;
+  // A kind may give points in only some of its variants.
+  const isShown = ([label]: Column): boolean =>
+    label !== labels.points || items.some(({ points, wins }) => points || !wins);
   // A kind's own figures, such as the fewest turns, mean nothing across levels.
   const columns = (item: Item): Column[] =>
     item.stars === undefined
-      ? (style.compact ? rankingColumns : columnsOf)(rules, item, language)
+      ? (style.compact ? rankingColumns : columnsOf)(rules, item, language).filter(isShown)
       : [
           [labels.stars, String(item.stars)],
           [labels.games, String(item.totalGames)],

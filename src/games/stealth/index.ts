@@ -100,7 +100,12 @@ export const stealth: Rules<Options, Setup, State, Move, View> = {
 
   scoring,
   daily,
-  undo: { depth: ({ allowUndo }) => (allowUndo ? UNDO_DEPTH : 0), counts: true },
+  undo: {
+    depth: ({ allowUndo }) => (allowUndo ? UNDO_DEPTH : 0),
+    counts: true,
+    // Other levels can be started again, so there undo only saves time. A random level is played once.
+    countsIn: ({ difficulty }) => difficulty === undefined,
+  },
   hints,
   campaign,
   tools: [solveTool],

@@ -260,6 +260,8 @@ export const refusals = {
   'round-closed': () => 'This round has closed.',
   'forbidden:own-round': () => 'You chose the puzzle of this round, so you cannot play it.',
   'forbidden:close-round': () => "Only the player who opened a round, or the app's key, may close it.",
+  'forbidden:first-again': () =>
+    'Nobody else played your last round in this group, so you cannot go first in this one. Start once someone else has.',
   'forbidden:rivals-playing': ({ minutes }: { minutes: number }) =>
     `You are in this round yourself, and others are still playing. You can close it once they have finished, or have not moved for ${minutes} minutes.`,
   'too-many-rounds': ({ most }: { most: number }) => `You may have ${most} rounds open at once. Close one first.`,

@@ -243,6 +243,8 @@ export const refusals: typeof en.refusals = {
   'round-closed': () => 'Esta ronda ya se ha cerrado.',
   'forbidden:own-round': () => 'Tú elegiste el reto de esta ronda, así que no puedes jugarla.',
   'forbidden:close-round': () => 'Una ronda solo la puede cerrar quien la abrió, o la clave de la aplicación.',
+  'forbidden:first-again': () =>
+    'Nadie más jugó tu última ronda en este grupo, así que en esta no puedes empezar tú. Hazlo cuando haya empezado otra persona.',
   'forbidden:rivals-playing': ({ minutes }) =>
     `Tú también juegas esta ronda, y hay quien sigue jugando. Podrás cerrarla cuando terminen, o cuando lleven ${minutes} minutos sin jugar.`,
   'too-many-rounds': ({ most }) => `Puedes tener ${most} rondas abiertas a la vez. Cierra alguna primero.`,

@@ -240,6 +240,8 @@ export const refusals: typeof en.refusals = {
   'round-closed': () => 'Vòng đấu này đã đóng.',
   'forbidden:own-round': () => 'Bạn đã chọn câu đố của vòng đấu này, nên không thể chơi.',
   'forbidden:close-round': () => 'Chỉ người mở vòng đấu hoặc khóa của ứng dụng mới đóng được vòng đấu.',
+  'forbidden:first-again': () =>
+    'Không ai khác chơi vòng đấu trước của bạn trong nhóm này, nên lần này bạn không được chơi đầu tiên. Hãy bắt đầu sau khi đã có người khác chơi.',
   'forbidden:rivals-playing': ({ minutes }) =>
     `Bạn cũng chơi vòng đấu này, và vẫn còn người đang chơi. Bạn có thể đóng khi họ chơi xong, hoặc khi họ không đi nước nào trong ${minutes} phút.`,
   'too-many-rounds': ({ most }) => `Bạn chỉ được mở ${most} vòng đấu cùng lúc. Hãy đóng bớt trước.`,

@@ -24,7 +24,7 @@ import {
 import { isChooser } from './archive.ts';
 import { numberOn } from './calendar.ts';
 import type { Dailies, Opener, Today } from './dailies.ts';
-import { findRound } from './rounds.ts';
+import { findRound, requireFairStart } from './rounds.ts';
 import { lastOptions, puzzleOn, type Round, seriesOf } from './store.ts';
 
 export interface DailyRequestDeps extends RuleSources {
@@ -176,6 +176,7 @@ async function checkRound(
   const puzzle = await findRound(deps.orm, { caller, kind: rules.name, group, variant }, id, deps.now());
   requireSight(caller, puzzle.groupId || null);
   if (isChooser(puzzle, playerOf(caller, 'round').number)) throw problem('forbidden:own-round', {});
+  await requireFairStart(deps.orm, caller, puzzle);
   return { puzzle, chosen: await rulesAt(deps, caller, rules, puzzle, free) };
 }
 

@@ -1,12 +1,12 @@
 // Rounds that a caller opens: making, finding, listing and closing them.
 
-import { and, desc, eq, gt, isNotNull, isNull, lt, lte, not, type SQL, sql } from 'drizzle-orm';
+import { and, desc, eq, gt, isNotNull, isNull, lt, lte, ne, type SQL, sql } from 'drizzle-orm';
 import { type Caller, requireGroup } from '../../accounts/caller.ts';
 import { lockPlayers } from '../../db/locks.ts';
 import { type Orm, shortTransaction } from '../../db/orm.ts';
 import { dailies, type FixedFields, games, receipts } from '../../db/schema.ts';
 import { makeCursor, type Page, type PageRequest, pageOf, serialAfter } from '../../input/paging.ts';
-import type { Clock } from '../../lib/calendar.ts';
+import { type Clock, daysBefore } from '../../lib/calendar.ts';
 import { ID_PATTERN } from '../../lib/ids.ts';
 import { chunked } from '../../lib/lists.ts';
 import { problem } from '../../messages/problem.ts';
@@ -34,8 +34,8 @@ const ENDED_AT_ONCE = 200;
 
 const isOwnRound = (round: Round): round is OwnRound => round.publicId !== null;
 const IS_ROUND = isNotNull(dailies.publicId);
-/** With `+ 0`, Postgres reads the open rounds and sorts them, rather than walk back through all that have closed. */
-const NEWEST_OPEN = desc(sql`${dailies.id} + 0`);
+/** With `+ 0`, Postgres finds rounds by their closing and sorts them, rather than walk back through all older ones. */
+const NEWEST = desc(sql`${dailies.id} + 0`);
 
 /** Stores the round with its receipt, or throws if its maker has too many open. */
 export function insertRound(
@@ -86,7 +86,7 @@ export async function findRound(orm: Orm, search: RoundSearch, id: string, now: 
     if (group === undefined) throw problem('invalid-request:round-group', { round: id }, 'group');
     requireGroup(caller, group);
     const found = await (id === 'current'
-      ? first(and(matching(search), gt(dailies.closesAt, now)), NEWEST_OPEN)
+      ? first(and(matching(search), gt(dailies.closesAt, now)), NEWEST)
       : first(and(matching(search), lte(dailies.closesAt, now)), desc(dailies.closesAt), desc(dailies.id)));
     if (found === undefined) throw problem(`not-found:${id}-round`, { kind: variant ?? kind });
     return found;
@@ -101,6 +101,33 @@ export async function findRound(orm: Orm, search: RoundSearch, id: string, now: 
     throw problem('invalid-request:round-field', { field: 'variant' }, 'variant');
   }
   return found;
+}
+
+/**
+ * Refuses a maker who would be first to play their round, if nobody took up their last one in the group. They could
+ * otherwise try round after round, and leave open the one in which they were lucky.
+ */
+export async function requireFairStart(orm: Orm, { hasKey, player }: Caller, round: OwnRound): Promise<void> {
+  if (hasKey || round.maker !== player?.number || round.groupId === '') return;
+  const attemptsAt = (id: string | null, who?: SQL): Promise<number> =>
+    orm.$count(games, and(sql`${games.roundId} = ${id}`, who));
+  const isRecent = gt(dailies.closesAt, daysBefore(round.createdAt, 1));
+  const [last] = await orm
+    .select({ id: dailies.publicId })
+    .from(dailies)
+    .where(
+      and(
+        IS_ROUND,
+        eq(dailies.maker, round.maker),
+        isRecent,
+        eq(dailies.groupId, round.groupId),
+        lt(dailies.id, round.id),
+      ),
+    )
+    .orderBy(NEWEST)
+    .limit(1);
+  if (last === undefined || (await attemptsAt(last.id, ne(games.maker, round.maker))) > 0) return;
+  if ((await attemptsAt(round.publicId)) === 0) throw problem('forbidden:first-again', {});
 }
 
 /** For a new attempt that the store has refused: the one that its player already has. It throws if the round has closed. */
@@ -138,7 +165,7 @@ export async function listRounds(
         before === undefined ? undefined : lt(dailies.id, before),
       ),
     )
-    .orderBy(open ? NEWEST_OPEN : desc(dailies.id))
+    .orderBy(open ? NEWEST : desc(dailies.id))
     .limit(page.limit + 1);
   return pageOf(found.filter(isOwnRound), page.limit, ({ id }) => makeCursor('rounds', [id]));
 }
@@ -180,11 +207,10 @@ export async function closeRound(
 async function requireMayClose(orm: Orm, { player }: Caller, round: OwnRound, now: Date): Promise<void> {
   if (player === null || round.maker !== player.number) throw problem('forbidden:close-round', {});
   if (round.closesAt <= now) return;
-  const isOwn = eq(games.maker, player.number);
   const isAtPlay = and(isNull(games.finishedAt), gt(games.activeAt, new Date(now.getTime() - AWAY_MINUTES * 60_000)));
   const [own, rivals] = await Promise.all([
-    orm.$count(games, and(eq(games.roundId, round.publicId), isOwn)),
-    orm.$count(games, and(eq(games.dailyId, round.id), not(isOwn), isAtPlay)),
+    orm.$count(games, and(eq(games.roundId, round.publicId), eq(games.maker, player.number))),
+    orm.$count(games, and(eq(games.dailyId, round.id), ne(games.maker, player.number), isAtPlay)),
   ]);
   if (own > 0 && rivals > 0) throw problem('forbidden:rivals-playing', { minutes: AWAY_MINUTES });
 }

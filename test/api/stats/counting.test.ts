@@ -14,10 +14,15 @@ const server = useServer({}, { now: clock.now });
 const API = '/v1/codebreaker';
 const DAY = 86_400;
 
-async function club() {
+async function club(groups = []) {
   const app = await newApp(server.guest);
-  const { token } = await app.post('/v1/players/eve/tokens', {});
+  const { token } = await app.post('/v1/players/eve/tokens', { groups });
   return { app, ada: app.as('ada'), eve: server.guest.with({ authorization: `Bearer ${token}` }) };
+}
+/** The replays come first: reading a game ends it if it is late, which must not happen during the recount. */
+async function audit() {
+  await checkReplays(server.running.services);
+  await checkRecount(server.running.services);
 }
 const countingOf = ({ counted, ranked, unrankedBy }) => [counted, ranked, unrankedBy];
 const names = ({ items }) => items.map(({ player }) => player.id);
@@ -90,6 +95,46 @@ test('closing a round does not save its maker from their own defeat', async () =
   await eve.post(`${API}/rounds/${round}/close`);
   expect(await eve.get(pathOf(attempt))).toMatchObject({ status: 'lost', counted: true });
   expect((await eve.get(`${API}/stats?player=me`)).losses).toBe(1);
+});
+
+test("a round's maker cannot go first in round after round until they are lucky", async () => {
+  const { ada, eve } = await club(['club']);
+  const open = async (kind = 'codebreaker') => (await eve.post(`/v1/${kind}/rounds`, { group: 'club' })).id;
+  const start = (round, kind = 'codebreaker') => eve.refusal('POST', `/v1/${kind}/games`, { round });
+  const [first, second, third] = [await open(), await open(), await open('scoundrel')];
+  expect(await Promise.all([start(third, 'scoundrel'), start(second), start(first)])).toEqual([
+    '403 forbidden',
+    '403 forbidden',
+    '201 accepted',
+  ]);
+  await eve.post(`${API}/rounds/${first}/close`);
+  expect(await start(second)).toBe('403 forbidden');
+
+  await ada.post(`${API}/games`, { round: second });
+  expect([await start(second), await start(third, 'scoundrel')]).toEqual(['201 accepted', '201 accepted']);
+  clock.pass(DAY + 3600);
+  expect(await start(await open())).toBe('201 accepted');
+});
+
+test('undo takes a random level out of the figures, and leaves a level of the campaign in', async () => {
+  const { ada } = await club();
+  async function undone(variant) {
+    const path = pathOf(await ada.post('/v1/stealth/games', { variant, seed: 'safe to wait', ranked: true }));
+    await ada.post(`${path}/moves`, 'wait');
+    return countingOf(await ada.post(`${path}/undo`));
+  }
+  expect([await undone('random:easy'), await undone('level-1')]).toEqual([
+    [false, false, 'undo'],
+    [true, true, null],
+  ]);
+});
+
+test("a level's board has no column for points, which only random levels earn", async () => {
+  const { eve } = await club();
+  await sneak(eve, 1);
+  await solo(server, eve, 0);
+  expect(await eve.text('/v1/stealth/leaderboard')).toMatch(/Player +Games/);
+  expect(await eve.text(`${API}/leaderboard`)).toMatch(/Player +Points +Games/);
 });
 
 test('whoever is invited is told of the clock, until the duel is under way', async () => {
@@ -227,15 +272,12 @@ describe("a token's ten ranked games of a variant in a day", () => {
     expect([(await again(ended[0])).unrankedBy, (await again(ended[1])).unrankedBy]).toEqual([null, 'game-limit']);
     expect((await eve.get(`${API}/leaderboard`)).items).toMatchObject([{ totalGames: 9, wins: 5 }]);
     expect(await eve.get(`${API}/stats?player=me`)).toMatchObject({ totalGames: 10, wins: 6 });
-    await checkRecount(server.running.services);
-    await checkReplays(server.running.services);
+    await audit();
   });
 
   test("come back at the group's midnight, but for those that are still unfinished", async () => {
-    const { app } = await club();
+    const { app, eve } = await club(['east']);
     await app.put('/v1/groups/east', { timeZone: 'Asia/Tokyo' });
-    const { token } = await app.post('/v1/players/eve/tokens', { groups: ['east'] });
-    const eve = server.guest.with({ authorization: `Bearer ${token}` });
     clock.pass(DAY);
     clock.set(`${clock.now().toISOString().slice(0, 10)}T14:59:00Z`);
     const games = await startMany(eve, 10, { group: 'east' });
@@ -315,8 +357,7 @@ test("the app's board of dailies counts the one that a player began first, even 
     ['ada', { 3: 1 }],
   ]);
   expect((await board('&group=two'))[0]).toEqual(['ada', { 1: 1 }]);
-  await checkRecount(server.running.services);
-  await checkReplays(server.running.services);
+  await audit();
 });
 
 test('a rating is provisional until it is sure, and again after long idleness', async () => {
