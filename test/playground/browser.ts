@@ -69,6 +69,8 @@ function playerAt(page: Page) {
         const touchPoints = [{ x: x + width / 2, y: y + height / 2 }];
         await touch.send('Input.dispatchTouchEvent', { type: index === 0 ? 'touchStart' : 'touchMove', touchPoints });
       }
+      // A finger that lifts while it moves can start a fling, and Chromium spends the next tap on stopping that.
+      await page.waitForTimeout(150);
       await after(touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] }));
     },
     /** Waits for the text, but not for the page to be idle. */
