@@ -31,7 +31,7 @@ export interface Beginning {
   /** It is of a level whose moves a hint has given to this player. */
   readonly isSpoiled: boolean;
   /** The daily or round at which it is an attempt. */
-  readonly puzzle?: Pick<Round, 'date' | 'chosenBy'> | undefined;
+  readonly puzzle?: Round | undefined;
   /** It has the puzzle of a daily that has closed, whose solution anyone can read. */
   readonly isPast?: boolean;
 }
@@ -39,18 +39,25 @@ export interface Beginning {
 /** On a shorter clock, a player's script could beat any person on time. */
 const FAIR_SECONDS = 30;
 
-/** A token's ranked games of one variant in a day. */
-export const RANKED_A_DAY = 10;
+/** A token's ranked games of one variant in a day. Few enough that poor play in all of them is beaten by a good two or three. */
+const RANKED_A_DAY = 5;
+/** With a shorter round, a player could end the streak of whoever took it up. */
+const FAIR_ROUND_MS = 60_000;
 
 export function countingOfNew(beginning: Beginning): NewCounting {
   const { caller, challenge, ranked, puzzle, isPast } = beginning;
   if (isPast) return { counted: false, ranked: false, unrankedBy: 'past-daily' };
-  if (puzzle?.date === null) return { counted: puzzle.chosenBy !== 'player', ranked: false, unrankedBy: 'round' };
+  if (puzzle?.date === null) return { counted: isFairRound(puzzle, caller), ranked: false, unrankedBy: 'round' };
   const unrankedBy = reasonAgainst(beginning);
   // A player's own puzzle can be as easy or as hard as they like, so it is kept out of streaks too.
   const isPlayersOwn = isChosen(beginning) && caller.player !== null && (!caller.hasKey || challenge);
   const isLimited = unrankedBy === null && paysToRepeat(beginning);
   return { counted: ranked || !isPlayersOwn, ranked: unrankedBy === null, unrankedBy, isLimited };
+}
+
+function isFairRound({ chosenBy, maker, createdAt, closesAt }: Round, { hasKey }: Caller): boolean {
+  const isRushed = maker !== null && !hasKey && Number(closesAt) - Number(createdAt) < FAIR_ROUND_MS;
+  return chosenBy !== 'player' && !isRushed;
 }
 
 /** Points add up and luck comes with time, so whoever starts the most such games would come first. */

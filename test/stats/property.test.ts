@@ -54,17 +54,17 @@ async function playDays(app, model: Model, random) {
     return server.guest.with({ authorization: `Bearer ${token}` });
   }
 
-  /** Whether a token's game that has just ended was among its ten of the day. If so, it is noted. */
+  /** Whether a token's game that has just ended was among its five of the day. If so, it is noted. */
   function takesPlace(player: string, game) {
     const dateOf = ({ finishedAt }) => model.dateAt(finishedAt, game.group);
     const today = limited.get(player).filter((one) => one.variant === game.variant && dateOf(one) === dateOf(game));
-    if (today.length === 10) done.add('game limit');
-    return today.length < 10 && limited.get(player).push(game) > 0;
+    if (today.length === 5) done.add('game limit');
+    return today.length < 5 && limited.get(player).push(game) > 0;
   }
 
   async function grind(player: string) {
     const caller = await tokenOf(player);
-    for (const _ of range(6)) {
+    for (const _ of range(3)) {
       const guesses = random.below(2);
       const game = await solo(server, caller, guesses, { group: someGroup() });
       recordSolo(game, player, guesses, { ranked: takesPlace(player, game) });

@@ -169,7 +169,7 @@ export const words = catalogue({
         assists: 'Được phép dùng gợi ý',
         'outdated-rules': 'Luật đã thay đổi',
         'short-clock': 'Thời gian mỗi nước quá ngắn',
-        bots: 'Có bot chơi cùng người',
+        bots: 'Có máy chơi cùng người',
         'game-limit': 'Bạn đã dùng hết số ván xếp hạng hôm nay của trò này, tính cả ván chưa chơi xong',
         'spoiled-level': 'Gợi ý đã chỉ cho bạn một nước đi của màn này',
         'past-daily': 'Đây là câu đố cũ',

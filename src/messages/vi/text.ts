@@ -72,7 +72,7 @@ export const text: typeof en.text = {
       assists: 'Không xếp hạng: ván này cho phép gợi ý.',
       'past-daily': 'Không xếp hạng, không tính: câu đố hằng ngày này đã đóng.',
       'short-clock': 'Không xếp hạng: thời gian mỗi nước quá ngắn.',
-      bots: 'Không xếp hạng: có bot chơi cùng người.',
+      bots: 'Không xếp hạng: có máy chơi cùng người.',
       'game-limit':
         'Không xếp hạng: bạn đã dùng hết ván xếp hạng hôm nay của biến thể này, tính cả ván chưa chơi xong.',
       'spoiled-level': 'Không xếp hạng: gợi ý đã chỉ cho bạn một nước đi của màn này.',

@@ -137,6 +137,14 @@ test("a level's board has no column for points, which only random levels earn", 
   expect(await eve.text(`${API}/leaderboard`)).toMatch(/Player +Points +Games/);
 });
 
+test("a member's round of a few seconds ends nobody's streak", async () => {
+  const { app, ada, eve } = await club();
+  const attempt = async (maker, seconds) =>
+    eve.post(`${API}/games`, { round: (await maker.post(`${API}/rounds`, { seconds })).id });
+  const attempts = [await attempt(ada, 59), await attempt(ada, 60), await attempt(app, 4)];
+  expect(attempts.map(({ counted }) => counted)).toEqual([false, true, true]);
+});
+
 test('whoever is invited is told of the clock, until the duel is under way', async () => {
   const { ada, eve } = await club();
   await ada.get('/v1/players/me');
@@ -250,7 +258,7 @@ describe('a hint', () => {
   });
 });
 
-describe("a token's ten ranked games of a variant in a day", () => {
+describe("a token's five ranked games of a variant in a day", () => {
   const rankedAmong = (games) => games.filter(({ ranked }) => ranked).length;
   const startMany = (caller, count, fields = {}, kind = 'codebreaker') =>
     Promise.all(range(count).map(() => caller.post(`/v1/${kind}/games`, fields)));
@@ -258,20 +266,20 @@ describe("a token's ten ranked games of a variant in a day", () => {
   test.each(['codebreaker', 'multiboard', 'scoundrel'])('hold for %s, even if all are begun at once', async (kind) => {
     const { eve } = await club();
     const games = await startMany(eve, 25, {}, kind);
-    expect(rankedAmong(games)).toBe(10);
+    expect(rankedAmong(games)).toBe(5);
     const late = games.find(({ ranked }) => !ranked);
     expect([...countingOf(late), late.text]).toEqual([true, false, 'game-limit', expect.stringContaining("today's")]);
   });
 
   test('are used up however they end, and by rematches', async () => {
     const { eve } = await club();
-    const [hinted, ...others] = await startMany(eve, 9);
+    const [hinted, ...others] = await startMany(eve, 4);
     await eve.post(`${pathOf(hinted)}/hint`);
     const ended = await Promise.all(others.map((game, index) => finish(server, eve, game, index % 2)));
     const again = async (game) => finish(server, eve, await eve.post(`${pathOf(game)}/rematch`), 1);
     expect([(await again(ended[0])).unrankedBy, (await again(ended[1])).unrankedBy]).toEqual([null, 'game-limit']);
-    expect((await eve.get(`${API}/leaderboard`)).items).toMatchObject([{ totalGames: 9, wins: 5 }]);
-    expect(await eve.get(`${API}/stats?player=me`)).toMatchObject({ totalGames: 10, wins: 6 });
+    expect((await eve.get(`${API}/leaderboard`)).items).toMatchObject([{ totalGames: 4, wins: 2 }]);
+    expect(await eve.get(`${API}/stats?player=me`)).toMatchObject({ totalGames: 5, wins: 3 });
     await audit();
   });
 
@@ -280,23 +288,23 @@ describe("a token's ten ranked games of a variant in a day", () => {
     await app.put('/v1/groups/east', { timeZone: 'Asia/Tokyo' });
     clock.pass(DAY);
     clock.set(`${clock.now().toISOString().slice(0, 10)}T14:59:00Z`);
-    const games = await startMany(eve, 10, { group: 'east' });
-    for (const game of games.slice(3)) await finish(server, eve, game, 0);
+    const games = await startMany(eve, 5, { group: 'east' });
+    for (const game of games.slice(2)) await finish(server, eve, game, 0);
     expect(rankedAmong(await startMany(eve, 1, { group: 'east' }))).toBe(0);
     clock.pass(60);
     await finish(server, eve, games[0], 1);
-    expect(rankedAmong(await startMany(eve, 10, { group: 'east' }))).toBe(7);
+    expect(rankedAmong(await startMany(eve, 5, { group: 'east' }))).toBe(3);
   });
 
   test("leave alone other variants, dailies, levels that never change, duels, and the app's key", async () => {
     const { app, eve } = await club();
-    await startMany(eve, 10);
+    await startMany(eve, 5);
     expect(rankedAmong(await startMany(eve, 1, { variant: 'wordle' }))).toBe(1);
     expect(rankedAmong(await startMany(eve, 1, { daily: true }))).toBe(1);
-    expect(rankedAmong(await startMany(eve, 11, { level: 1 }, 'stealth'))).toBe(11);
-    expect(rankedAmong(await startMany(eve, 11, { variant: 'random:easy' }, 'stealth'))).toBe(10);
-    expect(rankedAmong(await startMany(eve, 11, { opponents: [{ type: 'open' }] }, 'waving-hands'))).toBe(11);
-    expect(rankedAmong(await startMany(app.as('eve'), 11))).toBe(11);
+    expect(rankedAmong(await startMany(eve, 6, { level: 1 }, 'stealth'))).toBe(6);
+    expect(rankedAmong(await startMany(eve, 6, { variant: 'random:easy' }, 'stealth'))).toBe(5);
+    expect(rankedAmong(await startMany(eve, 6, { opponents: [{ type: 'open' }] }, 'waving-hands'))).toBe(6);
+    expect(rankedAmong(await startMany(app.as('eve'), 6))).toBe(6);
   });
 });
 
