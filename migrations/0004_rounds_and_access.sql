@@ -75,7 +75,7 @@ CREATE INDEX "rounds_by_group" ON "umpire"."dailies" USING btree ("app_id","kind
 CREATE INDEX "rounds_by_closing" ON "umpire"."dailies" USING btree ("app_id","kind","group_id","closes_at") WHERE public_id is not null;--> statement-breakpoint
 CREATE INDEX "daily_results_by_streak" ON "umpire"."daily_results" USING btree ("daily","streak","player") WHERE streak > 0;--> statement-breakpoint
 CREATE UNIQUE INDEX "games_first_daily" ON "umpire"."games" USING btree ("maker","daily_date","kind","variant") WHERE first_daily;--> statement-breakpoint
-CREATE UNIQUE INDEX "games_by_ranked_number" ON "umpire"."games" USING btree ("maker","kind","variant","ranked_number") WHERE ranked_number is not null;--> statement-breakpoint
+CREATE UNIQUE INDEX "games_by_ranked_number" ON "umpire"."games" USING btree ("maker","kind","variant","ranked_number") WHERE ranked_number is not null and unranked_by is distinct from 'game-limit';--> statement-breakpoint
 CREATE UNIQUE INDEX "games_one_attempt" ON "umpire"."games" USING btree ("round_id","maker") WHERE round_id is not null;--> statement-breakpoint
 CREATE UNIQUE INDEX "games_one_team" ON "umpire"."games" USING btree ("app_id","group_id","kind") WHERE movers is not null and finished_at is null;--> statement-breakpoint
 CREATE INDEX "games_of_teams" ON "umpire"."games" USING btree ("app_id","group_id","kind","number") WHERE movers is not null;

@@ -4496,7 +4496,7 @@ export interface components {
             moves: components["schemas"]["CodebreakerPlayedMove"][];
         };
         LedgerLine: {
-            /** @description What was done. Known values: `create`, `sit`, `move`, `undo`, `redo`, `hint`, `leave`, `forget`, `void`. */
+            /** @description What was done. Known values: `create`, `sit`, `move`, `undo`, `redo`, `hint`, `leave`, `forget`, `unrank`, `void`. */
             type: string;
             /** @description The game's step just after it. */
             step: number;

@@ -72,6 +72,8 @@ export type Entry =
   | ({ readonly type: 'move'; readonly seat: number; readonly move: object } & ByMember)
   | ({ readonly type: 'undo' | 'redo' | 'forget'; readonly seat: number } & ByMember)
   | { readonly type: 'hint'; readonly seat: number; readonly unranks?: true }
+  /** Something outside the game has taken it off the leaderboards. */
+  | { readonly type: 'unrank'; readonly reason: UnrankedBy }
   /** The reason is users' text, so it goes to the game's row, where it can be erased, and not into the ledger. */
   | { readonly type: 'void'; readonly reason?: string | undefined }
   | Leave;

@@ -343,6 +343,9 @@ const lateColumns = {
   rematchId: key('rematch_id'),
 };
 
+/** The limit on ranked games has let it through, and it has not given its place to a later one. */
+export const WITHIN_LIMIT = sql`ranked_number is not null and unranked_by is distinct from 'game-limit'`;
+
 const IS_DAILY = sql`(daily_date is not null)`;
 
 // The tables below are written by every move, so they have no foreign keys: each would lock a row that all games share.
@@ -393,7 +396,7 @@ export const games = umpire.table(
       .where(sql`first_daily`),
     uniqueIndex('games_by_ranked_number')
       .on(table.maker, table.kind, table.variant, table.rankedNumber)
-      .where(sql`ranked_number is not null`),
+      .where(WITHIN_LIMIT),
     uniqueIndex('games_one_attempt').on(table.roundId, table.maker).where(sql`round_id is not null`),
     index('games_unfinished_dailies')
       .on(table.dailyId, table.number)

@@ -40,6 +40,8 @@ export interface Rules<Options = object, Setup = object, State = object, Move = 
   readonly seats: { readonly min: number; readonly max: number };
   /** Whether the seed can decide the puzzle. Only a one-seat game of chance has dailies. */
   readonly chance: boolean;
+  /** Nothing of the puzzle shows before the first move, so a player gains nothing by swapping an untouched game. */
+  readonly startsBlind?: boolean;
   /** The codes with which this kind refuses a move, each with its meaning. */
   readonly refusals: Readonly<Record<string, string>>;
   readonly schemas: {

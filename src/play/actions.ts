@@ -1,7 +1,7 @@
 // Whether a caller may do a thing to a game as it stands, and the ledger entry for it. All pure.
 
 import { type Caller, playerOf, requireGroup, requireUnbanned } from '../accounts/caller.ts';
-import type { Entry, Leave } from '../db/records.ts';
+import type { Entry, Leave, UnrankedBy } from '../db/records.ts';
 import type { Game } from '../db/schema.ts';
 import { botSeat } from '../engine/bots.ts';
 import { requireStillIn, requireUnfinished } from '../engine/position.ts';
@@ -76,6 +76,11 @@ export function decline(game: Game, caller: Caller): Entry {
   const seat = actingSeat(game, caller);
   if (game.seats[seat]?.type !== 'invited') throw problem('forbidden:uninvited', {});
   return { type: 'leave', seats: [seat], reason: 'declined' };
+}
+
+/** Null if it is unranked already, or has ended. */
+export function unrank({ ranked, finishedAt }: Game, reason: UnrankedBy): Entry | null {
+  return ranked && finishedAt === null ? { type: 'unrank', reason } : null;
 }
 
 /** Null if it is voided already. */

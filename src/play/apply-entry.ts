@@ -99,7 +99,7 @@ function signed(applied: AppliedEntry): AppliedEntry {
 /** One seat cannot put off an ending by asking for hints, or by leaving while others have yet to move. */
 function restartsClocks({ entry, events }: Effects): boolean {
   if (entry.type === 'leave') return events.some(({ type }) => type === 'turn-resolved');
-  return entry.type !== 'hint' && entry.type !== 'forget';
+  return !['hint', 'forget', 'unrank'].includes(entry.type);
 }
 
 function effectsOf(loaded: LoadedRules, game: Draft, entry: Entry): Effects {
@@ -119,6 +119,9 @@ function effectsOf(loaded: LoadedRules, game: Draft, entry: Entry): Effects {
     case 'hint':
       game.hintsUsed++;
       if (entry.unranks) Object.assign(game, without(game, 'hint', 'in stats'));
+      return { entry, events: [] };
+    case 'unrank':
+      Object.assign(game, without(game, entry.reason, 'in stats'));
       return { entry, events: [] };
     case 'forget':
       game.seats = game.seats.with(entry.seat, { type: 'former' });

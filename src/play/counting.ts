@@ -11,7 +11,7 @@ import { isTeamGame, seatsWhere } from './seats.ts';
 
 export type Counting = Pick<Game, 'counted' | 'ranked' | 'unrankedBy'>;
 
-/** How a new game counts. With `isLimited`, it is ranked only if `underLimit` lets it be. */
+/** How a new game counts. With `isLimited`, it is ranked only if `create/game-limit.ts` has a place for it. */
 export type NewCounting = Counting & { readonly isLimited?: boolean };
 
 /** What decides how a new game counts. */
@@ -39,8 +39,6 @@ export interface Beginning {
 /** On a shorter clock, a player's script could beat any person on time. */
 const FAIR_SECONDS = 30;
 
-/** A token's ranked games of one variant in a day. Few enough that poor play in all of them is beaten by a good two or three. */
-const RANKED_A_DAY = 5;
 /** With a shorter round, a player could end the streak of whoever took it up. */
 const FAIR_ROUND_MS = 60_000;
 
@@ -64,21 +62,6 @@ function isFairRound({ chosenBy, maker, createdAt, closesAt }: Round, { hasKey }
 function paysToRepeat({ caller, rules, chosen, seats, puzzle }: Beginning): boolean {
   const isDrawn = rules.chance && chosen.chance !== false && !puzzle;
   return !caller.hasKey && isDrawn && !isContest(seats) && rules.scoring.standing !== 'glicko';
-}
-
-/**
- * `earlier` are the player's games that the limit has let through, newest first. One that is unfinished uses up a place
- * on every day, so a miss cannot be dropped for a new try, nor wins saved up for one day.
- */
-export function underLimit(
-  counting: Counting,
-  earlier: readonly Pick<Game, 'rankedNumber' | 'finishedAt'>[],
-  midnight: Date,
-): Counting & Pick<Game, 'rankedNumber'> {
-  const used = earlier.filter(({ finishedAt }) => finishedAt === null || finishedAt >= midnight).length;
-  return used < RANKED_A_DAY
-    ? { ...counting, rankedNumber: (earlier[0]?.rankedNumber ?? 0) + 1 }
-    : { ...without(counting, 'game-limit', 'in stats'), rankedNumber: null };
 }
 
 /** A secret that the app set for a date is everyone's daily, and counts as a drawn one does. */

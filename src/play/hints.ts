@@ -3,6 +3,7 @@ import type { Game } from '../db/schema.ts';
 import type { Preview } from '../games/rules.ts';
 import { Problem, problem, unlessRefused } from '../messages/problem.ts';
 import type { WorkerPool } from '../workers/worker-pool.ts';
+import { unrank } from './actions.ts';
 import { changeProgress, progressOf } from './campaign/progress.ts';
 import { type Action, type CommitLoop, retryOnConflict } from './commit-loop.ts';
 import type { ActionResult, Idempotency, IdempotencyKey } from './idempotency.ts';
@@ -69,7 +70,8 @@ export class Hints {
     if (spoilers === undefined || player === undefined) return;
     const view = rules.view(game.state, seatedViewer(game, movingSeat(game, caller)));
     if ((await changeProgress(orm, rules, player, (before) => spoilers.afterHint(before, view, tier))) === null) return;
-    for (const id of await rankedAlike(orm, player, game)) if (id !== game.id) await commitLoop.run(id, sharesHint);
+    const spoil: Action = (other) => ({ entry: unrank(other, 'spoiled-level') });
+    for (const id of await rankedAlike(orm, player, game)) if (id !== game.id) await commitLoop.run(id, spoil);
   }
 
   async #solve({ caller, rules, step }: GameCall, game: Game, tier: number): Promise<object> {
@@ -88,10 +90,6 @@ export class Hints {
     return workers.solve(caller, rules, { type: 'hint', view, tier, dictionary });
   }
 }
-
-const sharesHint: Action = ({ finishedAt }) => ({
-  entry: finishedAt === null ? { type: 'hint', seat: 0, unranks: true } : null,
-});
 
 /** The position changed while the solver ran, so the hint is worked out again. */
 function ignoreStaleStep(error: unknown): null {

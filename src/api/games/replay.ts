@@ -16,7 +16,18 @@ import { wireSeats } from './wire.ts';
 
 const lineSchema = z
   .object({
-    type: openString('What was done.', ['create', 'sit', 'move', 'undo', 'redo', 'hint', 'leave', 'forget', 'void']),
+    type: openString('What was done.', [
+      'create',
+      'sit',
+      'move',
+      'undo',
+      'redo',
+      'hint',
+      'leave',
+      'forget',
+      'unrank',
+      'void',
+    ]),
     step: z.int().describe("The game's step just after it."),
     seats: z.array(z.int()).describe('Who did it.'),
     notation: z.string().nullable().describe('For a move.'),

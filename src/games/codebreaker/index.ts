@@ -45,6 +45,7 @@ export const codebreaker: Rules<Options, Setup, State, Move, View> = {
   about: describe().about,
   describe,
   chance: true,
+  startsBlind: true,
   refusals: { ...CODE_REFUSALS, 'hard-mode-violation': 'The guess ignores earlier feedback.' },
   schemas: { options: optionsSchema, move: moveSchema, result: resultSchema, view: viewSchema },
   examples: { options: { preset: 'mastermind' }, move: { guess: ['red', 'red', 'green', 'blue'] } },

@@ -54,6 +54,7 @@ export const multiboard: Rules<Options, Setup, State, Move, View> = {
   describe,
   seats: { min: 1, max: 1 },
   chance: true,
+  startsBlind: true,
   refusals: CODE_REFUSALS,
   schemas: { options: optionsSchema, move: moveSchema, result: resultSchema, view: viewSchema },
   examples: { options: { preset: 'quordle' }, move: { guess: 'crane' } },

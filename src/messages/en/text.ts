@@ -73,7 +73,7 @@ export const text = {
       assists: 'Not ranked: this game allows hints.',
       'short-clock': 'Not ranked: the clock is too short.',
       bots: 'Not ranked: a bot sits among the players.',
-      'game-limit': "Not ranked: you have used today's ranked games of this variant. Unfinished ones count too.",
+      'game-limit': "Not ranked: the day's ranked games of this variant are used up.",
       'spoiled-level': 'Not ranked: a hint has shown you a move of this level.',
       'outdated-rules': 'Not ranked: the variant is no longer offered under these rules.',
     },

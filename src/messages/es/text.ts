@@ -75,8 +75,7 @@ export const text: typeof en.text = {
       'past-daily': 'No puntúa ni cuenta: este reto diario ya se ha cerrado.',
       'short-clock': 'No puntúa en la clasificación: el reloj da muy poco tiempo.',
       bots: 'No puntúa en la clasificación: hay un bot entre los jugadores.',
-      'game-limit':
-        'No puntúa en la clasificación: ya has usado tus partidas puntuables de hoy en esta variante. Las que dejaste sin terminar también cuentan.',
+      'game-limit': 'No puntúa en la clasificación: se agotaron las partidas puntuables del día en esta variante.',
       'spoiled-level': 'No puntúa en la clasificación: una pista te mostró una jugada de este nivel.',
       'outdated-rules': 'No puntúa en la clasificación: la variante ya no se ofrece con estas reglas.',
     },

@@ -73,8 +73,7 @@ export const text: typeof en.text = {
       'past-daily': 'Không xếp hạng, không tính: câu đố hằng ngày này đã đóng.',
       'short-clock': 'Không xếp hạng: thời gian mỗi nước quá ngắn.',
       bots: 'Không xếp hạng: có máy chơi cùng người.',
-      'game-limit':
-        'Không xếp hạng: bạn đã dùng hết ván xếp hạng hôm nay của biến thể này, tính cả ván chưa chơi xong.',
+      'game-limit': 'Không xếp hạng: đã hết số ván xếp hạng trong ngày của biến thể này.',
       'spoiled-level': 'Không xếp hạng: gợi ý đã chỉ cho bạn một nước đi của màn này.',
       'outdated-rules': 'Không xếp hạng: biến thể không còn được chơi theo luật này.',
     },

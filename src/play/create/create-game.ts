@@ -1,22 +1,25 @@
 import { randomInt } from 'node:crypto';
 import type { App } from '../../accounts/caller.ts';
 import type { Group } from '../../accounts/groups.ts';
+import { KeyedQueue } from '../../db/keyed-queue.ts';
 import type { Orm } from '../../db/orm.ts';
 import type { Entry, Seat } from '../../db/records.ts';
 import type { FixedFields, Game } from '../../db/schema.ts';
 import type { Dictionaries } from '../../dictionaries/dictionaries.ts';
-import { type Clock, dateAt, startOf } from '../../lib/calendar.ts';
+import type { Clock } from '../../lib/calendar.ts';
 import { randomId } from '../../lib/ids.ts';
 import { range } from '../../lib/lists.ts';
+import { unrank } from '../actions.ts';
 import { startGame } from '../apply-entry.ts';
 import { type CommitLoop, retryOnConflict } from '../commit-loop.ts';
-import { type Counting, type NewCounting, underLimit } from '../counting.ts';
+import { type NewCounting, without } from '../counting.ts';
 import { roundAttemptId } from '../dailies/rounds.ts';
 import type { Round } from '../dailies/store.ts';
 import type { ActionResult, IdempotencyKey } from '../idempotency.ts';
 import type { LoadedRules } from '../loaded-rules.ts';
 import { isTeamGame } from '../seats.ts';
-import { dailyAttemptId, limitedGames, rematchId, teamGameId } from '../store/lookups.ts';
+import { dailyAttemptId, rematchId, teamGameId } from '../store/lookups.ts';
+import { placeFor } from './game-limit.ts';
 
 /** A game to create. Nothing here is checked against a caller's rights, so the server can create games of its own. */
 export interface GameSpec extends LoadedRules {
@@ -62,32 +65,39 @@ interface CreatorDeps {
 const CODE_LETTERS = 'BCDFGHJKLMNPQRSTVWXZ';
 const CODE_LENGTH = 4;
 
-export function gameCreator({ orm, commitLoop, dictionaries, now }: CreatorDeps): CreateGame {
+export function gameCreator(deps: CreatorDeps): CreateGame {
+  // One player's games would only take each other's places, and be tried again.
+  const limited = new KeyedQueue();
   return async (spec, key = null, onExisting = () => null) => {
-    if (spec.dictionary !== null) await dictionaries.keep(spec.dictionary);
-    // Each try takes a new code and `rankedNumber`, in case another game had the last.
-    return retryOnConflict(async () => {
-      const [{ setup, seats }, createdAt] = [spec, now()];
-      const { rankedNumber, ...counting } = await countingAt(orm, spec, createdAt);
-      const fixed = fixedFieldsOf(spec, rankedNumber, createdAt);
-      const by = isTeamGame(spec) ? spec.maker : undefined;
-      const first = startGame(spec, fixed, { type: 'create', setup, seats, by, ...counting });
-      const created = await commitLoop.commit(spec, null, first, key);
-      if (created !== null) return created;
-      const existing = await existingId(orm, first.game);
-      if (existing === undefined) return null;
-      return commitLoop.run(existing, (game) => ({ entry: onExisting(game), extra: { type: 'existed' } }), { key });
-    });
+    if (spec.dictionary !== null) await deps.dictionaries.keep(spec.dictionary);
+    const create = (): Promise<ActionResult> => retryOnConflict(() => tryCreating(deps, spec, key, onExisting));
+    return spec.counting.isLimited ? limited.run(String(spec.maker), create) : create();
   };
 }
 
-async function countingAt(orm: Orm, spec: GameSpec, now: Date): Promise<Counting & Pick<Game, 'rankedNumber'>> {
-  const { app, group, maker, rules, variant } = spec;
-  const { isLimited, ...counting } = spec.counting;
-  if (!isLimited || maker === undefined) return { ...counting, rankedNumber: null };
-  const { timeZone } = group ?? app;
-  const midnight = startOf(dateAt(now, timeZone), timeZone);
-  return underLimit(counting, await limitedGames(orm, maker, rules.name, variant), midnight);
+/** Null if another game has just taken its code or its place. */
+async function tryCreating(
+  { orm, commitLoop, now }: CreatorDeps,
+  spec: GameSpec,
+  key: IdempotencyKey | null,
+  onExisting: (game: Game) => Entry | null,
+): Promise<ActionResult | null> {
+  const [{ setup, seats, maker }, { isLimited, ...asked }, createdAt] = [spec, spec.counting, now()];
+  const place = isLimited && maker !== undefined ? await placeFor(orm, spec, maker, createdAt) : undefined;
+  const counting = place === null ? without(asked, 'game-limit', 'in stats') : asked;
+  const fixed = fixedFieldsOf(spec, place?.rankedNumber ?? null, createdAt);
+  const by = isTeamGame(spec) ? maker : undefined;
+  const first = startGame(spec, fixed, { type: 'create', setup, seats, by, ...counting });
+  const created = await commitLoop.commit(spec, null, first, key);
+  if (created !== null) {
+    // Only now, so that a request that is repeated or refused displaces nothing.
+    for (const id of place?.displaced ?? [])
+      await commitLoop.run(id, (game) => ({ entry: unrank(game, 'game-limit') }));
+    return created;
+  }
+  const existing = await existingId(orm, first.game);
+  if (existing === undefined) return null;
+  return commitLoop.run(existing, (game) => ({ entry: onExisting(game), extra: { type: 'existed' } }), { key });
 }
 
 async function existingId(orm: Orm, game: Game): Promise<string | undefined> {

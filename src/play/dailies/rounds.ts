@@ -1,4 +1,4 @@
-// Rounds that a caller opens: making, finding, listing and closing them.
+// Rounds that a caller opens: making, finding and listing them.
 
 import { and, desc, eq, gt, isNotNull, isNull, lt, lte, ne, type SQL, sql } from 'drizzle-orm';
 import { type Caller, requireGroup } from '../../accounts/caller.ts';
@@ -6,13 +6,11 @@ import { lockPlayers } from '../../db/locks.ts';
 import { type Orm, shortTransaction } from '../../db/orm.ts';
 import { dailies, type FixedFields, games, receipts } from '../../db/schema.ts';
 import { makeCursor, type Page, type PageRequest, pageOf, serialAfter } from '../../input/paging.ts';
-import { type Clock, daysBefore } from '../../lib/calendar.ts';
+import { daysBefore } from '../../lib/calendar.ts';
 import { ID_PATTERN } from '../../lib/ids.ts';
-import { chunked } from '../../lib/lists.ts';
 import { problem } from '../../messages/problem.ts';
 import { excerpt } from '../../text/safe-text.ts';
-import type { Action, CommitLoop } from '../commit-loop.ts';
-import { type Idempotency, type IdempotencyKey, idempotencyKeyOf } from '../idempotency.ts';
+import type { IdempotencyKey } from '../idempotency.ts';
 import { inGroup, type Round } from './store.ts';
 
 /** A round that a caller opened. */
@@ -28,9 +26,6 @@ export interface RoundSearch {
 
 /** A player's in all, and the key's in each group and kind. */
 export const MOST_OPEN_ROUNDS = { player: 10, app: 100 };
-/** A player who has not moved for this long is no longer waited for. */
-const AWAY_MINUTES = 10;
-const ENDED_AT_ONCE = 200;
 
 const isOwnRound = (round: Round): round is OwnRound => round.publicId !== null;
 const IS_ROUND = isNotNull(dailies.publicId);
@@ -58,7 +53,7 @@ export function insertRound(
 }
 
 /** As with a game, nothing is written under a key that has been used. */
-async function keepReceipt(tx: Orm, key: IdempotencyKey | null, id: string, createdAt: Date): Promise<void> {
+export async function keepReceipt(tx: Orm, key: IdempotencyKey | null, id: string, createdAt: Date): Promise<void> {
   if (key === null) return;
   const receipt = { ...key, gameId: id, version: 0, createdAt };
   const kept = await tx.insert(receipts).values(receipt).onConflictDoNothing().returning({ key: receipts.key });
@@ -168,76 +163,4 @@ export async function listRounds(
     .orderBy(open ? NEWEST : desc(dailies.id))
     .limit(page.limit + 1);
   return pageOf(found.filter(isOwnRound), page.limit, ({ id }) => makeCursor('rounds', [id]));
-}
-
-interface ClosingDeps {
-  readonly orm: Orm;
-  readonly commitLoop: CommitLoop;
-  readonly idempotency: Idempotency;
-  readonly now: Clock;
-}
-
-/** If this instance dies before it has ended the unfinished attempts, their clocks end them. */
-export async function closeRound(
-  { orm, commitLoop, idempotency, now }: ClosingDeps,
-  search: RoundSearch,
-  asked: string,
-  header: string | undefined,
-): Promise<OwnRound> {
-  const { caller, kind, group, variant } = search;
-  const key = idempotencyKeyOf(caller, header, null, [kind, 'close', asked, group, variant]);
-  // The receipt says which round was meant. Closing that one again does no harm.
-  const id = await idempotency.idOnce(key, async () => {
-    const found = await findRound(orm, search, asked, now());
-    if (!caller.hasKey) await requireMayClose(orm, caller, found, now());
-    await keepReceipt(orm, key, found.publicId, now());
-    return found.publicId;
-  });
-  const round = await findRound(orm, search, id, now());
-  const { player } = caller;
-  if (player !== null) await onUnfinished(orm, round, (game) => commitLoop.run(game, cutShortBy(player.number)));
-  await shortTransaction(orm, (tx) => moveClosing(tx, round, now()));
-  const closed = await findRound(orm, search, id, now());
-  // Reading a game applies a deadline that has passed.
-  await onUnfinished(orm, closed, (game) => commitLoop.read(game));
-  return closed;
-}
-
-/** A maker who is in the race could otherwise win it by stopping the others. */
-async function requireMayClose(orm: Orm, { player }: Caller, round: OwnRound, now: Date): Promise<void> {
-  if (player === null || round.maker !== player.number) throw problem('forbidden:close-round', {});
-  if (round.closesAt <= now) return;
-  const isAtPlay = and(isNull(games.finishedAt), gt(games.activeAt, new Date(now.getTime() - AWAY_MINUTES * 60_000)));
-  const [own, rivals] = await Promise.all([
-    orm.$count(games, and(eq(games.roundId, round.publicId), eq(games.maker, player.number))),
-    orm.$count(games, and(eq(games.dailyId, round.id), ne(games.maker, player.number), isAtPlay)),
-  ]);
-  if (own > 0 && rivals > 0) throw problem('forbidden:rivals-playing', { minutes: AWAY_MINUTES });
-}
-
-/** The closer's own attempt is left to be lost, or closing would be a way out of a defeat. */
-function cutShortBy(closer: number): Action {
-  return ({ finishedAt, maker }) => ({
-    entry:
-      finishedAt === null && maker !== closer ? { type: 'leave', seats: [0], reason: 'timeout', cutShort: true } : null,
-  });
-}
-
-async function onUnfinished(orm: Orm, round: Round, end: (id: string) => Promise<unknown>): Promise<void> {
-  const isUnfinished = and(eq(games.dailyId, round.id), isNull(games.finishedAt));
-  const unfinished = await orm.select({ id: games.id }).from(games).where(isUnfinished);
-  for (const some of chunked(unfinished, ENDED_AT_ONCE)) await Promise.all(some.map(({ id }) => end(id)));
-}
-
-/** The statement that writes games checks the round's closing and its attempts', so none goes on under the old time. */
-async function moveClosing(tx: Orm, { id, publicId }: OwnRound, closesAt: Date): Promise<void> {
-  const isOpen = and(eq(dailies.id, id), gt(dailies.closesAt, closesAt));
-  if ((await tx.update(dailies).set({ closesAt }).where(isOpen).returning({ id: dailies.id })).length === 0) return;
-  // Locked in the order in which batches of moves lock them.
-  const attempts = tx.select({ id: games.id }).from(games).where(eq(games.roundId, publicId)).orderBy(games.id);
-  const deadline = sql`case when ${games.finishedAt} is null then least(${games.deadline}, ${closesAt.toISOString()}::timestamptz) end`;
-  await tx
-    .update(games)
-    .set({ closesAt, deadline })
-    .where(sql`${games.id} = any(array(${attempts.for('no key update')}))`);
 }

@@ -2,9 +2,6 @@ import { and, desc, eq, inArray, isNotNull, isNull, lt, lte, type SQL, sql } fro
 import type { Orm } from '../../db/orm.ts';
 import { type FixedFields, type Game, games, ledger, participants } from '../../db/schema.ts';
 
-/** It keeps the lookup short. A game that stays unfinished through as many later ones is overlooked. */
-const LIMITED_GAMES_READ = 100;
-
 export async function unfinishedGameIds(orm: Orm, player: number, only?: SQL): Promise<string[]> {
   const rows = await orm
     .select({ id: games.id })
@@ -17,23 +14,6 @@ export async function unfinishedGameIds(orm: Orm, player: number, only?: SQL): P
 /** Those of the player's unfinished games that are ranked, and of the same variant as this one. */
 export function rankedAlike(orm: Orm, player: number, { kind, variant }: Game): Promise<string[]> {
   return unfinishedGameIds(orm, player, and(eq(games.kind, kind), eq(games.variant, variant), eq(games.ranked, true)));
-}
-
-/** The player's latest games that the limit on ranked games has let through, newest first. */
-export function limitedGames(
-  orm: Orm,
-  player: number,
-  kind: string,
-  variant: string,
-): Promise<Pick<Game, 'rankedNumber' | 'finishedAt'>[]> {
-  return orm
-    .select({ rankedNumber: games.rankedNumber, finishedAt: games.finishedAt })
-    .from(games)
-    .where(
-      and(eq(games.maker, player), eq(games.kind, kind), eq(games.variant, variant), isNotNull(games.rankedNumber)),
-    )
-    .orderBy(desc(games.rankedNumber))
-    .limit(LIMITED_GAMES_READ);
 }
 
 export function hintsGiven(orm: Orm, id: string, seat: number): Promise<number> {

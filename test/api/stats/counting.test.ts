@@ -1,9 +1,12 @@
 // The table at the top of docs/statistics.md.
+
 import { desc } from 'drizzle-orm';
 import { describe, expect, test } from 'vitest';
 import { players } from '../../../src/db/schema.ts';
 import { range } from '../../../src/lib/lists.ts';
+import { pick } from '../../../src/lib/objects.ts';
 import { progressOf, saveProgress } from '../../../src/play/campaign/progress.ts';
+import { gameCreator } from '../../../src/play/create/create-game.ts';
 import { checkRecount, checkReplays } from '../../faults/audit.ts';
 import { duel, finish, sneak, solo } from '../../stats/playing.ts';
 import { newApp, pathOf } from '../../support/caller.ts';
@@ -226,7 +229,7 @@ describe('a hint', () => {
     const start = (fields) => eve.post('/v1/stealth/games', { level: 2, ...fields });
     const [before, elsewhere, hinted] = [await start(), await start({ level: 1 }), await start({ seed: 'own' })];
     await eve.post(`${pathOf(hinted)}/hint`, { tier: 3 });
-    expect((await eve.get(pathOf(before))).unrankedBy).toBe('hint');
+    expect((await eve.get(pathOf(before))).unrankedBy).toBe('spoiled-level');
     expect((await eve.get(pathOf(elsewhere))).ranked).toBe(true);
 
     const copied = await sneak(eve, 2);
@@ -263,12 +266,51 @@ describe("a token's five ranked games of a variant in a day", () => {
   const startMany = (caller, count, fields = {}, kind = 'codebreaker') =>
     Promise.all(range(count).map(() => caller.post(`/v1/${kind}/games`, fields)));
 
+  const reread = (caller, games) => Promise.all(games.map((game) => caller.get(pathOf(game))));
+
   test.each(['codebreaker', 'multiboard', 'scoundrel'])('hold for %s, even if all are begun at once', async (kind) => {
     const { eve } = await club();
-    const games = await startMany(eve, 25, {}, kind);
+    const games = await reread(eve, await startMany(eve, 25, {}, kind));
     expect(rankedAmong(games)).toBe(5);
     const late = games.find(({ ranked }) => !ranked);
-    expect([...countingOf(late), late.text]).toEqual([true, false, 'game-limit', expect.stringContaining("today's")]);
+    expect([...countingOf(late), late.text]).toEqual([true, false, 'game-limit', expect.stringContaining('used up')]);
+  });
+
+  test('hold across instances', async () => {
+    const { eve } = await club();
+    const { services } = server.running;
+    const { id } = await eve.post('/v1/scoundrel/games');
+    const game = await services.commitLoop.read(id);
+    const rules = services.kinds.get('scoundrel');
+    const { options, variant, seats, maker } = game;
+    const counting = { ...pick(game, ['counted', 'ranked', 'unrankedBy']), isLimited: true };
+    const app = { id: game.appId, timeZone: 'UTC' };
+    const spec = {
+      app,
+      rules,
+      dictionary: null,
+      options,
+      ...rules.configure(options),
+      variant,
+      seats,
+      maker,
+      counting,
+      assists: true,
+    };
+    const made = await Promise.all(range(12).map(() => gameCreator(services)(spec)));
+    expect(rankedAmong(made.map(({ game }) => game))).toBe(4);
+  });
+
+  test('are not used up by games in which nothing has been seen, nor by a repeated request', async () => {
+    const { eve } = await club();
+    const [guessed, ...untouched] = await startMany(eve, 5, { variant: 'wordle' });
+    await eve.post(`${pathOf(guessed)}/moves`, 'aahed');
+    const once = eve.with({ 'idempotency-key': 'one more' });
+    for (const _ of range(3)) expect((await once.post(`${API}/games`, { variant: 'wordle' })).ranked).toBe(true);
+    expect(rankedAmong(await reread(eve, untouched))).toBe(3);
+    for (const _ of range(110)) await eve.post(`${API}/games`, { variant: 'wordle' });
+    expect((await eve.get(pathOf(guessed))).ranked).toBe(true);
+    expect((await eve.get('/v1/games?ended=false&limit=200')).items.filter(({ ranked }) => ranked)).toHaveLength(5);
   });
 
   test('are used up however they end, and by rematches', async () => {
@@ -283,28 +325,37 @@ describe("a token's five ranked games of a variant in a day", () => {
     await audit();
   });
 
-  test("come back at the group's midnight, but for those that are still unfinished", async () => {
+  test("come back at the group's midnight, and cannot be saved up", async () => {
     const { app, eve } = await club(['east']);
     await app.put('/v1/groups/east', { timeZone: 'Asia/Tokyo' });
     clock.pass(DAY);
     clock.set(`${clock.now().toISOString().slice(0, 10)}T14:59:00Z`);
-    const games = await startMany(eve, 5, { group: 'east' });
-    for (const game of games.slice(2)) await finish(server, eve, game, 0);
-    expect(rankedAmong(await startMany(eve, 1, { group: 'east' }))).toBe(0);
+    const east = { group: 'east', variant: 'wordle' };
+    const games = await startMany(eve, 5, east);
+    for (const game of games) await eve.post(`${pathOf(game)}/moves`, 'aahed');
+    expect(rankedAmong(await startMany(eve, 1, east))).toBe(0);
     clock.pass(60);
-    await finish(server, eve, games[0], 1);
-    expect(rankedAmong(await startMany(eve, 5, { group: 'east' }))).toBe(3);
+    await eve.post(`${pathOf(games[0])}/resign`);
+    const fresh = [];
+    for (const _ of range(5)) fresh.push(await solo(server, eve, 0, east));
+    expect(fresh.map(({ ranked }) => ranked)).toEqual([true, true, true, true, false]);
+    expect((await reread(eve, games)).map(({ unrankedBy }) => unrankedBy)).toEqual([
+      null,
+      ...range(4).map(() => 'game-limit'),
+    ]);
+    await audit();
   });
 
   test("leave alone other variants, dailies, levels that never change, duels, and the app's key", async () => {
     const { app, eve } = await club();
-    await startMany(eve, 5);
+    for (const _ of range(5)) await solo(server, eve, 0);
+    expect(rankedAmong(await startMany(eve, 1))).toBe(0);
     expect(rankedAmong(await startMany(eve, 1, { variant: 'wordle' }))).toBe(1);
     expect(rankedAmong(await startMany(eve, 1, { daily: true }))).toBe(1);
     expect(rankedAmong(await startMany(eve, 6, { level: 1 }, 'stealth'))).toBe(6);
     expect(rankedAmong(await startMany(eve, 6, { variant: 'random:easy' }, 'stealth'))).toBe(5);
     expect(rankedAmong(await startMany(eve, 6, { opponents: [{ type: 'open' }] }, 'waving-hands'))).toBe(6);
-    expect(rankedAmong(await startMany(app.as('eve'), 6))).toBe(6);
+    expect(rankedAmong(await reread(eve, await startMany(app.as('eve'), 6)))).toBe(6);
   });
 });
 
