@@ -4215,7 +4215,7 @@ export interface components {
             counted: boolean;
             /** @description Whether leaderboards count it. */
             ranked: boolean;
-            /** @description Why it is on no leaderboard. Null while it is ranked. Known values: `guest`, `custom-rules`, `chosen-puzzle`, `no-chance`, `app`, `assists`, `short-clock`, `bots`, `outdated-rules`, `game-limit`, `spoiled-level`, `round`, `past-daily`, `team`, `hint`, `undo`, `unplayed`, `voided`, `unrecorded`. */
+            /** @description Why it is on no leaderboard. Null while it is ranked. Known values: `guest`, `custom-rules`, `chosen-puzzle`, `no-chance`, `app`, `assists`, `short-clock`, `bots`, `outdated-rules`, `game-limit`, `duel-limit`, `spoiled-level`, `round`, `past-daily`, `team`, `hint`, `undo`, `unplayed`, `voided`, `unrecorded`. */
             unrankedBy: string | null;
             /** @description True once the app has taken it out of every statistic, board and streak. */
             voided: boolean;
@@ -5184,7 +5184,7 @@ export interface components {
             counted: boolean;
             /** @description Whether leaderboards count it. */
             ranked: boolean;
-            /** @description Why it is on no leaderboard. Null while it is ranked. Known values: `guest`, `custom-rules`, `chosen-puzzle`, `no-chance`, `app`, `assists`, `short-clock`, `bots`, `outdated-rules`, `game-limit`, `spoiled-level`, `round`, `past-daily`, `team`, `hint`, `undo`, `unplayed`, `voided`, `unrecorded`. */
+            /** @description Why it is on no leaderboard. Null while it is ranked. Known values: `guest`, `custom-rules`, `chosen-puzzle`, `no-chance`, `app`, `assists`, `short-clock`, `bots`, `outdated-rules`, `game-limit`, `duel-limit`, `spoiled-level`, `round`, `past-daily`, `team`, `hint`, `undo`, `unplayed`, `voided`, `unrecorded`. */
             unrankedBy: string | null;
             /** @description True once the app has taken it out of every statistic, board and streak. */
             voided: boolean;
@@ -5600,7 +5600,7 @@ export interface components {
             counted: boolean;
             /** @description Whether leaderboards count it. */
             ranked: boolean;
-            /** @description Why it is on no leaderboard. Null while it is ranked. Known values: `guest`, `custom-rules`, `chosen-puzzle`, `no-chance`, `app`, `assists`, `short-clock`, `bots`, `outdated-rules`, `game-limit`, `spoiled-level`, `round`, `past-daily`, `team`, `hint`, `undo`, `unplayed`, `voided`, `unrecorded`. */
+            /** @description Why it is on no leaderboard. Null while it is ranked. Known values: `guest`, `custom-rules`, `chosen-puzzle`, `no-chance`, `app`, `assists`, `short-clock`, `bots`, `outdated-rules`, `game-limit`, `duel-limit`, `spoiled-level`, `round`, `past-daily`, `team`, `hint`, `undo`, `unplayed`, `voided`, `unrecorded`. */
             unrankedBy: string | null;
             /** @description True once the app has taken it out of every statistic, board and streak. */
             voided: boolean;
@@ -6374,7 +6374,7 @@ export interface components {
             counted: boolean;
             /** @description Whether leaderboards count it. */
             ranked: boolean;
-            /** @description Why it is on no leaderboard. Null while it is ranked. Known values: `guest`, `custom-rules`, `chosen-puzzle`, `no-chance`, `app`, `assists`, `short-clock`, `bots`, `outdated-rules`, `game-limit`, `spoiled-level`, `round`, `past-daily`, `team`, `hint`, `undo`, `unplayed`, `voided`, `unrecorded`. */
+            /** @description Why it is on no leaderboard. Null while it is ranked. Known values: `guest`, `custom-rules`, `chosen-puzzle`, `no-chance`, `app`, `assists`, `short-clock`, `bots`, `outdated-rules`, `game-limit`, `duel-limit`, `spoiled-level`, `round`, `past-daily`, `team`, `hint`, `undo`, `unplayed`, `voided`, `unrecorded`. */
             unrankedBy: string | null;
             /** @description True once the app has taken it out of every statistic, board and streak. */
             voided: boolean;
@@ -6934,7 +6934,7 @@ export interface components {
             counted: boolean;
             /** @description Whether leaderboards count it. */
             ranked: boolean;
-            /** @description Why it is on no leaderboard. Null while it is ranked. Known values: `guest`, `custom-rules`, `chosen-puzzle`, `no-chance`, `app`, `assists`, `short-clock`, `bots`, `outdated-rules`, `game-limit`, `spoiled-level`, `round`, `past-daily`, `team`, `hint`, `undo`, `unplayed`, `voided`, `unrecorded`. */
+            /** @description Why it is on no leaderboard. Null while it is ranked. Known values: `guest`, `custom-rules`, `chosen-puzzle`, `no-chance`, `app`, `assists`, `short-clock`, `bots`, `outdated-rules`, `game-limit`, `duel-limit`, `spoiled-level`, `round`, `past-daily`, `team`, `hint`, `undo`, `unplayed`, `voided`, `unrecorded`. */
             unrankedBy: string | null;
             /** @description True once the app has taken it out of every statistic, board and streak. */
             voided: boolean;
@@ -7396,7 +7396,7 @@ export interface components {
             counted: boolean;
             /** @description Whether leaderboards count it. */
             ranked: boolean;
-            /** @description Why it is on no leaderboard. Null while it is ranked. Known values: `guest`, `custom-rules`, `chosen-puzzle`, `no-chance`, `app`, `assists`, `short-clock`, `bots`, `outdated-rules`, `game-limit`, `spoiled-level`, `round`, `past-daily`, `team`, `hint`, `undo`, `unplayed`, `voided`, `unrecorded`. */
+            /** @description Why it is on no leaderboard. Null while it is ranked. Known values: `guest`, `custom-rules`, `chosen-puzzle`, `no-chance`, `app`, `assists`, `short-clock`, `bots`, `outdated-rules`, `game-limit`, `duel-limit`, `spoiled-level`, `round`, `past-daily`, `team`, `hint`, `undo`, `unplayed`, `voided`, `unrecorded`. */
             unrankedBy: string | null;
             /** @description True once the app has taken it out of every statistic, board and streak. */
             voided: boolean;
@@ -7904,7 +7904,7 @@ export interface components {
             counted: boolean;
             /** @description Whether leaderboards count it. */
             ranked: boolean;
-            /** @description Why it is on no leaderboard. Null while it is ranked. Known values: `guest`, `custom-rules`, `chosen-puzzle`, `no-chance`, `app`, `assists`, `short-clock`, `bots`, `outdated-rules`, `game-limit`, `spoiled-level`, `round`, `past-daily`, `team`, `hint`, `undo`, `unplayed`, `voided`, `unrecorded`. */
+            /** @description Why it is on no leaderboard. Null while it is ranked. Known values: `guest`, `custom-rules`, `chosen-puzzle`, `no-chance`, `app`, `assists`, `short-clock`, `bots`, `outdated-rules`, `game-limit`, `duel-limit`, `spoiled-level`, `round`, `past-daily`, `team`, `hint`, `undo`, `unplayed`, `voided`, `unrecorded`. */
             unrankedBy: string | null;
             /** @description True once the app has taken it out of every statistic, board and streak. */
             voided: boolean;

@@ -22,6 +22,7 @@ export const UNRANKED_BY = [
   'bots',
   'outdated-rules',
   'game-limit',
+  'duel-limit',
   'spoiled-level',
   'round',
   'past-daily',

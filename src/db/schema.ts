@@ -297,7 +297,7 @@ const fixedColumns = {
   appZone: text('app_zone').notNull(),
   groupZone: text('group_zone'),
   rematchOf: key('rematch_of'),
-  /** Counts its maker's games of the variant that the limit on ranked games has let through. Null for any other. */
+  /** Counts the ranked games of the variant that its maker's token has had a place for. Null for any other game. */
   rankedNumber: integer('ranked_number'),
   createdAt: timestamp('created_at', TIME).notNull(),
 };
@@ -343,7 +343,7 @@ const lateColumns = {
   rematchId: key('rematch_id'),
 };
 
-/** The limit on ranked games has let it through, and it has not given its place to a later one. */
+/** It had a place among a token's ranked games, and has not given that to a later one. */
 export const WITHIN_LIMIT = sql`ranked_number is not null and unranked_by is distinct from 'game-limit'`;
 
 const IS_DAILY = sql`(daily_date is not null)`;

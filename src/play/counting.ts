@@ -11,8 +11,11 @@ import { isTeamGame, seatsWhere } from './seats.ts';
 
 export type Counting = Pick<Game, 'counted' | 'ranked' | 'unrankedBy'>;
 
-/** How a new game counts. With `isLimited`, it is ranked only if `create/game-limit.ts` has a place for it. */
-export type NewCounting = Counting & { readonly isLimited?: boolean };
+/** A limit on a token's ranked games, by the reason that a game beyond it is given. */
+export type Limit = Extract<UnrankedBy, 'game-limit' | 'duel-limit'>;
+
+/** How a new game counts. With a `limit`, it is ranked only if `create/limits.ts` has a place for it. */
+export type NewCounting = Counting & { readonly limit?: Limit | undefined };
 
 /** What decides how a new game counts. */
 export interface Beginning {
@@ -39,29 +42,33 @@ export interface Beginning {
 /** On a shorter clock, a player's script could beat any person on time. */
 const FAIR_SECONDS = 30;
 
-/** With a shorter round, a player could end the streak of whoever took it up. */
 const FAIR_ROUND_MS = 60_000;
 
 export function countingOfNew(beginning: Beginning): NewCounting {
   const { caller, challenge, ranked, puzzle, isPast } = beginning;
   if (isPast) return { counted: false, ranked: false, unrankedBy: 'past-daily' };
-  if (puzzle?.date === null) return { counted: isFairRound(puzzle, caller), ranked: false, unrankedBy: 'round' };
+  if (puzzle?.date === null) {
+    return { counted: puzzle.chosenBy !== 'player' && !isRushed(puzzle, caller), ranked: false, unrankedBy: 'round' };
+  }
   const unrankedBy = reasonAgainst(beginning);
   // A player's own puzzle can be as easy or as hard as they like, so it is kept out of streaks too.
   const isPlayersOwn = isChosen(beginning) && caller.player !== null && (!caller.hasKey || challenge);
-  const isLimited = unrankedBy === null && paysToRepeat(beginning);
-  return { counted: ranked || !isPlayersOwn, ranked: unrankedBy === null, unrankedBy, isLimited };
+  const limit = unrankedBy === null ? limitOn(beginning) : undefined;
+  return { counted: ranked || !isPlayersOwn, ranked: unrankedBy === null, unrankedBy, limit };
 }
 
-function isFairRound({ chosenBy, maker, createdAt, closesAt }: Round, { hasKey }: Caller): boolean {
-  const isRushed = maker !== null && !hasKey && Number(closesAt) - Number(createdAt) < FAIR_ROUND_MS;
-  return chosenBy !== 'player' && !isRushed;
+/** Whether a player made the round so short that a script could win it, and anyone else would lose on time. */
+export function isRushed({ maker, createdAt, closesAt }: Round, { hasKey }: Caller): boolean {
+  return maker !== null && !hasKey && Number(closesAt) - Number(createdAt) < FAIR_ROUND_MS;
 }
 
-/** Points add up and luck comes with time, so whoever starts the most such games would come first. */
-function paysToRepeat({ caller, rules, chosen, seats, puzzle }: Beginning): boolean {
+function limitOn({ caller, rules, chosen, seats, puzzle }: Beginning): Limit | undefined {
+  if (caller.hasKey) return undefined;
+  // A player could start many duels, finish those that they are winning, and stop moving in the rest.
+  if (isContest(seats)) return 'duel-limit';
+  // Points add up and luck comes with time, so whoever started the most games would come first.
   const isDrawn = rules.chance && chosen.chance !== false && !puzzle;
-  return !caller.hasKey && isDrawn && !isContest(seats) && rules.scoring.standing !== 'glicko';
+  return isDrawn && rules.scoring.standing !== 'glicko' ? 'game-limit' : undefined;
 }
 
 /** A secret that the app set for a date is everyone's daily, and counts as a drawn one does. */

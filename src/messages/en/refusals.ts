@@ -262,8 +262,9 @@ export const refusals = {
   'forbidden:close-round': () => "Only the player who opened a round, or the app's key, may close it.",
   'forbidden:first-again': () =>
     'Nobody else played your last round in this group, so you cannot go first in this one. Start once someone else has.',
-  'forbidden:rivals-playing': ({ minutes }: { minutes: number }) =>
-    `You are in this round yourself, and others are still playing. You can close it once they have finished, or have not moved for ${minutes} minutes.`,
+  'forbidden:rushed-round': () => 'You cannot play a round of your own that lasts under a minute.',
+  'forbidden:rivals-playing': () =>
+    'You are in this round yourself, so you cannot close it while others are still playing.',
   'too-many-rounds': ({ most }: { most: number }) => `You may have ${most} rounds open at once. Close one first.`,
   'daily-begun': ({ date }: { date: string }) =>
     `Someone has begun the daily of ${date}, so its puzzle cannot be changed.`,

@@ -74,6 +74,7 @@ export const text = {
       'short-clock': 'Not ranked: the clock is too short.',
       bots: 'Not ranked: a bot sits among the players.',
       'game-limit': "Not ranked: the day's ranked games of this variant are used up.",
+      'duel-limit': 'Not ranked: whoever started it had too many other ranked duels under way.',
       'spoiled-level': 'Not ranked: a hint has shown you a move of this level.',
       'outdated-rules': 'Not ranked: the variant is no longer offered under these rules.',
     },

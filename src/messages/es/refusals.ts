@@ -245,8 +245,9 @@ export const refusals: typeof en.refusals = {
   'forbidden:close-round': () => 'Una ronda solo la puede cerrar quien la abrió, o la clave de la aplicación.',
   'forbidden:first-again': () =>
     'Nadie más jugó tu última ronda en este grupo, así que en esta no puedes empezar tú. Hazlo cuando haya empezado otra persona.',
-  'forbidden:rivals-playing': ({ minutes }) =>
-    `Tú también juegas esta ronda, y hay quien sigue jugando. Podrás cerrarla cuando terminen, o cuando lleven ${minutes} minutos sin jugar.`,
+  'forbidden:rushed-round': () => 'No puedes jugar una ronda tuya que dure menos de un minuto.',
+  'forbidden:rivals-playing': () =>
+    'Tú también juegas esta ronda, así que no puedes cerrarla mientras otras personas sigan jugando.',
   'too-many-rounds': ({ most }) => `Puedes tener ${most} rondas abiertas a la vez. Cierra alguna primero.`,
   'daily-begun': ({ date }) => `Alguien ya ha empezado el reto diario del ${date}, así que no se puede cambiar.`,
   'daily-begun:over': ({ date }) => `El ${date} ya ha pasado, así que su reto no se puede cambiar.`,

@@ -76,6 +76,7 @@ export const text: typeof en.text = {
       'short-clock': 'No puntúa en la clasificación: el reloj da muy poco tiempo.',
       bots: 'No puntúa en la clasificación: hay un bot entre los jugadores.',
       'game-limit': 'No puntúa en la clasificación: se agotaron las partidas puntuables del día en esta variante.',
+      'duel-limit': 'No puntúa en la clasificación: quien lo inició ya tenía demasiados duelos puntuables en curso.',
       'spoiled-level': 'No puntúa en la clasificación: una pista te mostró una jugada de este nivel.',
       'outdated-rules': 'No puntúa en la clasificación: la variante ya no se ofrece con estas reglas.',
     },

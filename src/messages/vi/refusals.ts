@@ -242,8 +242,8 @@ export const refusals: typeof en.refusals = {
   'forbidden:close-round': () => 'Chỉ người mở vòng đấu hoặc khóa của ứng dụng mới đóng được vòng đấu.',
   'forbidden:first-again': () =>
     'Không ai khác chơi vòng đấu trước của bạn trong nhóm này, nên lần này bạn không được chơi đầu tiên. Hãy bắt đầu sau khi đã có người khác chơi.',
-  'forbidden:rivals-playing': ({ minutes }) =>
-    `Bạn cũng chơi vòng đấu này, và vẫn còn người đang chơi. Bạn có thể đóng khi họ chơi xong, hoặc khi họ không đi nước nào trong ${minutes} phút.`,
+  'forbidden:rushed-round': () => 'Bạn không thể chơi vòng đấu do chính mình mở nếu nó ngắn hơn một phút.',
+  'forbidden:rivals-playing': () => 'Bạn cũng chơi vòng đấu này, nên không thể đóng khi vẫn còn người đang chơi.',
   'too-many-rounds': ({ most }) => `Bạn chỉ được mở ${most} vòng đấu cùng lúc. Hãy đóng bớt trước.`,
   'daily-begun': ({ date }) => `Đã có người bắt đầu câu đố của ngày ${date}, nên không thể đổi nữa.`,
   'daily-begun:over': ({ date }) => `Ngày ${date} đã qua, nên không thể đổi câu đố của ngày đó.`,

@@ -74,6 +74,7 @@ export const text: typeof en.text = {
       'short-clock': 'Không xếp hạng: thời gian mỗi nước quá ngắn.',
       bots: 'Không xếp hạng: có máy chơi cùng người.',
       'game-limit': 'Không xếp hạng: đã hết số ván xếp hạng trong ngày của biến thể này.',
+      'duel-limit': 'Không xếp hạng: người tạo trận đang có quá nhiều trận xếp hạng chưa xong.',
       'spoiled-level': 'Không xếp hạng: gợi ý đã chỉ cho bạn một nước đi của màn này.',
       'outdated-rules': 'Không xếp hạng: biến thể không còn được chơi theo luật này.',
     },

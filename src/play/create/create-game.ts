@@ -19,7 +19,7 @@ import type { ActionResult, IdempotencyKey } from '../idempotency.ts';
 import type { LoadedRules } from '../loaded-rules.ts';
 import { isTeamGame } from '../seats.ts';
 import { dailyAttemptId, rematchId, teamGameId } from '../store/lookups.ts';
-import { placeFor } from './game-limit.ts';
+import { placeFor } from './limits.ts';
 
 /** A game to create. Nothing here is checked against a caller's rights, so the server can create games of its own. */
 export interface GameSpec extends LoadedRules {
@@ -71,7 +71,7 @@ export function gameCreator(deps: CreatorDeps): CreateGame {
   return async (spec, key = null, onExisting = () => null) => {
     if (spec.dictionary !== null) await deps.dictionaries.keep(spec.dictionary);
     const create = (): Promise<ActionResult> => retryOnConflict(() => tryCreating(deps, spec, key, onExisting));
-    return spec.counting.isLimited ? limited.run(String(spec.maker), create) : create();
+    return spec.counting.limit ? limited.run(String(spec.maker), create) : create();
   };
 }
 
@@ -82,9 +82,10 @@ async function tryCreating(
   key: IdempotencyKey | null,
   onExisting: (game: Game) => Entry | null,
 ): Promise<ActionResult | null> {
-  const [{ setup, seats, maker }, { isLimited, ...asked }, createdAt] = [spec, spec.counting, now()];
-  const place = isLimited && maker !== undefined ? await placeFor(orm, spec, maker, createdAt) : undefined;
-  const counting = place === null ? without(asked, 'game-limit', 'in stats') : asked;
+  const [{ setup, seats, maker }, { limit, ...asked }, createdAt] = [spec, spec.counting, now()];
+  const place =
+    limit && maker !== undefined ? await placeFor(limit, { orm, spec, player: maker, now: createdAt }) : null;
+  const counting = limit && place === null ? without(asked, limit, 'in stats') : asked;
   const fixed = fixedFieldsOf(spec, place?.rankedNumber ?? null, createdAt);
   const by = isTeamGame(spec) ? maker : undefined;
   const first = startGame(spec, fixed, { type: 'create', setup, seats, by, ...counting });

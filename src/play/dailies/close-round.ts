@@ -11,8 +11,6 @@ import { type Idempotency, idempotencyKeyOf } from '../idempotency.ts';
 import { findRound, keepReceipt, type OwnRound, type RoundSearch } from './rounds.ts';
 import type { Round } from './store.ts';
 
-/** A player who has not moved for this long is no longer waited for. */
-const AWAY_MINUTES = 10;
 const ENDED_AT_ONCE = 200;
 
 interface ClosingDeps {
@@ -52,12 +50,11 @@ export async function closeRound(
 async function requireMayClose(orm: Orm, { player }: Caller, round: OwnRound, now: Date): Promise<void> {
   if (player === null || round.maker !== player.number) throw problem('forbidden:close-round', {});
   if (round.closesAt <= now) return;
-  const isAtPlay = and(isNull(games.finishedAt), gt(games.activeAt, new Date(now.getTime() - AWAY_MINUTES * 60_000)));
   const [own, rivals] = await Promise.all([
     orm.$count(games, and(eq(games.roundId, round.publicId), eq(games.maker, player.number))),
-    orm.$count(games, and(eq(games.dailyId, round.id), ne(games.maker, player.number), isAtPlay)),
+    orm.$count(games, and(eq(games.dailyId, round.id), ne(games.maker, player.number), isNull(games.finishedAt))),
   ]);
-  if (own > 0 && rivals > 0) throw problem('forbidden:rivals-playing', { minutes: AWAY_MINUTES });
+  if (own > 0 && rivals > 0) throw problem('forbidden:rivals-playing', {});
 }
 
 /** The closer's own attempt is left to be lost, or closing would be a way out of a defeat. */

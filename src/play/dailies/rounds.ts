@@ -10,6 +10,7 @@ import { daysBefore } from '../../lib/calendar.ts';
 import { ID_PATTERN } from '../../lib/ids.ts';
 import { problem } from '../../messages/problem.ts';
 import { excerpt } from '../../text/safe-text.ts';
+import { isRushed } from '../counting.ts';
 import type { IdempotencyKey } from '../idempotency.ts';
 import { inGroup, type Round } from './store.ts';
 
@@ -99,11 +100,13 @@ export async function findRound(orm: Orm, search: RoundSearch, id: string, now: 
 }
 
 /**
- * Refuses a maker who would be first to play their round, if nobody took up their last one in the group. They could
- * otherwise try round after round, and leave open the one in which they were lucky.
+ * Refuses a maker whose attempt would have an advantage. One is to go first after nobody took up their last round: they
+ * could try round after round, and leave open the one in which they were lucky.
  */
-export async function requireFairStart(orm: Orm, { hasKey, player }: Caller, round: OwnRound): Promise<void> {
-  if (hasKey || round.maker !== player?.number || round.groupId === '') return;
+export async function requireFairStart(orm: Orm, caller: Caller, round: OwnRound): Promise<void> {
+  if (caller.hasKey || round.maker !== caller.player?.number) return;
+  if (isRushed(round, caller)) throw problem('forbidden:rushed-round', {});
+  if (round.groupId === '') return;
   const attemptsAt = (id: string | null, who?: SQL): Promise<number> =>
     orm.$count(games, and(sql`${games.roundId} = ${id}`, who));
   const isRecent = gt(dailies.closesAt, daysBefore(round.createdAt, 1));

@@ -84,10 +84,9 @@ test("a round's maker cannot win it by closing it on those who are playing", asy
   await solo(server, eve, 9, { round });
   const attempt = await ada.post(`${API}/games`, { round });
   expect(await close()).toBe('403 forbidden');
-  clock.pass(599);
+  clock.pass(1800);
   expect(await close()).toBe('403 forbidden');
-  expect((await ada.get(pathOf(attempt))).status).toBe('in-progress');
-  clock.pass(1);
+  expect((await finish(server, ada, attempt, 2)).status).toBe('won');
   expect(await close()).toBe('200 accepted');
 });
 
@@ -140,12 +139,14 @@ test("a level's board has no column for points, which only random levels earn", 
   expect(await eve.text(`${API}/leaderboard`)).toMatch(/Player +Points +Games/);
 });
 
-test("a member's round of a few seconds ends nobody's streak", async () => {
+test("a member's round of a few seconds ends nobody's streak, and is not theirs to win", async () => {
   const { app, ada, eve } = await club();
   const attempt = async (maker, seconds) =>
     eve.post(`${API}/games`, { round: (await maker.post(`${API}/rounds`, { seconds })).id });
   const attempts = [await attempt(ada, 59), await attempt(ada, 60), await attempt(app, 4)];
   expect(attempts.map(({ counted }) => counted)).toEqual([false, true, true]);
+  const { id: round } = await eve.post(`${API}/rounds`, { seconds: 59 });
+  expect(await eve.refusal('POST', `${API}/games`, { round })).toBe('403 forbidden');
 });
 
 test('whoever is invited is told of the clock, until the duel is under way', async () => {
@@ -283,7 +284,7 @@ describe("a token's five ranked games of a variant in a day", () => {
     const game = await services.commitLoop.read(id);
     const rules = services.kinds.get('scoundrel');
     const { options, variant, seats, maker } = game;
-    const counting = { ...pick(game, ['counted', 'ranked', 'unrankedBy']), isLimited: true };
+    const counting = { ...pick(game, ['counted', 'ranked', 'unrankedBy']), limit: 'game-limit' };
     const app = { id: game.appId, timeZone: 'UTC' };
     const spec = {
       app,
@@ -346,7 +347,7 @@ describe("a token's five ranked games of a variant in a day", () => {
     await audit();
   });
 
-  test("leave alone other variants, dailies, levels that never change, duels, and the app's key", async () => {
+  test("leave alone other variants, dailies, levels that never change, duels with bots, and the app's key", async () => {
     const { app, eve } = await club();
     for (const _ of range(5)) await solo(server, eve, 0);
     expect(rankedAmong(await startMany(eve, 1))).toBe(0);
@@ -354,9 +355,31 @@ describe("a token's five ranked games of a variant in a day", () => {
     expect(rankedAmong(await startMany(eve, 1, { daily: true }))).toBe(1);
     expect(rankedAmong(await startMany(eve, 6, { level: 1 }, 'stealth'))).toBe(6);
     expect(rankedAmong(await startMany(eve, 6, { variant: 'random:easy' }, 'stealth'))).toBe(5);
-    expect(rankedAmong(await startMany(eve, 6, { opponents: [{ type: 'open' }] }, 'waving-hands'))).toBe(6);
+    expect(rankedAmong(await startMany(eve, 6, {}, 'waving-hands'))).toBe(6);
     expect(rankedAmong(await reread(eve, await startMany(app.as('eve'), 6)))).toBe(6);
   });
+});
+
+test('a token cannot start duel after duel, and leave unfinished those that it is losing', async () => {
+  const { ada, eve } = await club();
+  await ada.get('/v1/players/me');
+  const start = (caller, id) => caller.post('/v1/waving-hands/games', { opponents: [{ type: 'player', id }] });
+  const offered = await Promise.all(range(6).map(() => start(eve, 'ada')));
+  const [stalled, awaited, ...others] = offered.toSorted((one, other) => other.ranked - one.ranked);
+  expect([stalled.ranked, awaited.ranked]).toEqual([true, true]);
+  expect(others.map(countingOf)).toEqual(range(4).map(() => [true, false, 'duel-limit']));
+  expect((await ada.get(pathOf(others[0]))).text).toContain('too many other ranked duels');
+  expect((await eve.post(`${pathOf(await start(ada, 'eve'))}/join`)).ranked).toBe(true);
+
+  for (const game of [stalled, awaited]) await ada.post(`${pathOf(game)}/join`);
+  await ada.post(`${pathOf(stalled)}/moves`, 'S D');
+  await eve.post(`${pathOf(awaited)}/moves`, 'S D');
+  clock.pass(DAY - 1);
+  expect((await start(eve, 'ada')).ranked).toBe(false);
+  clock.pass(1);
+  expect([(await start(eve, 'ada')).ranked, (await start(eve, 'ada')).ranked]).toEqual([true, false]);
+  await eve.post(`${pathOf(stalled)}/resign`);
+  expect((await start(eve, 'ada')).ranked).toBe(true);
 });
 
 describe('a rematch', () => {
