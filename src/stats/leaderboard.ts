@@ -86,6 +86,7 @@ const fromBits = (hex: string): number => Buffer.from(hex, 'hex').readDoubleBE()
 /** One leaderboard. Pages come straight from its index. */
 export class Leaderboard {
   readonly #orm: Orm;
+  readonly #ofBoard: SQL | undefined;
   readonly #onBoard: SQL | undefined;
   readonly #columns: Order & Pick<typeof ALL_GAMES | typeof DAILIES, 'counts'>;
 
@@ -95,7 +96,8 @@ export class Leaderboard {
     this.#orm = orm;
     const isShown =
       board.group === null ? undefined : sql`${tallies.holder} not in (${hiddenIn(board.appId, board.group)})`;
-    this.#onBoard = and(eq(tallies.appId, board.appId), eq(tallies.scopeKey, key), isPlaced(board), isShown);
+    this.#ofBoard = and(eq(tallies.appId, board.appId), eq(tallies.scopeKey, key));
+    this.#onBoard = and(this.#ofBoard, isPlaced(board), isShown);
     const stored = board.daily ? DAILIES : ALL_GAMES;
     const order = ratedAsOf
       ? ratedColumns(stored, this.#onBoard, ratedAsOf)
@@ -171,19 +173,30 @@ export class Leaderboard {
       before === null
         ? undefined
         : sql`(${first}, ${second}, holder) > (${before.first}::float8, ${before.second}::float8, ${before.holder}::bigint)`;
+    // Places come from the index alone, so a board that must be sorted reads no row that is not on the page.
+    const places = this.#orm
+      .select({
+        first: first.as('place_first'),
+        second: second.as('place_second'),
+        listed: sql<number>`${tallies.holder}`.as('listed'),
+      })
+      .from(tallies)
+      .where(and(this.#onBoard, after))
+      .orderBy(sql`1, 2, 3`)
+      .limit(limit)
+      .as('places');
     return this.#orm
       .select({
         player: { id: players.id, name: players.name },
         counts,
-        first: bitsOf(first).mapWith(fromBits),
-        second: bitsOf(second).mapWith(fromBits),
+        first: bitsOf(places.first).mapWith(fromBits),
+        second: bitsOf(places.second).mapWith(fromBits),
         holder: tallies.holder,
       })
-      .from(tallies)
+      .from(places)
+      .innerJoin(tallies, and(this.#ofBoard, eq(tallies.holder, places.listed)))
       .innerJoin(players, eq(players.number, tallies.holder))
-      .where(and(this.#onBoard, after))
-      .orderBy(first, second, tallies.holder)
-      .limit(limit);
+      .orderBy(places.first, places.second, tallies.holder);
   }
 
   /** Each count is one range of the index: given a pair, Postgres would read on through everyone who shares `first`. */

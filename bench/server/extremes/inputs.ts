@@ -68,7 +68,7 @@ export async function longRewind(player: Caller, kind: 'scoundrel' | 'stealth', 
 export async function longDuel(app: Caller, scale: number): Promise<LongGame> {
   const seats = [1, 2, 3, 0];
   const opponents = [1, 2, 3].map((seat) => ({ type: 'player', id: `p${seat}` }));
-  const path = `/v1/waving-hands/games/${(await app.as('p0').ok('POST /v1/waving-hands/games', { opponents })).id}`;
+  const path = `/v1/waving-hands/games/${(await app.as('p0').ok('POST /v1/waving-hands/games', { opponents, assists: true })).id}`;
   for (const { id } of opponents) await app.as(id).ok(`POST ${path}/join`);
   const moveOf = (turn: number, seat: number): string =>
     ['S S', 'F F', `W W w${seat}.left=none w${seat}.right=none`][turn % 3] ?? '';
