@@ -9,7 +9,7 @@ import type { Orm } from '../../src/db/orm.ts';
 import { itemAt } from '../../src/lib/lists.ts';
 import { readSettings } from '../../src/settings.ts';
 import { ATTACKS } from './extremes/attacks.ts';
-import { Caller } from './extremes/caller.ts';
+import { ADMIN_TOKEN, Caller } from './extremes/caller.ts';
 import type { Experience } from './extremes/other-app.ts';
 import { type Measure, sendAll } from './extremes/requests.ts';
 import { judge, median, percentile, print } from './load.ts';
@@ -98,7 +98,7 @@ async function neighbours(lab: Lab, free: Served, orm: Orm): Promise<void> {
   const rows: (string | number)[][] = [];
   let [slowest, failed] = [0, 0];
   for (const [name, prepare] of Object.entries(ATTACKS).filter(([name]) => name.match(PATTERN))) {
-    const server = await lab.serve(CLI, free.databaseUrl, { env: { RATE_LIMITS: 'on' }, flags: FLAGS });
+    const server = await lab.serve(CLI, free.databaseUrl, { env: { ADMIN_TOKEN, RATE_LIMITS: 'on' }, flags: FLAGS });
     const attacker = await new Caller(free.port).newApp();
     const attack = await prepare(orm, attacker.as('p0'), attacker.as('p0').with({}, server.port));
     const otherApp = fork(fileURLToPath(new URL('extremes/other-app.ts', import.meta.url)), [String(server.port)]);
@@ -119,7 +119,7 @@ async function neighbours(lab: Lab, free: Served, orm: Orm): Promise<void> {
 }
 
 await inLab(async (lab) => {
-  const server = await lab.serve(CLI, undefined, { env: { WEBHOOK_ALLOW: '127.0.0.1' }, flags: FLAGS });
+  const server = await lab.serve(CLI, undefined, { env: { ADMIN_TOKEN, WEBHOOK_ALLOW: '127.0.0.1' }, flags: FLAGS });
   const { orm, close } = await openDatabase(readSettings({ DATABASE_URL: server.databaseUrl }));
   try {
     if (ONLY !== 'neighbours') await largestRequests(server, orm);

@@ -1,5 +1,7 @@
 import { omit } from '../../../src/lib/objects.ts';
 
+export const ADMIN_TOKEN = 'the-admin-token-of-the-benchmark';
+
 export interface Reply {
   readonly status: number;
   readonly text: string;
@@ -20,6 +22,10 @@ export class Caller {
 
   as(player: string): Caller {
     return this.with({ 'x-player': player });
+  }
+
+  asAdmin(): Caller {
+    return this.with({ authorization: `Bearer ${ADMIN_TOKEN}` });
   }
 
   /** The app's key alone. */
@@ -47,6 +53,6 @@ export class Caller {
   }
 
   async newApp(): Promise<Caller> {
-    return this.with({ authorization: `Bearer ${(await this.ok('POST /v1/apps', { name: 'Bench' })).key}` });
+    return this.with({ authorization: `Bearer ${(await this.asAdmin().ok('POST /v1/apps', { name: 'Bench' })).key}` });
   }
 }

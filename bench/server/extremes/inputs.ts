@@ -32,6 +32,24 @@ export async function longBoard(orm: Orm, player: Caller, scale: number, hard = 
   return { path, move: { guess }, oldRequest: [`POST ${path}/moves`, { guess }] };
 }
 
+/** Sixteen boards share codebreaker's 1,000 guesses. */
+export async function longBoards(player: Caller, scale: number): Promise<LongGame> {
+  const { options, guess } = largestBoard();
+  const { symbols, length } = options;
+  const { id } = await player.ok('POST /v1/multiboard/games', {
+    symbols,
+    length,
+    boards: 16,
+    maxGuesses: 62,
+    seed: 'long',
+  });
+  const path = `/v1/multiboard/games/${id}`;
+  for (let left = 6 * scale; left > 0; left--) {
+    await (left === 2 ? player.with(OLD_KEY) : player).ok(`POST ${path}/moves`, { guess });
+  }
+  return { path, move: { guess }, oldRequest: [`POST ${path}/moves`, { guess }] };
+}
+
 /** The player is walled in, and can wait for ever. */
 export const litLayout = (scale: number): object => ({
   par: 99,

@@ -11,6 +11,7 @@ import {
   type LongGame,
   litLayout,
   longBoard,
+  longBoards,
   longDuel,
   longRewind,
   longSymbols,
@@ -81,6 +82,7 @@ async function games(scene: Scene): Promise<void> {
   const [ada, bob] = [app.as('ada'), app.as('bob')];
   await playOut(scene, ada, 'codebreaker', await longBoard(orm, ada, scale));
   await playOut(scene, bob, 'codebreaker', await longBoard(orm, bob, scale, true), 'hard mode');
+  await playOut(scene, app.as('di'), 'multiboard', await longBoards(app.as('di'), scale));
   for (const kind of ['scoundrel', 'stealth'] as const)
     await playOut(scene, app.as(kind), kind, await longRewind(app.as(kind), kind, scale));
   await playOut(scene, app.as('p0'), 'waving-hands', await longDuel(app, scale));
@@ -97,6 +99,7 @@ async function games(scene: Scene): Promise<void> {
 
   const waiting = {
     codebreaker: { challenge: true, symbols: longSymbols(scale) },
+    multiboard: { challenge: true, boards: 16, symbols: longSymbols(scale) },
     scoundrel: { challenge: true, seed: 'x'.repeat(102 * scale) },
     stealth: { challenge: true, layout: litLayout(scale) },
     'waving-hands': { opponents: [{ type: 'open' }, { type: 'open' }, { type: 'player', id: 'cy' }] },
@@ -126,7 +129,8 @@ async function tools({ guest, scale, measure }: Scene): Promise<void> {
   };
   await measure(guest, 'POST /v1/codebreaker/solve', puzzle);
   await measure(guest, 'POST /v1/stealth/solve', { layout: hardLayout(scale) });
-  const lists = ['/v1/stealth/levels', '/v1/waving-hands/spells', '/v1/kinds', '/healthz', '/readyz', '/metrics'];
+  const lists = ['/v1/stealth/levels', '/v1/waving-hands/spells', '/v1/kinds', '/healthz', '/readyz'];
+  await measure(guest.asAdmin(), 'GET /metrics');
   for (const path of [...lists, ...KINDS.map((kind) => `/v1/${kind}/rules`)]) await measure(guest, `GET ${path}`);
 }
 
@@ -134,6 +138,7 @@ async function variants({ guest, scale, measure }: Scene): Promise<void> {
   const app = await guest.newApp();
   const largest = {
     codebreaker: { symbols: longSymbols(scale) },
+    multiboard: { boards: 16, symbols: longSymbols(scale) },
     scoundrel: {},
     stealth: { layout: litLayout(scale) },
     'waving-hands': {},
@@ -150,14 +155,25 @@ async function variants({ guest, scale, measure }: Scene): Promise<void> {
 
 async function dailies({ guest, scale, measure }: Scene): Promise<void> {
   const app = await guest.newApp();
-  for (const kind of ['codebreaker', 'scoundrel']) {
+  for (const kind of ['codebreaker', 'multiboard', 'scoundrel', 'stealth']) {
+    const [days, rounds] = [`/v1/${kind}/dailies`, `/v1/${kind}/rounds`];
+    const asked = padded(scale, { metadata: METADATA });
+    for (const _ of range(9 * scale)) await app.ok(`POST ${rounds}`, asked);
+    const { id: round } = await measure(app, `POST ${rounds}`, asked);
     for (const number of range(10 * scale)) {
       const player = app.as(String(number).padEnd(128, 'x'));
       await player.ok(`POST /v1/${kind}/games`, { daily: true });
       await player.ok(`POST /v1/${kind}/games/current/resign`);
+      await player.ok(`POST /v1/${kind}/games`, { round });
     }
-    await measure(app, `GET /v1/${kind}/dailies/today?limit=100`);
-    await measure(app, `GET /v1/${kind}/dailies?limit=100`);
+    await measure(app, `POST ${rounds}/${round}/close`, padded(scale, {}));
+    for (const path of [`${days}/today`, `${rounds}/${round}`]) {
+      await measure(app, `GET ${path}?limit=100`);
+      for (const format of ['svg', 'png']) await measure(app, `GET ${path}/picture.${format}`);
+    }
+    for (const list of [days, rounds, `${days}/today/at-risk`]) await measure(app, `GET ${list}?limit=100`);
+    await measure(app, `PUT ${days}/tomorrow`, padded(scale, { seed: 'x'.repeat(102 * scale) }));
+    await measure(app, `DELETE ${days}/tomorrow`);
   }
 }
 
@@ -174,13 +190,22 @@ async function webhooks({ guest, scale, measure }: Scene): Promise<void> {
   receiver.close();
 }
 
-async function dictionaries({ guest, scale, measure }: Scene): Promise<void> {
-  const [ada, path] = [(await guest.newApp()).as('ada'), '/v1/codebreaker/dictionaries'];
+async function dictionaries(scene: Scene): Promise<void> {
+  for (const kind of ['codebreaker', 'multiboard']) await dictionariesOf(scene, kind);
+}
+
+async function dictionariesOf({ guest, scale, measure }: Scene, kind: string): Promise<void> {
+  const [ada, path] = [(await guest.newApp()).as('ada'), `/v1/${kind}/dictionaries`];
   await measure(ada, `POST ${path}`, 'a\n'.repeat(400_000 * scale), 'one-letter lines', scale === 1 ? 2 : 4);
   await measure(ada, `POST ${path}`, `{"words":[${'1,'.repeat(400_000 * scale)}1]}`, 'numbers', 4);
   const { id } = await measure(ada, `POST ${path}`, longWords(scale));
-  await measure(ada, 'POST /v1/codebreaker/games', { dictionary: id, allowDuplicates: true }, 'a large dictionary');
-  await measure(ada, 'POST /v1/codebreaker/games/current/hint', undefined, 'a large dictionary');
+  await measure(
+    ada,
+    `POST /v1/${kind}/games`,
+    { dictionary: id, ...(kind === 'codebreaker' && { allowDuplicates: true }) },
+    'a large dictionary',
+  );
+  await measure(ada, `POST /v1/${kind}/games/current/hint`, undefined, 'a large dictionary');
   await measure(ada, `DELETE ${path}/${id}`);
   const longLetters = range(1024)
     .map((index) => han(index) + '\u20d0'.repeat(63))
@@ -210,7 +235,7 @@ async function lists({ guest, scale, measure }: Scene): Promise<void> {
   for (const _ of range(20 * scale)) {
     await ada.ok('POST /v1/waving-hands/games', { opponents: [{ type: 'player', id: 'bob' }] });
     await bob.ok('POST /v1/waving-hands/games/current/join');
-    await ada.ok('POST /v1/waving-hands/games/current/moves', 'S D');
+    for (const player of [ada, bob]) await player.ok('POST /v1/waving-hands/games/current/moves', 'S D');
     await bob.ok('POST /v1/waving-hands/games/current/resign');
   }
   const from = addDays(dateAt(new Date(), 'UTC'), 1 - 110 * scale);
@@ -233,19 +258,28 @@ async function lists({ guest, scale, measure }: Scene): Promise<void> {
 
 async function accounts({ guest, scale, measure }: Scene): Promise<void> {
   const named = padded(scale, { name: 'é'.repeat(10 * scale) });
-  const app = guest.with({ authorization: `Bearer ${(await measure(guest, 'POST /v1/apps', named)).key}` });
+  const admin = guest.asAdmin();
+  const app = guest.with({ authorization: `Bearer ${(await measure(admin, 'POST /v1/apps', named)).key}` });
   await measure(app, 'GET /v1/apps/me');
   await measure(app, 'POST /v1/players', named);
   for (const path of ['/v1/groups/club', '/v1/players/ada']) {
     await measure(app, `PUT ${path}`, named);
     await measure(app, `GET ${path}`);
   }
-  await measure(app, 'POST /v1/players/ada/tokens', {
+  const { token } = await measure(app, 'POST /v1/players/ada/tokens', {
     groups: range(10 * scale).map((group) => String(group).padEnd(128, 'x')),
   });
-  for (const _ of range(20 * scale)) await app.as('ada').ok('POST /v1/codebreaker/games');
+  await measure(guest.with({ authorization: `Bearer ${token}` }), 'POST /v1/players/me/token', padded(scale, {}));
+  await measure(app, 'DELETE /v1/players/ada/tokens');
+  for (const _ of range(20 * scale)) await app.as('ada').ok('POST /v1/codebreaker/games', { group: 'club' });
+  await measure(app, 'PUT /v1/groups/club/players/ada', padded(scale, { hidden: true }));
+  await measure(app, 'GET /v1/players/ada/export');
   await measure(app, 'DELETE /v1/players/ada');
+  const { id } = await measure(app, 'PUT /v1/apps/me', named);
   await measure(app, 'POST /v1/apps/me/key', padded(scale, {}));
+  await measure(admin, 'GET /v1/apps?limit=200');
+  await measure(admin, `POST /v1/apps/${id}/key`, padded(scale, {}));
+  await measure(admin, `DELETE /v1/apps/${id}`);
 }
 
 export async function sendAll(scene: Scene): Promise<void> {
