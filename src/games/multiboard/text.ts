@@ -1,10 +1,12 @@
 // The text board: each guess once, with a column of ratings for each board.
-import { chunked } from '../../lib/lists.ts';
+
+import { chunked, sum } from '../../lib/lists.ts';
 import { COMPACT, FULL, firstThatFits, type TextStyle } from '../../text/compact.ts';
 import { RIGHT_TO_LEFT } from '../../text/direction.ts';
 import type { Language } from '../../text/languages.ts';
+import { memoised } from '../../text/memoised.ts';
 import { safeText } from '../../text/safe-text.ts';
-import { padded, widthOf } from '../../text/width.ts';
+import { widthOf } from '../../text/width.ts';
 import { WIDTH } from '../../text/wrapping.ts';
 import { abbreviating, isPalette, naming } from '../codebreaker/colours.ts';
 import { countsLegend } from '../codebreaker/compact-text.ts';
@@ -64,24 +66,32 @@ function blocksOf(
     const spaced = made === undefined ? '' : ratingText(made.rating, language, { compact: true });
     return style.compact && feedback !== 'counts' ? spaced.replaceAll(' ', '') : spaced;
   };
-  const [numbers, widest] = [`${played.length}.`.length, Math.max(...played.map(widthOf))];
-  const startOf = (number: string, text: string): string => number.padStart(numbers) + gap + padded(text, widest);
+  const widths = widthsOf(played);
+  const [numbers, widest] = [`${played.length}.`.length, Math.max(...widths)];
+  const startOf = (number: string, text = '', width = 0): string =>
+    number.padStart(numbers) + gap + text + ' '.repeat(widest - width);
   const column = feedback === 'counts' ? `#${length} +${length}`.length : style.compact ? length : 2 * length - 1;
-  const room = (style.compact ? COMPACT.columns : WIDTH) - startOf('', '').length;
+  const room = (style.compact ? COMPACT.columns : WIDTH) - startOf('').length;
   const blocks = Math.ceil(boards.length / Math.max(1, Math.floor(room / (column + gap.length))));
   const lineOf = (start: string, cells: readonly string[]): string =>
     [start, ...cells.map((cell) => cell.padEnd(column))].join(gap).trimEnd();
 
   return chunked(boards, Math.ceil(boards.length / blocks)).map((group) => [
     lineOf(
-      startOf('', ''),
+      startOf(''),
       group.map(({ number }) => `[${number}]`),
     ),
     ...played.flatMap((text, row) => {
       const cells = group.map(({ guesses }) => marksText(guesses[row]));
-      return cells.some(Boolean) ? lineOf(startOf(`${row + 1}.`, text), cells) : [];
+      return cells.some(Boolean) ? lineOf(startOf(`${row + 1}.`, text, widths[row]), cells) : [];
     }),
   ]);
+}
+
+/** Measuring is slow outside the Latin script, so each symbol is measured once, and only as far as a screen could show. */
+function widthsOf(guesses: readonly string[]): number[] {
+  const measured = memoised((symbol: string) => widthOf(symbol.slice(0, 2 * WIDTH)) + 1);
+  return guesses.map((text) => sum(text.split(' ').map(measured)) - 1);
 }
 
 function guessText({ guess, word }: Guess, pool: string[], language: Language | undefined, style: TextStyle): string {
