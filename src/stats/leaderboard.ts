@@ -31,7 +31,7 @@ const AFTER_THE_SETTLED = 1e6;
 
 /**
  * Ratings become provisional as time passes, so such a board is sorted as it is read, and not by its index. Settled
- * ratings come first only if one of them has not fallen since the start. Otherwise losing often would earn the top place.
+ * ratings come first only if one of them has not fallen. Otherwise losing often would earn the top place.
  */
 function ratedColumns(
   { first, second }: typeof ALL_GAMES | typeof DAILIES,

@@ -88,7 +88,7 @@ function blocksOf(
   ]);
 }
 
-/** Measuring is slow outside the Latin script, so each symbol is measured once, and only as far as a screen could show. */
+/** Measuring is slow outside the Latin script, so it is done once for each symbol, and only on its start. */
 function widthsOf(guesses: readonly string[]): number[] {
   const measured = memoised((symbol: string) => widthOf(symbol.slice(0, 2 * WIDTH)) + 1);
   return guesses.map((text) => sum(text.split(' ').map(measured)) - 1);

@@ -66,7 +66,7 @@ async function roomToday(asking: Asking): Promise<Place['displaced'] | null> {
   return excess > yielding.length ? null : yielding.slice(yielding.length - excess).map((game) => game.id);
 }
 
-/** A duel makes way for none, which would be a way out of a defeat. One that a rival has held up for a day is not counted. */
+/** No duel makes way, which would be a way out of a defeat. One that a rival has held up for a day is not counted. */
 async function roomAmongDuels(asking: Asking): Promise<Place['displaced'] | null> {
   const { orm, player, now } = asking;
   const open = await orm
