@@ -1,6 +1,7 @@
 // What must be true of any database, whatever it has been through. Nothing may be writing to it meanwhile.
 
 import assert from 'node:assert/strict';
+import { isNotNull } from 'drizzle-orm';
 import { GUEST } from '../../src/accounts/authenticator.ts';
 import type { Services } from '../../src/api/services.ts';
 import { games, tallies } from '../../src/db/schema.ts';
@@ -40,6 +41,9 @@ async function readTallies({ orm }: Services) {
 
 /** Recounts the tallies, which must change none, and gives the number of games counted. */
 export async function checkRecount(services: Services) {
+  // The server's job would otherwise end late games between the two readings. Reading one ends it now.
+  const timed = await services.orm.select({ id: games.id }).from(games).where(isNotNull(games.deadline));
+  for (const { id } of timed) await services.commitLoop.read(id);
   const kept = await readTallies(services);
   const counted = await rebuildTallies(services.orm, services.kinds);
   assert.deepEqual(kept, await readTallies(services));

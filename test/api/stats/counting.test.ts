@@ -22,7 +22,6 @@ async function club(groups = []) {
   const { token } = await app.post('/v1/players/eve/tokens', { groups });
   return { app, ada: app.as('ada'), eve: server.guest.with({ authorization: `Bearer ${token}` }) };
 }
-/** The replays come first: reading a game ends it if it is late, which must not happen during the recount. */
 async function audit() {
   await checkReplays(server.running.services);
   await checkRecount(server.running.services);
