@@ -4,9 +4,8 @@ import { chunked, sum } from '../../lib/lists.ts';
 import { COMPACT, FULL, firstThatFits, type TextStyle } from '../../text/compact.ts';
 import { RIGHT_TO_LEFT } from '../../text/direction.ts';
 import type { Language } from '../../text/languages.ts';
-import { memoised } from '../../text/memoised.ts';
 import { safeText } from '../../text/safe-text.ts';
-import { widthOf } from '../../text/width.ts';
+import { measurer } from '../../text/table.ts';
 import { WIDTH } from '../../text/wrapping.ts';
 import { abbreviating, isPalette, naming } from '../codebreaker/colours.ts';
 import { countsLegend } from '../codebreaker/compact-text.ts';
@@ -66,7 +65,9 @@ function blocksOf(
     const spaced = made === undefined ? '' : ratingText(made.rating, language, { compact: true });
     return style.compact && feedback !== 'counts' ? spaced.replaceAll(' ', '') : spaced;
   };
-  const widths = widthsOf(played);
+  // Measuring is slow outside the Latin script, so it is done by the symbol, and each is measured once.
+  const widthOf = measurer();
+  const widths = played.map((text) => sum(text.split(' ').map((symbol) => widthOf(symbol) + 1)) - 1);
   const [numbers, widest] = [`${played.length}.`.length, Math.max(...widths)];
   const startOf = (number: string, text = '', width = 0): string =>
     number.padStart(numbers) + gap + text + ' '.repeat(widest - width);
@@ -86,12 +87,6 @@ function blocksOf(
       return cells.some(Boolean) ? lineOf(startOf(`${row + 1}.`, text, widths[row]), cells) : [];
     }),
   ]);
-}
-
-/** Measuring is slow outside the Latin script, so it is done once for each symbol, and only on its start. */
-function widthsOf(guesses: readonly string[]): number[] {
-  const measured = memoised((symbol: string) => widthOf(symbol.slice(0, 2 * WIDTH)) + 1);
-  return guesses.map((text) => sum(text.split(' ').map(measured)) - 1);
 }
 
 function guessText({ guess, word }: Guess, pool: string[], language: Language | undefined, style: TextStyle): string {
