@@ -55,23 +55,11 @@ export class Hints {
   async #solveAndRecord(call: GameCall, tier: number, key: IdempotencyKey | null): Promise<ActionResult | null> {
     const solved = await this.#deps.referee.read(call);
     const hint = await this.#solve(call, solved, tier);
-    await this.#spoilLevel(call, solved, tier);
     const record: Action = (game) => ({
       entry: { type: 'hint', seat: movingSeat(game, call.caller, solved.step), unranks: true },
       extra: { type: 'hint', hint },
     });
     return this.#deps.commitLoop.run(solved.id, record, { key }).catch(ignoreStaleStep);
-  }
-
-  /** A level is the same in every game, so a move that is given away in one could be copied into the others. */
-  async #spoilLevel({ caller, rules }: GameCall, game: Game, tier: number): Promise<void> {
-    const { orm, commitLoop } = this.#deps;
-    const [spoilers, player] = [rules.campaign?.spoilers, caller.player?.number];
-    if (spoilers === undefined || player === undefined) return;
-    const view = rules.view(game.state, seatedViewer(game, movingSeat(game, caller)));
-    if ((await changeProgress(orm, rules, player, (before) => spoilers.afterHint(before, view, tier))) === null) return;
-    const spoil: Action = (other) => ({ entry: unrank(other, 'spoiled-level') });
-    for (const id of await rankedAlike(orm, player, game)) if (id !== game.id) await commitLoop.run(id, spoil);
   }
 
   async #solve({ caller, rules, step }: GameCall, game: Game, tier: number): Promise<object> {
@@ -82,12 +70,26 @@ export class Hints {
       throw problem('too-many-moves:hints', { most: MOST_HINTS });
     }
     const view = rules.view(game.state, seatedViewer(game, seat));
-    if (rules.campaign !== undefined && caller.player !== null) {
-      unlessRefused(rules.campaign.barsHint(await progressOf(orm, rules, caller.player.number), view, tier));
-    }
+    const { campaign } = rules;
+    const player = caller.player?.number;
+    const progress = campaign !== undefined && player !== undefined ? await progressOf(orm, rules, player) : null;
+    if (progress !== null) unlessRefused(campaign?.barsHint(progress, view, tier));
     const { dictionary } = await loadRules(game);
     unlessRefused(rules.hints?.bars?.(game.state, dictionary));
-    return workers.solve(caller, rules, { type: 'hint', view, tier, dictionary });
+    const hint = await workers.solve(caller, rules, { type: 'hint', view, tier, dictionary });
+    const spoiled = (before: object): object | null => campaign?.spoilers?.afterHint(before, view, tier) ?? null;
+    if (player !== undefined && progress !== null && spoiled(progress) !== null) {
+      await changeProgress(orm, rules, player, (before) => spoiled(before) ?? before);
+      await this.#unrankOthers(player, game);
+    }
+    return hint;
+  }
+
+  /** A level is the same in every game, so a move that is given away in one could be copied into the others. */
+  async #unrankOthers(player: number, game: Game): Promise<void> {
+    const { orm, commitLoop } = this.#deps;
+    const spoil: Action = (other) => ({ entry: unrank(other, 'spoiled-level') });
+    for (const id of await rankedAlike(orm, player, game)) if (id !== game.id) await commitLoop.run(id, spoil);
   }
 }
 

@@ -38,17 +38,17 @@ export async function checkLevel(
   return { isSpoiled: campaign.spoilers?.isSpoiled(reached, setup) ?? false };
 }
 
-/** For a change that no game's end brings. `change` gives null to leave the progress as it is. */
-export function changeProgress<Changed extends object | null>(
+/** For a change that no game's end brings. */
+export function changeProgress(
   orm: Orm,
   rules: Rules,
   player: number,
-  change: (before: object) => Changed,
-): Promise<Changed> {
+  change: (before: object) => object,
+): Promise<object> {
   return shortTransaction(orm, async (tx) => {
     await lockPlayers(tx, [], [player]);
     const after = change(await progressOf(tx, rules, player));
-    if (after !== null) await saveProgress(tx, rules, player, after);
+    await saveProgress(tx, rules, player, after);
     return after;
   });
 }
