@@ -39,7 +39,7 @@ export const FIGURES = {
     const name = chosen(context, GAME_NAMES, PERIODS) ?? usualGame(context);
     const { kind, variant } = GAMES[name];
     const period = chosen(context, PERIODS, GAME_NAMES) ?? (name === 'campaign' ? 'all' : 'week');
-    // Dailies alone, where there are any: practice games can be played without end, and with hints.
+    // Dailies alone, where there are any: practice games can be played without end.
     const daily = DAILY_NAMES.some((one) => one === name) || undefined;
     const query = { ...COMPACT, ...(await scopeOf(context)), variant, period, daily };
     return table(context, context.umpire.GET(`/v1/${kind}/leaderboard`, { params: { query }, ...AS_TEXT }));

@@ -41,7 +41,7 @@ export interface Beginning {
 
 /** On a shorter clock, a player's script could beat any person on time. */
 const FAIR_SECONDS = 30;
-
+/** The same for the length of a player's round. */
 const FAIR_ROUND_MS = 60_000;
 
 export function countingOfNew(beginning: Beginning): NewCounting {

@@ -66,7 +66,7 @@ const CODE_LETTERS = 'BCDFGHJKLMNPQRSTVWXZ';
 const CODE_LENGTH = 4;
 
 export function gameCreator(deps: CreatorDeps): CreateGame {
-  // One player's games would only take each other's places, and be tried again.
+  // A player's requests take turns. Sent at once, they would all ask for the same place, and be tried again.
   const limited = new KeyedQueue();
   return async (spec, key = null, onExisting = () => null) => {
     if (spec.dictionary !== null) await deps.dictionaries.keep(spec.dictionary);
@@ -82,7 +82,9 @@ async function tryCreating(
   key: IdempotencyKey | null,
   onExisting: (game: Game) => Entry | null,
 ): Promise<ActionResult | null> {
-  const [{ setup, seats, maker }, { limit, ...asked }, createdAt] = [spec, spec.counting, now()];
+  const { setup, seats, maker } = spec;
+  const { limit, ...asked } = spec.counting;
+  const createdAt = now();
   const place =
     limit && maker !== undefined ? await placeFor(limit, { orm, spec, player: maker, now: createdAt }) : null;
   const counting = limit && place === null ? without(asked, limit, 'in stats') : asked;

@@ -100,8 +100,8 @@ export async function findRound(orm: Orm, search: RoundSearch, id: string, now: 
 }
 
 /**
- * Refuses a maker whose attempt would have an advantage. One is to go first after nobody took up their last round: they
- * could try round after round, and leave open the one in which they were lucky.
+ * Refuses a maker who plays their own round if it is very short, or who goes first when nobody played their last one.
+ * They could otherwise try round after round, and leave open the one in which they were lucky.
  */
 export async function requireFairStart(orm: Orm, caller: Caller, round: OwnRound): Promise<void> {
   if (caller.hasKey || round.maker !== caller.player?.number) return;
